@@ -39,6 +39,7 @@ def pull_models(settings: Settings, on_progress: OnProgress) -> None:
     cache = ModelCache(settings.model_dir, on_progress, retry_refused=True)
     for make in (speech.transcriber, speech.voice, model.chat_model):
         make(settings, cache).fetch()
+    speech.prepare_wake_word(settings, cache)
     memory.fetch(settings, cache)
 
 
@@ -148,7 +149,8 @@ async def _warm_up(settings: Settings, app: App) -> None:
 
     async def wake_word() -> None:
         if settings.wake_word.enabled:
-            detector = await asyncio.to_thread(speech.wake_detector, settings)
+            cache = ModelCache(settings.model_dir)
+            detector = await asyncio.to_thread(speech.wake_detector, settings, cache)
             assistant.listener.wake_detector = detector
 
     steps: dict[str, Callable[[], Awaitable[None]]] = {

@@ -157,6 +157,13 @@ def test_a_full_disk_is_named(hub, tmp_path, monkeypatch):
         fetched(tmp_path)
 
 
+def test_a_disk_that_fills_while_a_model_is_prepared_is_named(tmp_path):
+    script = tmp_path / "fill.py"
+    script.write_text("import os; os.write(os.open('/dev/full', os.O_WRONLY), b'weights')")
+    with pytest.raises(EngineError, match="disk is too full"):
+        ModelCache(tmp_path).derive("model", str(script), script)
+
+
 def test_a_source_that_does_not_convert_leaves_no_model(hub, tmp_path):
     with pytest.raises(EngineError, match="Could not convert model"):
         fetched(tmp_path, Source("maker/model", ("tokenizer.json",), convert="llama"))

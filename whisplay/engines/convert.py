@@ -4,10 +4,8 @@ Run as `convert.py whisper|llama|bert SOURCE TARGET`. Weights are quantised a bl
 files that are mapped, so no model is ever held in memory whole.
 """
 
-import errno
 import json
 import math
-import os
 import shutil
 import sys
 import tempfile
@@ -209,14 +207,7 @@ def convert(kind: str, source: Path, target: Path) -> None:
     for name in ("tokenizer.json", "preprocessor_config.json", "classifier.npy"):
         if (source / name).exists():
             shutil.copy(source / name, target)
-    # The folder is about to be renamed and its source deleted: it must survive a power cut.
-    for path in target.iterdir():
-        with path.open("rb") as file:
-            os.fsync(file.fileno())
 
 
 if __name__ == "__main__":
-    try:
-        convert(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3]))
-    except OSError as error:
-        sys.exit(errno.ENOSPC if error.errno in (errno.ENOSPC, errno.EDQUOT) else str(error))
+    convert(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3]))

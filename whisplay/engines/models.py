@@ -2,6 +2,7 @@
 
 import errno
 import fcntl
+import os
 import shutil
 import subprocess
 import sys
@@ -17,6 +18,7 @@ from whisplay.contracts import EngineError, Progress
 from whisplay.engines.worker import checkpoint
 
 POLL_SECONDS = 0.1
+_DISK_FULL = (errno.ENOSPC, errno.EDQUOT)
 
 
 class RefusedError(EngineError):
@@ -128,6 +130,10 @@ class ModelCache:
         self._on_progress(Progress(f"Preparing {target.name}", 0, 0))
         shutil.rmtree(draft, ignore_errors=True)
         _run_script(target.name, script, *arguments, draft)
+        # Its source may be deleted next, so it must survive a power cut.
+        for path in draft.iterdir():
+            with path.open("rb") as file:
+                os.fsync(file.fileno())
         draft.rename(target)
 
     def _report(self, name: str, done: int, total: int) -> None:
@@ -135,7 +141,7 @@ class ModelCache:
         self._on_progress(Progress(f"Downloading {name}", done, total))
 
     def _disk_error(self, name: str, error: OSError) -> EngineError:
-        if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        if error.errno in _DISK_FULL:
             return EngineError(
                 f"The disk is too full for {name}. Free some space for {self.folder}.",
                 brief="The disk is too full to download a model.",
@@ -150,7 +156,7 @@ class ModelCache:
 def _run_script(model: str, script: str, *arguments: str | Path) -> None:
     """In a child process, whose memory goes back to the system when it ends."""
     # -P keeps a stray numpy.py in the working folder from being imported.
-    command = [sys.executable, "-P", str(Path(__file__).with_name(script)), *map(str, arguments)]
+    command = [sys.executable, "-P", str(Path(__file__).parent / script), *map(str, arguments)]
     with subprocess.Popen(command, stdin=subprocess.DEVNULL, stderr=subprocess.PIPE) as child:
         try:
             while True:
@@ -161,11 +167,11 @@ def _run_script(model: str, script: str, *arguments: str | Path) -> None:
                     checkpoint()
         finally:
             child.kill()
-    if child.returncode == errno.ENOSPC:
-        raise OSError(errno.ENOSPC, "No space left on device")
     if child.returncode:
         lines = complaint.decode(errors="replace").splitlines()
         why = lines[-1] if lines else "the converter was killed, probably for want of memory"
+        if any(f"[Errno {number}]" in why for number in _DISK_FULL):
+            raise OSError(errno.ENOSPC, why)
         raise EngineError(
             f"Could not convert {model}: {why}. What was downloaded is kept for the next try.",
             brief="I could not prepare a model.",

@@ -1,7 +1,5 @@
 """Cuts a Piper voice in two where its vocoder begins. Run as a script, in a child process."""
 
-import errno
-import os
 import sys
 from pathlib import Path
 
@@ -40,12 +38,7 @@ def split(voice: Path, target: Path) -> None:
         onnx.save(stage, path, save_as_external_data=True, location=f"{name}.weights")
     for path in target.iterdir():
         path.chmod(voice.stat().st_mode & 0o666 | 0o600)
-        with path.open("rb") as file:
-            os.fsync(file.fileno())
 
 
 if __name__ == "__main__":
-    try:
-        split(Path(sys.argv[1]), Path(sys.argv[2]))
-    except OSError as error:
-        sys.exit(errno.ENOSPC if error.errno in (errno.ENOSPC, errno.EDQUOT) else str(error))
+    split(Path(sys.argv[1]), Path(sys.argv[2]))

@@ -1,7 +1,6 @@
 """Wake words from openWakeWord's models, on ONNX Runtime alone.
 
-Every 80 ms of sound becomes 8 mel frames, the last 76 frames become one embedding, and each
-word's own small model scores the last few embeddings.
+Every 80 ms of sound becomes one embedding, and each word's own small model scores the last few.
 """
 
 import re
@@ -13,15 +12,18 @@ from typing import Any
 import numpy as np
 
 from whisplay.contracts import EngineError, Samples, UsageError
-from whisplay.engines.onnx import bundled, open_session
+from whisplay.engines.models import ModelCache
+from whisplay.engines.onnx import open_session
+from whisplay.engines.wake_features import (
+    EMBEDDING_SIZE,
+    OVERLAP,
+    STEP,
+    Features,
+    bundled_model,
+    streaming_model,
+)
 
 WORDS = ("alexa", "hey jarvis", "hey marvin", "hey mycroft")
-
-STEP = 1280
-OVERLAP = 480
-MEL_FRAMES = 76
-MEL_BANDS = 32
-EMBEDDING_SIZE = 96
 
 
 @dataclass(frozen=True)
@@ -37,10 +39,6 @@ def spoken_name(name: str) -> str:
     return " ".join(re.sub(r"_v\d[\d.]*$|[_-]", " ", name.strip().lower()).split())
 
 
-def _bundled_model(name: str) -> Path:
-    return bundled("openwakeword", f"resources/models/{name}.onnx")
-
-
 def _built_in(word: str) -> Path:
     name = spoken_name(word)
     if name not in WORDS:
@@ -49,7 +47,7 @@ def _built_in(word: str) -> Path:
             "or give the path of your own model.",
             brief="I do not know that wake word.",
         )
-    return _bundled_model(f"{name.replace(' ', '_')}_v0.1")
+    return bundled_model(f"{name.replace(' ', '_')}_v0.1")
 
 
 def _load(path: Path) -> _Word:
@@ -105,18 +103,16 @@ class WakeWords:
     _sound: Samples
     """Not yet scored, after the OVERLAP that has been."""
 
-    def __init__(self, words: Sequence[str], model_paths: Sequence[Path], threshold: float) -> None:
+    def __init__(
+        self, cache: ModelCache, words: Sequence[str], model_paths: Sequence[Path], threshold: float
+    ) -> None:
         self._words = [_load(path) for path in (*map(_built_in, words), *model_paths)]
         if not self._words:
             raise UsageError(f"No wake word is set. Choose from {', '.join(WORDS)}.")
         self._threshold = threshold
-        self._to_mel = open_session(_bundled_model("melspectrogram"))
-        self._to_embedding = open_session(_bundled_model("embedding_model"))
-        # What a quiet room leaves in the buffers, worked out once so that a reset is free.
-        hiss = np.random.default_rng(0).normal(0, 1e-3, 10 * STEP).astype(np.float32)
-        self._quiet_mel = self._mel_of(hiss)[-MEL_FRAMES:]
+        self._features = Features(streaming_model(cache))
         depth = max(word.shape[1] for word in self._words)
-        self._quiet_embeddings = np.repeat(self._embed(self._quiet_mel), depth, axis=0)
+        self._quiet_embeddings = np.repeat(self._features.quiet, depth, axis=0)
         self.reset()
 
     def hear(self, samples: Samples) -> str | None:
@@ -136,22 +132,13 @@ class WakeWords:
         self._forget()
 
     def _forget(self) -> None:
-        self._mel, self._embeddings = self._quiet_mel, self._quiet_embeddings
+        self._features.forget()
+        self._embeddings = self._quiet_embeddings
 
     def _step(self, sound: Samples) -> str | None:
-        self._mel = np.concatenate([self._mel, self._mel_of(sound)])[-MEL_FRAMES:]
-        self._embeddings = np.concatenate([self._embeddings[1:], self._embed(self._mel)])
+        self._embeddings = np.concatenate([self._embeddings[1:], self._features.embed(sound)])
         score, name = max(
             (float(word.score(self._embeddings[None, -word.shape[1] :]).max()), word.name)
             for word in self._words
         )
         return name if score >= self._threshold else None
-
-    def _mel_of(self, sound: Samples) -> Samples:
-        # The models were trained on 16-bit values, and on a spectrogram scaled like this.
-        (mel,) = self._to_mel.run(None, {"input": sound[None] * np.float32(32767)})
-        return np.asarray(mel.reshape(-1, MEL_BANDS) / 10 + 2, np.float32)
-
-    def _embed(self, mel: Samples) -> Samples:
-        (embedding,) = self._to_embedding.run(None, {"input_1": mel[None, :, :, None]})
-        return np.asarray(embedding.reshape(1, EMBEDDING_SIZE), np.float32)

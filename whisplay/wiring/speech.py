@@ -126,8 +126,15 @@ def wake_words(settings: Settings) -> list[str]:
     return [*_built_in_wake_words(settings), *custom]
 
 
-def wake_detector(settings: Settings) -> WakeDetector:
+def prepare_wake_word(settings: Settings, cache: ModelCache) -> None:
+    from whisplay.engines.wake_features import streaming_model
+
+    if settings.wake_word.enabled:
+        streaming_model(cache)
+
+
+def wake_detector(settings: Settings, cache: ModelCache) -> WakeDetector:
     from whisplay.engines.wake_word import WakeWords
 
     wake = settings.wake_word
-    return WakeWords(_built_in_wake_words(settings), wake.model_paths or (), wake.threshold)
+    return WakeWords(cache, _built_in_wake_words(settings), wake.model_paths or (), wake.threshold)

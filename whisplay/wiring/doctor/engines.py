@@ -105,7 +105,7 @@ async def wake_word(visit: Visit) -> list[Finding]:
     if not (words := speech.wake_words(visit.settings)):
         return [Finding("wake word", "skipped", "Off.", "WAKE_WORD_ENABLED=true turns it on.")]
     if not visit.daemon_runs:
-        await asyncio.to_thread(speech.wake_detector, visit.settings)
+        await asyncio.to_thread(speech.wake_detector, visit.settings, OnDisk(visit.settings))
     return [Finding("wake word", "ok", f"Set to {', '.join(words)}.")]
 
 
