@@ -3,6 +3,7 @@
 import argparse
 import json
 import logging
+import os
 import sys
 from typing import Any
 
@@ -24,6 +25,10 @@ class _Plain(logging.Formatter):
 
 
 def start_logging() -> None:
+    if (original := sys.__stderr__) and sys.stderr is original:
+        # While it looks for sound cards, sounddevice points descriptor 2 at /dev/null.
+        own, encoding = os.dup(2), original.encoding
+        sys.stderr = os.fdopen(own, "w", 1, encoding, "backslashreplace", closefd=False)
     handler = logging.StreamHandler()
     handler.setFormatter(_Plain())
     # Libraries stay at warning whatever LOG_LEVEL says: at debug they print request headers.
