@@ -1,11 +1,30 @@
 """`whisplay run` as a process of its own."""
 
+import os
 import signal
+import socket
 import subprocess
 import time
 from contextlib import contextmanager
 
 from tests.command import WHISPLAY, environment
+from tests.needs import ROOT
+
+# The HAT's drivers on stand-in pins, where SIGUSR1 presses and releases the button.
+HAT = {
+    "WHISPLAY_BOARD": "hat",
+    "PYTHONPATH": str(ROOT / "tests/device/fake_pi"),
+    "FAKE_PI_WIRE": os.devnull,
+    "WHISPLAY_WEB_ENABLED": "auto",
+}
+
+
+@contextmanager
+def hat():
+    """Its settings. The battery's port is one that we hold and never answer on."""
+    with socket.socket() as unanswered:
+        unanswered.bind(("127.0.0.1", 0))
+        yield HAT | {"WHISPLAY_BATTERY_PORT": str(unanswered.getsockname()[1])}
 
 
 def wait_for(condition, why):

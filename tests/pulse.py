@@ -19,14 +19,14 @@ from tests import needs
 from whisplay.contracts import LISTENING_RATE, Audio
 from whisplay.sound import from_pcm, to_pcm
 
-_RAW = ["--raw", "--format=s16le", "--channels=1", "--latency-msec=20"]
+_RAW = ["--raw", "--format=s16le", "--channels=1"]
 
 
 class Recording:
     def __init__(self, env, rate):
         self._rate, self._data = rate, bytearray()
         self._started = threading.Event()
-        command = ["parec", "-d", "spk.monitor", f"--rate={rate}", *_RAW]
+        command = ["parec", "-d", "spk.monitor", f"--rate={rate}", "--latency-msec=20", *_RAW]
         self._process = subprocess.Popen(command, env=env, stdout=subprocess.PIPE)
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()
@@ -65,8 +65,10 @@ class Pulse:
             "ALSA_CONFIG_PATH": f"{folder}/alsa.conf",
         }
 
-    def play(self, audio):
-        command = ["pacat", "-d", "mic", f"--rate={audio.rate}", *_RAW]
+    def play(self, audio, latency_ms=20):
+        """A short latency makes the sink hand its listeners sound every few milliseconds."""
+        options = [f"--rate={audio.rate}", f"--latency-msec={latency_ms}", *_RAW]
+        command = ["pacat", "-d", "mic", *options]
         subprocess.run(command, input=to_pcm(audio.samples), env=os.environ | self.env, check=True)
 
     def record(self, rate=LISTENING_RATE):

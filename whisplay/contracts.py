@@ -117,6 +117,15 @@ class Microphone(Protocol):
     def frames(self) -> AsyncGenerator[Samples, None]:
         """Open the device and yield short runs at LISTENING_RATE, or raise DeviceError."""
 
+    def relax(self, seconds: float) -> None:
+        """Runs may be this long from now on, which spares the processor."""
+
+    def hold(self, seconds: float) -> None:
+        """Nobody needs runs for now. Only the newest `seconds` are worth keeping."""
+
+    def hurry(self) -> Samples:
+        """Go back to short runs. Returns the sound that was held back, which is not yielded."""
+
 
 class Speaker(Protocol):
     def play(self, audio: Audio) -> Awaitable[None]:

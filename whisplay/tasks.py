@@ -23,6 +23,12 @@ async def first_of(*work: Coroutine[Any, Any, Any]) -> None:
         await stop(*tasks)
 
 
+async def wait_at_most(seconds: float, event: asyncio.Event) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await event.wait()
+
+
 def from_any_thread() -> Callable[[Callable[[], object]], None]:
     loop = asyncio.get_running_loop()
 

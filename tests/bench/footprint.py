@@ -1,44 +1,28 @@
 """The daemon's memory and idle processor use. docs/performance.md has the method."""
 
 import argparse
+import ctypes
 import json
-import os
 import signal
-import socket
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
 from pathlib import Path
 
 from tests.bench import speech_cases as cases
 from tests.bench.corpus import write_memory
 from tests.bench.far_speech import far_speech
 from tests.command import settings_for, whisplay
-from tests.daemon import running
+from tests.daemon import hat, running
 from tests.model_server import ModelServer
 from tests.needs import ROOT
 from tests.pulse import private_pulse
 from tests.voices import speech
+from whisplay.device.pacing import DIM_AFTER
 from whisplay.sound import join, silence
 
-# The HAT's drivers on stand-in pins, so that drawing the screen is counted.
-HAT = {
-    "WHISPLAY_BOARD": "hat",
-    "PYTHONPATH": str(ROOT / "tests/device/fake_pi"),
-    "FAKE_PI_WIRE": os.devnull,
-    "WHISPLAY_WEB_ENABLED": "auto",
-}
 SETTLE_SECONDS = 5
-
-
-@contextmanager
-def hat():
-    """Its settings. The battery's port is one that we hold and never answer on."""
-    with socket.socket() as unanswered:
-        unanswered.bind(("127.0.0.1", 0))
-        yield HAT | {"WHISPLAY_BATTERY_PORT": str(unanswered.getsockname()[1])}
 
 
 def family(pid):
@@ -57,8 +41,10 @@ def peak_mb(pid):
 
 
 def cpu_seconds(pid):
-    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+    """To the nanosecond: /proc/PID/stat counts in ticks of 10 ms."""
+    clock = ctypes.c_int()
+    assert ctypes.CDLL(None).clock_getcpuclockid(pid, ctypes.byref(clock)) == 0
+    return time.clock_gettime(clock.value)
 
 
 def peak_over_turns(folder, server, pulse, turns, **profile):
@@ -78,18 +64,27 @@ def peak_over_turns(folder, server, pulse, turns, **profile):
         return peak_mb(daemon.process.pid)
 
 
-def idle_percent(folder, server, pulse, seconds, wake_word):
+def cpu_percent(daemon, pulse, sound):
+    used, began = cpu_seconds(daemon.process.pid), time.monotonic()
+    pulse.play(sound, latency_ms=500)
+    return round(100 * (cpu_seconds(daemon.process.pid) - used) / (time.monotonic() - began), 2)
+
+
+def idle_percents(folder, server, pulse, seconds, wake_word):
+    """In a quiet room with the screen awake, then with it dozing, then with people talking."""
     env = settings_for(server, WAKE_WORD_ENABLED=wake_word) | pulse.env
-    room = cases.Clip("", silence(0), cases.ROOM_LEVEL * 3, 0).in_room(0, seconds)
+    quiet = cases.Clip("", silence(0), cases.ROOM_LEVEL * 3, 0)
+    talk = join([clip.in_room(0.1, 0.1) for clip in cases.clips(cases.UTTERANCES, seconds // 3)])
+    rooms = [quiet.in_room(0, DIM_AFTER - SETTLE_SECONDS), quiet.in_room(0, seconds), talk]
     with hat() as board, running(folder, env | board) as daemon:
         time.sleep(SETTLE_SECONDS)
-        used, began = cpu_seconds(daemon.process.pid), time.monotonic()
-        pulse.play(room)
-        return round(100 * (cpu_seconds(daemon.process.pid) - used) / (time.monotonic() - began), 1)
+        figures = [cpu_percent(daemon, pulse, room) for room in rooms]
+        assert "[listening]" not in daemon.output(), daemon.output()
+    return dict(zip(("_screen_awake", "", "_amid_talk"), figures, strict=True))
 
 
 def measure(parts, quick):
-    turns, seconds, figures = 5 if quick else 20, 10 if quick else 30, {}
+    turns, seconds, figures = 5 if quick else 20, 10 if quick else 60, {}
     with tempfile.TemporaryDirectory() as top, ModelServer() as server, private_pulse() as pulse:
 
         def fresh():
@@ -104,8 +99,9 @@ def measure(parts, quick):
                 *fresh(), turns, MEMORY_SEMANTIC="false"
             )
         if "idle" in parts:
-            figures["idle_cpu_wake_word_percent"] = idle_percent(*fresh(), seconds, "true")
-            figures["idle_cpu_percent"] = idle_percent(*fresh(), seconds, "false")
+            for name, wake_word in (("idle_cpu_wake_word", "true"), ("idle_cpu", "false")):
+                for room, percent in idle_percents(*fresh(), seconds, wake_word).items():
+                    figures[f"{name}{room}_percent"] = percent
     if "soak" in parts:
         command = [sys.executable, "-m", "tests.bench.soak", "100" if quick else "1000"]
         figures["soak"] = json.loads(subprocess.check_output(command, cwd=ROOT))

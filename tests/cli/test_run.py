@@ -2,13 +2,16 @@
 
 import signal
 import subprocess
+import sys
+import threading
 import time
 
 import numpy as np
 import pytest
 
+from tests import needs
 from tests.command import exchanges, settings_for
-from tests.daemon import running, wait_for
+from tests.daemon import hat, running, wait_for
 from tests.model_server import ModelServer
 from tests.pulse import private_pulse
 from tests.voices import speech, transcript, words
@@ -29,6 +32,41 @@ def test_wake_word_and_question_in_at_the_microphone_and_the_answer_out_of_the_s
         assert daemon.stop() == 0
     assert "capital of france is paris" in transcript(recording.audio).lower()
     assert [words(e["user"]) for e in exchanges(tmp_path)] == ["what is the capital of france"]
+
+
+@pytest.mark.parametrize("page", ["no", "yes"])
+def test_after_a_rest_a_press_hears_a_word_just_begun_and_no_earlier_talk(tmp_path, page):
+    web = {"WHISPLAY_WEB_ENABLED": page, "WHISPLAY_WEB_PORT": "0"}
+    earlier = join([speech("The cat is asleep."), silence(1.5)])
+    question = join([speech("What is the capital of France?"), silence(0.3)])
+    with (
+        ModelServer("Paris.") as server,
+        private_pulse() as pulse,
+        hat() as board,
+        running(tmp_path, settings_for(server) | board | web | pulse.env) as daemon,
+    ):
+        pulse.play(earlier)
+        threading.Timer(0.2, daemon.process.send_signal, [signal.SIGUSR1]).start()
+        pulse.play(question)
+        daemon.process.send_signal(signal.SIGUSR1)
+        daemon.shows("Turn:")
+        assert daemon.stop() == 0
+    assert [words(e["user"]) for e in exchanges(tmp_path)] == ["what is the capital of france"]
+
+
+def test_what_is_logged_while_sound_cards_are_looked_for_is_not_lost():
+    needs.library("portaudio", "libportaudio2")
+    program = """
+import logging, types, sounddevice
+from whisplay.cli.output import start_logging
+start_logging()
+sounddevice._lib = types.SimpleNamespace(
+    Pa_Initialize=lambda: logging.warning("Meanwhile.") or 0, Pa_Terminate=lambda: 0
+)
+sounddevice._initialize()
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True)
+    assert b"warning: Meanwhile." in done.stderr
 
 
 def test_enter_cuts_in_mid_reply_and_the_speaker_falls_silent(tmp_path):

@@ -3,16 +3,17 @@
 import asyncio
 import sys
 import threading
-from contextlib import aclosing
+from contextlib import aclosing, nullcontext
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from whisplay.contracts import Audio, DeviceError
-from whisplay.device import audio
-from whisplay.device.audio import _OUT, SoundCardMicrophone, SoundCardSpeaker
+from whisplay.device import audio_stream
 from whisplay.device.audio_cards import candidates, card_numbers
+from whisplay.device.microphone import SoundCardMicrophone
+from whisplay.device.speaker import _OUT, SoundCardSpeaker
 from whisplay.device.volume import Gain
 
 RATE = 48_000
@@ -25,12 +26,21 @@ class FakeSoundDevice:
     def __init__(self):
         self.default = SimpleNamespace(device={"input": 0, "output": 0})
         self.plugged = self.listed = True
+        self.host, self.longest_latency, self.heard = "Core Audio", 10, 0
         self.source = lambda t: np.zeros((len(t), 2))
         self.played, self.streams = [], set()
 
     def query_devices(self):
-        device = {"index": 0, "name": "USB Phone: Audio (hw:1,0)", "default_samplerate": 44_100}
+        device = {
+            "index": 0,
+            "name": "USB Phone: Audio (hw:1,0)",
+            "default_samplerate": 44_100,
+            "hostapi": 0,
+        }
         return [device | {"max_input_channels": 2, "max_output_channels": 2}] * self.listed
+
+    def query_hostapis(self, index):
+        return {"name": self.host}
 
     def _terminate(self):
         assert not self.streams, "PortAudio would free these under their owners"
@@ -38,7 +48,7 @@ class FakeSoundDevice:
     def _initialize(self):
         self.listed = self.plugged
 
-    def InputStream(self, **options):
+    def RawInputStream(self, **options):
         return FakeStream(self, True, **options)
 
     def OutputStream(self, **options):
@@ -50,16 +60,19 @@ class FakeStream:
         assert threading.current_thread() is not threading.main_thread()
         if (samplerate, channels) != (RATE, 2) or not card.plugged:
             raise card.PortAudioError("Invalid sample rate")
-        self.card, self.latency, self.closed = card, latency, threading.Event()
+        self.card, self.closed = card, threading.Event()
+        self.asked, self.latency = latency, min(latency, card.longest_latency)
         self.thread = threading.Thread(target=self.run, args=(records, blocksize, callback))
 
     def run(self, records, size, callback):
         position = 0
         while not self.closed.wait(size / RATE / 4) and self.card.plugged:
             block = self.card.source(np.arange(position, position + size) / RATE).astype("float32")
-            callback(block, size, None, None)
+            callback(block.tobytes() if records else block, size, None, None)
             position += size
-            if not records:
+            if records:
+                self.card.heard = position / RATE
+            else:
                 self.card.played.append(block)
 
     def start(self):
@@ -68,15 +81,17 @@ class FakeStream:
 
     def close(self, ignore_errors):
         self.closed.set()
-        self.thread.join()
-        self.card.streams.remove(self)
+        if self in self.card.streams:
+            self.thread.join()
+            self.card.streams.remove(self)
 
 
 @pytest.fixture
 def card(monkeypatch):
     fake = FakeSoundDevice()
     monkeypatch.setitem(sys.modules, "sounddevice", fake)
-    monkeypatch.setattr(audio, "LOST_AFTER", 0.5)
+    monkeypatch.setattr(audio_stream, "LOST_AFTER", 0.5)
+    monkeypatch.setattr(audio_stream, "_periods", lambda sd, count: nullcontext())
     yield fake
     assert not fake.streams
 
@@ -102,7 +117,7 @@ def pitch(samples, rate):
 
 async def listen(runs, device=None):
     async with aclosing(SoundCardMicrophone(device).frames()) as frames:
-        return np.stack([await anext(frames) for _ in range(runs)])
+        return np.concatenate([await anext(frames) for _ in range(runs)])
 
 
 async def until(condition):
@@ -115,8 +130,8 @@ async def until(condition):
 async def test_pitch_and_level_survive_conversion_an_offset_and_a_dead_channel(card, gains):
     card.source = lambda t: np.outer(tone(t), gains) + 0.1
     runs = await listen(20)
-    assert runs.shape == (20, 512) and runs.dtype == np.float32
-    assert pitch(runs.ravel(), 16_000) == pytest.approx(440, abs=2)
+    assert len(runs) == pytest.approx(20 * 512, abs=512) and runs.dtype == np.float32
+    assert pitch(runs, 16_000) == pytest.approx(440, abs=2)
     assert runs.std() == pytest.approx(0.4 / 2**0.5, rel=0.03)
     assert abs(runs.mean()) < 0.005
 
@@ -125,6 +140,64 @@ async def test_a_noise_floor_with_an_offset_is_silence_from_the_first_run(card):
     random = np.random.default_rng(1)
     card.source = lambda t: (148 + random.uniform(-10, 10, (len(t), 2))) / 32768
     assert np.abs(await listen(5)).max() < 15 / 32768
+
+
+def ticking(t):
+    """Sound that tells the time: its level is a tenth of the seconds that have passed."""
+    return np.outer(tone(t) * t / 4, (1, 1))
+
+
+def seconds_at_end(samples):
+    return float(samples[-400:].std() * 2**0.5 * 10)
+
+
+async def test_relaxed_runs_are_longer_and_no_sound_is_lost_when_it_hurries(card):
+    card.source, microphone = lambda t: np.outer(tone(t), (1, 1)), SoundCardMicrophone(None)
+    async with aclosing(microphone.frames()) as frames:
+        runs = [await anext(frames)]
+        microphone.relax(0.16)
+        runs += [await anext(frames) for _ in range(3)]
+        await until(lambda: card.heard > 1)
+        runs += [microphone.hurry(), await anext(frames), await anext(frames)]
+    assert [round(len(run) / 512) for run in runs[1:4]] == [5, 5, 5]
+    assert len(runs[4]) > 4 * 512 and len(runs[5]) < 2 * 512
+    heard = np.concatenate(runs)[200:]
+    assert np.abs(heard - tone(np.arange(200, 200 + len(heard)) / 16_000)).max() < 0.02
+
+
+async def test_a_hold_yields_nothing_and_keeps_only_the_newest_sound(card):
+    card.source, microphone = ticking, SoundCardMicrophone(None)
+    async with aclosing(microphone.frames()) as frames:
+        await anext(frames)
+        microphone.hold(0.32)
+        following = asyncio.ensure_future(anext(frames))
+        await until(lambda: card.heard > 3)
+        assert not following.done()
+        at, held = card.heard, microphone.hurry()
+        assert len(held) == pytest.approx(0.32 * 16_000, abs=400)
+        assert seconds_at_end(held) == pytest.approx(at, abs=0.15)
+        assert len(await following) < 2 * 512 and not len(microphone.hurry())
+
+
+async def test_a_microphone_unplugged_during_a_hold_is_reported(card):
+    microphone = SoundCardMicrophone(None)
+    async with aclosing(microphone.frames()) as frames:
+        await anext(frames)
+        microphone.hold(1)
+        card.plugged = False
+        with pytest.raises(DeviceError, match="stopped responding"):
+            await anext(frames)
+
+
+@pytest.mark.parametrize(
+    ("host", "granted", "asked"),
+    [("ALSA", 10, 0.48), ("ALSA", 0.32, 0.224), ("ALSA", 0.19, 0.064), ("Core Audio", 10, 0.064)],
+)
+async def test_a_deep_buffer_is_used_only_where_it_does_not_delay_sound(card, host, granted, asked):
+    card.host, card.longest_latency = host, granted
+    async with aclosing(SoundCardMicrophone(None).frames()) as frames:
+        await anext(frames)
+        assert [stream.asked for stream in card.streams] == [pytest.approx(asked)]
 
 
 async def test_a_second_of_speech_stays_a_second_at_the_same_pitch(card, speaker):
@@ -178,7 +251,7 @@ async def test_an_unplugged_microphone_is_named_and_found_again(card):
     with pytest.raises(DeviceError, match="not found"):
         await listen(1)
     card.plugged = True
-    assert len(await listen(1)) == 1
+    assert len(await listen(1))
 
 
 async def test_an_unplugged_speaker_fails_its_sounds_and_works_again(card, speaker):
@@ -201,7 +274,7 @@ async def test_looking_for_a_missing_speaker_does_not_end_listening(card):
     with pytest.raises(DeviceError, match=r"'hw:7,0' was not found \(found: USB Phone"):
         await missing.play(level(0.5, 0.05))
     await missing.close()
-    assert len(await listening) == 60
+    assert len(await listening) == pytest.approx(60 * 512, abs=1024)
 
 
 async def test_without_portaudio_the_error_says_what_to_install(monkeypatch):

@@ -1,6 +1,7 @@
 """The sound card adapters on real PortAudio, in a child process, since ALSA is set up once."""
 
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -8,15 +9,18 @@ import time
 import numpy as np
 import pytest
 
+from tests.daemon import wait_for
 from tests.pulse import private_pulse
 from whisplay.contracts import Audio
+from whisplay.device.audio_stream import LOST_AFTER
 
 # Says back the first sound that it hears, then starts a long one and cuts it off.
 PARROT = """
 import asyncio, contextlib
 import numpy as np
 from whisplay.contracts import Audio
-from whisplay.device.audio import SoundCardMicrophone, SoundCardSpeaker
+from whisplay.device.microphone import SoundCardMicrophone
+from whisplay.device.speaker import SoundCardSpeaker
 
 async def main():
     speaker, heard = SoundCardSpeaker("default"), []
@@ -39,6 +43,49 @@ async def main():
 
 asyncio.run(main())
 """
+
+# Writes out what it hears in long runs, until a sound has come and gone.
+RELAXED = """
+import asyncio, contextlib, sys
+from whisplay.device.microphone import SoundCardMicrophone
+
+async def main():
+    microphone, heard = SoundCardMicrophone(None), False
+    async with contextlib.aclosing(microphone.frames()) as frames:
+        await anext(frames)
+        microphone.relax(1)
+        print("listening", flush=True)
+        async for run in frames:
+            sys.stdout.buffer.write(run.tobytes())
+            if heard and run.std() < 0.01:
+                break
+            heard |= run.std() > 0.01
+
+asyncio.run(main())
+"""
+
+
+@pytest.mark.parametrize("stall", [0, LOST_AFTER + 0.5])
+def test_long_runs_lose_no_sound_even_after_the_process_was_stopped(tmp_path, stall):
+    tone = 0.4 * np.sin(2 * np.pi * 440 * np.arange(2 * 48_000) / 48_000)
+    command, output = [sys.executable, "-c", RELAXED], tmp_path / "heard"
+    with (
+        private_pulse() as pulse,
+        output.open("wb") as file,
+        subprocess.Popen(command, env=os.environ | pulse.env, stdout=file) as child,
+    ):
+        try:
+            wait_for(output.read_bytes, lambda: "The microphone did not open.")
+            child.send_signal(signal.SIGSTOP)
+            time.sleep(stall)
+            child.send_signal(signal.SIGCONT)
+            time.sleep(1)
+            pulse.play(Audio(tone.astype("float32"), 48_000), latency_ms=500)
+            assert child.wait(30) == 0
+        finally:
+            child.kill()
+    heard = np.frombuffer(output.read_bytes().removeprefix(b"listening\n"), np.float32)
+    assert np.ptp(np.flatnonzero(abs(heard) > 0.1)) == pytest.approx(2 * 16_000, abs=20)
 
 
 def test_what_the_microphone_hears_comes_out_of_the_speaker_until_cut_off():

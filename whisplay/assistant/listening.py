@@ -19,6 +19,8 @@ log = logging.getLogger(__name__)
 
 _PRE_ROLL = round(1.3 * LISTENING_RATE)
 """Long enough to hold the wake word."""
+_WAKE_RUN_SECONDS = 0.16
+"""Two of the detector's steps. Waking for each costs a third more."""
 _RETRY_SECONDS = 5
 _NOTHING: Samples = np.zeros(0, np.float32)
 
@@ -36,6 +38,7 @@ class Listener:
         self._voice_detector = cache(parts.voice_detector)
         self._options = options
         self._status = status
+        self._microphone: Microphone | None = None
         self._utterance: Utterance | None = None
         self._pre_roll = _NOTHING
         self._awaiting_wake = False
@@ -48,6 +51,8 @@ class Listener:
         await asyncio.to_thread(self._voice_detector)
 
     def listen(self, trigger: Trigger) -> Utterance:
+        if trigger != "wake word":  # whose pre-roll must end where the word was recognised
+            self._catch_up()
         self._utterance = Utterance(trigger, self._voice_detector(), self._options)
         self._utterance.begin(self._pre_roll)
         self._retry.set()
@@ -59,6 +64,7 @@ class Listener:
         self._wake_is_stale = True
         if awaiting:
             self._utterance = None
+        self._catch_up()
 
     def ignore_echo(self, seconds: float) -> None:
         """Drop what was just heard, and what the room is about to send back."""
@@ -66,6 +72,7 @@ class Listener:
         self._to_ignore = round(seconds * LISTENING_RATE)
 
     async def run(self, microphone: Microphone, on_wake: Callable[[], None]) -> None:
+        self._microphone = microphone
         while True:
             try:
                 async with aclosing(microphone.frames()) as frames:
@@ -73,6 +80,7 @@ class Listener:
                     self._status.warn("microphone", None)
                     async for samples in frames:
                         await self._hear(samples, on_wake)
+                        self._relax(microphone)
             except DeviceError as error:
                 news = self._status.warn("microphone", error.brief)
                 if self._utterance and not self._utterance.ended:
@@ -83,25 +91,42 @@ class Listener:
             self._retry.clear()
             await first_of(self._retry.wait(), self._clock.sleep(_RETRY_SECONDS))
 
-    async def _hear(self, samples: Samples, on_wake: Callable[[], None]) -> None:
+    def _relax(self, microphone: Microphone) -> None:
+        if not self._awaiting_wake or self._utterance or self._to_ignore:
+            return
+        if self.wake_detector:
+            microphone.relax(_WAKE_RUN_SECONDS)
+        else:
+            microphone.hold(_PRE_ROLL / LISTENING_RATE)
+
+    def _catch_up(self) -> None:
+        if self._microphone:
+            self._take_in(self._microphone.hurry())
+
+    def _take_in(self, samples: Samples) -> Samples:
+        """Returns what neither was echo nor went to an utterance."""
         ignored = min(self._to_ignore, len(samples))
         self._to_ignore -= ignored
         samples = samples[ignored:]
-        if not len(samples):
-            return
         self._pre_roll = np.concatenate([self._pre_roll, samples])[-_PRE_ROLL:]
-        if self._utterance and not self._utterance.ended:
+        if len(samples) and self._utterance and not self._utterance.ended:
             self._status.update(level=_level(samples))
             self._utterance.hear(samples)
-        elif self._awaiting_wake and self.wake_detector:
-            if self._wake_is_stale:
-                self._wake_is_stale = False
-                self.wake_detector.reset()
-            word = await asyncio.to_thread(self.wake_detector.hear, samples)
-            now = self._clock.monotonic()
-            rested = now - self._woke_at >= self._options.wake_cooldown_seconds
-            if word and rested and not self._wake_is_stale:
-                self._woke_at = now
-                on_wake()
-                # Let the turn begin, so that sound already waiting goes to its utterance.
-                await asyncio.sleep(0)
+            return _NOTHING
+        return samples
+
+    async def _hear(self, samples: Samples, on_wake: Callable[[], None]) -> None:
+        samples = self._take_in(samples)
+        if not (len(samples) and self._awaiting_wake and self.wake_detector):
+            return
+        if self._wake_is_stale:
+            self._wake_is_stale = False
+            self.wake_detector.reset()
+        word = await asyncio.to_thread(self.wake_detector.hear, samples)
+        now = self._clock.monotonic()
+        rested = now - self._woke_at >= self._options.wake_cooldown_seconds
+        if word and rested and not self._wake_is_stale:
+            self._woke_at = now
+            on_wake()
+            # Let the turn begin, so that sound already waiting goes to its utterance.
+            await asyncio.sleep(0)

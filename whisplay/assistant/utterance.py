@@ -23,7 +23,7 @@ FRAME_SECONDS = VOICE_FRAME / LISTENING_RATE
 _SPEECH_BEGINS, _SPEECH_GOES_ON = 0.5, 0.35
 _SHORTEST_SPEECH = 0.15
 _LEAD_IN, _LEAD_OUT = 0.4, 0.2
-_PRE_ROLL = 0.3
+_PRE_ROLL = 0.32
 _GUESS_AFTER = 0.06
 _HASTY_GUESSES = 4
 _UNFINISHED_PAUSE = 2.0
@@ -109,9 +109,10 @@ class Utterance:
     def begin(self, pre_roll: Samples) -> None:
         if self.trigger == "wake word":
             self._tail_until = len(pre_roll) / LISTENING_RATE + _WAKE_WORD_TAIL
-            self.hear(pre_roll)
         else:
-            self.hear(pre_roll[-round(_PRE_ROLL * LISTENING_RATE) :])
+            pre_roll = pre_roll[-round(_PRE_ROLL * LISTENING_RATE) :]
+        # Whole frames, so that no later one waits for the microphone's next run.
+        self.hear(pre_roll[len(pre_roll) % VOICE_FRAME :])
 
     def hear(self, samples: Samples) -> None:
         self._rest = np.concatenate([self._rest, samples])

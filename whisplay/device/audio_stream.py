@@ -5,19 +5,27 @@ is made, in order, on one thread.
 """
 
 import asyncio
+import ctypes
 import itertools
-from collections.abc import Callable
+import threading
+import time
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, ClassVar, Literal
 
-from whisplay.contracts import DeviceError, Samples
+from whisplay.contracts import DeviceError
 from whisplay.device.audio_cards import candidates, present_cards
 
 LOST_AFTER = 2.5
 """Seconds without a callback. PortAudio has no other sign of an unplugged card."""
+CHECK_SECONDS = 0.25
 
+_USUAL_PERIODS = 4
+_HEADROOM = 0.112
+"""Seconds of a deep buffer that a rest leaves free."""
 _OPEN_DEADLINE = 10.0
 _CLOSE_DEADLINE = 2.0
 # 48 kHz first: the HAT's codec has one clock for both directions, and is set up at that rate.
@@ -31,10 +39,16 @@ class Direction:
     block: float
     """Seconds of sound in one callback."""
     latency: float
+    depths: tuple[int, ...] = ()
+    """Deeper buffers to ask ALSA for first, in blocks. Each block still arrives on time."""
 
 
 class Stream:
-    """`on_block` gets frames by channels, to read or fill, on PortAudio's own thread."""
+    """`on_block` reads float32 bytes, or fills frames by channels, on PortAudio's thread.
+
+    It may return seconds for which it needs no more. If the card's buffer is deep enough to hold
+    them, the thread rests, since waking costs more than the work.
+    """
 
     _thread: ClassVar = ThreadPoolExecutor(1, "portaudio")
     _running: ClassVar[set["Stream"]] = set()
@@ -44,14 +58,16 @@ class Stream:
         self,
         direction: Direction,
         device: str | None,
-        on_block: Callable[[Samples], None],
+        on_block: Callable[[Any], float | None],
         in_use: Callable[[], bool] = lambda: False,
     ) -> None:
         self._direction, self._device = direction, device or None
         self._on_block, self._in_use = on_block, in_use
         self._stream: Any = None
         self._name = device or "default"
-        self.rate = 0
+        self._spare = self._returned_at = self._missed_at = 0.0
+        self._roused = threading.Event()
+        self.rate = self.channels = 0
         self.latency = 0.0
         self.displaced = False
         """Closed to refresh the device list for another stream. Its owner opens a new one."""
@@ -67,6 +83,19 @@ class Stream:
         """Safe after an `open` that failed or was cancelled: it waits its turn behind it."""
         closed = asyncio.wrap_future(self._thread.submit(self._close))
         await asyncio.wait([closed], timeout=_CLOSE_DEADLINE)
+
+    def is_lost(self) -> bool:
+        """Never at the first look: the whole process may have been stalled, and not the card."""
+        now = time.monotonic()
+        if now - self._returned_at <= LOST_AFTER:
+            return False
+        if self._missed_at < self._returned_at:
+            self._missed_at = now
+        return now - self._missed_at >= CHECK_SECONDS
+
+    def rouse(self) -> None:
+        """End any rest that `on_block` asked for."""
+        self._roused.set()
 
     def lost(self) -> DeviceError:
         return self._fault("stopped responding")
@@ -116,17 +145,10 @@ class Stream:
         rates = dict.fromkeys([_RATES[0], int(device["default_samplerate"]), *_RATES])
         for rate, channels in itertools.product(rates, dict.fromkeys([min(2, most), 1, most])):
             try:
-                self._stream = (sd.InputStream if kind == "input" else sd.OutputStream)(
-                    device=device["index"],
-                    samplerate=rate,
-                    channels=channels,
-                    dtype="float32",
-                    blocksize=round(rate * self._direction.block),
-                    latency=self._direction.latency,
-                    callback=lambda block, *_: self._on_block(block),
-                )
-                self.rate, self.latency = rate, self._stream.latency
+                self._make(sd, device, rate, channels)
+                self.rate, self.channels, self.latency = rate, channels, self._stream.latency
                 self._stream.start()
+                self._returned_at = time.monotonic()
             except sd.PortAudioError as error:
                 refusal = error
                 self._close()
@@ -135,11 +157,55 @@ class Stream:
                 return None
         return refusal
 
+    def _make(self, sd: Any, device: dict[str, Any], rate: int, channels: int) -> None:
+        direction = self._direction
+        size = round(rate * direction.block)
+        make = partial(
+            sd.RawInputStream if direction.kind == "input" else sd.OutputStream,
+            device=device["index"],
+            samplerate=rate,
+            channels=channels,
+            dtype="float32",
+            blocksize=size,
+            callback=self._callback,
+        )
+        on_alsa = direction.depths and sd.query_hostapis(device["hostapi"])["name"] == "ALSA"
+        for depth in direction.depths if on_alsa else ():
+            with suppress(sd.PortAudioError), _periods(sd, depth):
+                self._stream = make(latency=(depth - 1) * size / rate)
+                # A card that allows fewer periods makes each longer, and then sound comes late.
+                if self._stream.latency > (depth - 1.5) * direction.block:
+                    self._spare = self._stream.latency - _HEADROOM
+                    return
+                self._close()
+        self._stream = make(latency=direction.latency)
+
+    def _callback(self, block: Any, *_: object) -> None:
+        caught_up = time.monotonic() - self._returned_at > self._direction.block / 4
+        rest = self._on_block(block)
+        if rest and caught_up:
+            self._roused.wait(min(rest, self._spare))
+            self._roused.clear()
+        self._returned_at = time.monotonic()
+
     def _close(self) -> None:
+        self._spare = 0.0
+        self.rouse()
         self._running.discard(self)
         stream, self._stream = self._stream, None
         if stream is not None:
             stream.close(ignore_errors=True)
+
+
+@contextmanager
+def _periods(sd: Any, count: int) -> Iterator[None]:
+    """How many periods PortAudio divides an ALSA buffer into. sounddevice has no call for it."""
+    set_periods = ctypes.CDLL(sd._libname).PaAlsa_SetNumPeriods
+    set_periods(count)
+    try:
+        yield
+    finally:
+        set_periods(_USUAL_PERIODS)
 
 
 def _sounddevice(part: str) -> Any:

@@ -28,7 +28,7 @@ class JoinedMicrophone:
         self._card, self._floor, self._card_optional = card, floor, card_optional
         self._runs: asyncio.Queue[Samples] = asyncio.Queue()
         self._fault: DeviceError | None = None
-        self._told = False
+        self._told = self._resting = False
 
     async def feed(self, viewer: Viewer, samples: Samples) -> None:
         """Returns once they are heard, so that a release cannot overtake the last words."""
@@ -37,6 +37,21 @@ class JoinedMicrophone:
                 async with asyncio.timeout(STALL_SECONDS):
                     await self._pass_on(samples)
 
+    def relax(self, seconds: float) -> None:
+        self._resting = True
+        self._card.relax(seconds)
+
+    def hold(self, seconds: float) -> None:
+        self._resting = True
+        self._card.hold(seconds)
+
+    def hurry(self) -> Samples:
+        if self._resting:
+            self._resting = False
+            self._runs.put_nowait(silence(0).samples)  # starts the checks again
+        held_back = self._card.hurry()
+        return held_back[:0] if self._floor.microphone else held_back
+
     async def frames(self) -> AsyncGenerator[Samples, None]:
         self._fault = None
         async with running(self._read_card()):
@@ -44,8 +59,9 @@ class JoinedMicrophone:
                 yield silence(0).samples  # ends any warning that a try at the card left
             heard_at, padded = time.monotonic(), False
             while True:
+                unhurried = self._resting and not self._fault
                 try:
-                    async with asyncio.timeout(_CHECK_SECONDS):
+                    async with asyncio.timeout(_RETRY_SECONDS if unhurried else _CHECK_SECONDS):
                         samples = await self._runs.get()
                 except TimeoutError:
                     if not self._floor.listening:

@@ -44,7 +44,8 @@ class Hardware:
 
 
 def hardware(settings: Settings) -> Hardware:
-    from whisplay.device.audio import SoundCardMicrophone, SoundCardSpeaker
+    from whisplay.device.microphone import SoundCardMicrophone
+    from whisplay.device.speaker import SoundCardSpeaker
 
     device, chosen = settings.device, board(settings)
     return Hardware(
