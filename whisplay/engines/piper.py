@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import functools
+import importlib
 import json
 import re
 from pathlib import Path
@@ -51,12 +53,20 @@ def voice_file(cache: ModelCache, voice: str) -> Path:
     return cache.get(f"piper-{voice}", source) / f"{voice}.onnx"
 
 
+@functools.cache
+def _choose_language_only_when_it_changes() -> None:
+    """Piper tells espeak-ng its language for every sentence, and each time leaks 1.4 kB."""
+    bridge: Any = importlib.import_module("piper.espeakbridge")
+    bridge.set_voice = functools.lru_cache(1)(bridge.set_voice)
+
+
 def load_voice(cache: ModelCache, voice: str) -> PiperVoice:
     path = voice_file(cache, voice)
     stages = stages_of(cache, path)
     session: Any = StagedSession(stages) if stages else open_session(path, cores())
     from piper import PiperConfig, PiperVoice
 
+    _choose_language_only_when_it_changes()
     try:
         config = PiperConfig.from_dict(json.loads(Path(f"{path}.json").read_bytes()))
     except (ValueError, KeyError, TypeError) as error:
