@@ -45,6 +45,13 @@ async def test_a_held_button_gets_a_spoken_answer_with_a_status_at_each_step(sta
     ]
 
 
+async def test_a_press_just_after_a_reply_loses_no_word_as_echo(start):
+    kit = await start()
+    await hold_and_say(kit, speech(QUESTION))
+    await hold_and_say(kit, join([silence(0.1), speech("Two cups of flour.")]))
+    assert words(kit.turns[-1].transcript).startswith(("two cups", "2 cups"))
+
+
 async def test_a_click_listens_until_the_speaker_stops(start):
     kit = await start()
     await kit.click()

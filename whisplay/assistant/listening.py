@@ -71,6 +71,9 @@ class Listener:
         self._pre_roll = _NOTHING
         self._to_ignore = round(seconds * LISTENING_RATE)
 
+    def ignore_at_most(self, seconds: float) -> None:
+        self._to_ignore = min(self._to_ignore, round(seconds * LISTENING_RATE))
+
     async def run(self, microphone: Microphone, on_wake: Callable[[], None]) -> None:
         self._microphone = microphone
         while True:

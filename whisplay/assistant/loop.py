@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 _CLICK_SECONDS = 0.5
 _ECHO_SECONDS = 0.3
-_ECHO_SECONDS_WHEN_CUT = 0.1
+_ECHO_SECONDS_AT_A_PRESS = 0.1
 _CLEAN_SCREEN = {"heard": "", "reply": "", "position": 0, "mark": None, "error": ""}
 
 Story = Callable[[Turn], Awaitable[None]]
@@ -129,7 +129,8 @@ class Assistant:
         self._press = (at, cutting_in)
         shown = self.status.current
         if cutting_in and (shown.phase in ("speaking", "ringing") or shown.error):
-            self.listener.ignore_echo(_ECHO_SECONDS_WHEN_CUT)
+            self.listener.ignore_echo(_ECHO_SECONDS_AT_A_PRESS)
+        self.listener.ignore_at_most(_ECHO_SECONDS_AT_A_PRESS)
         await self._listen("button", chime=not cutting_in)
 
     async def _on_release(self, at: float) -> None:

@@ -26,6 +26,8 @@ _LEAD_IN, _LEAD_OUT = 0.4, 0.2
 _PRE_ROLL = 0.32
 _GUESS_AFTER = 0.06
 _HASTY_GUESSES = 4
+_SURE, _LONGEST_FADE = 0.8, 0.3
+"""In noise, the detector's odds take up to this long to fall once the sound is gone."""
 _UNFINISHED_PAUSE = 2.0
 _WAKE_WORD_TAIL = 0.25
 """A wake word can be recognised this long before the speaker has finished it."""
@@ -82,6 +84,8 @@ class Utterance:
         self._tail_until = 0.0
         self._voiced = 0
         """Frames of unbroken speech up to now."""
+        self._sounded_until = 0.0
+        """The end of the speech so far, less the detector's fade."""
         self._speech: tuple[float, float] | None = None
         self._paused: Paused | None = None
         self._pauses = 0
@@ -154,6 +158,9 @@ class Utterance:
             self._speech = (self._speech[0], now)
         elif run >= _SHORTEST_SPEECH and now > self._tail_until:
             self._speech = (now - run, now)
+        if likely < _SURE and self._is_only_noise() and now - self._sounded_until < _LONGEST_FADE:
+            return
+        self._sounded_until = now
         if self._paused:
             self._paused = self._finished = None
             self._events.put_nowait(Resumed())
@@ -167,15 +174,25 @@ class Utterance:
             self.ended = True
             self._events.put_nowait(Ended(self._audio(*self._speech) if self._speech else None))
         elif self._speech and not self._paused:
-            early = options.answer_early and quiet >= self._quiet_before_a_guess()
+            silent = self._seconds - self._sounded_until
+            early = options.answer_early and silent >= self._quiet_before_a_guess()
             if early or (not self._held and quiet >= options.pause_seconds):
                 self._pauses += 1
                 self._paused = Paused(self._audio(*self._speech))
                 self._events.put_nowait(self._paused)
 
+    def _room_level(self) -> float:
+        """Not the very quietest frame, which may be from before a fan or a tap came on."""
+        return sorted(self._levels)[len(self._levels) // 8]
+
+    def _is_only_noise(self) -> bool:
+        """Whether the last frame is no louder than the room, where speech is far louder."""
+        room = self._room_level()
+        return self._levels[-1] < 1.25 * room and max(self._levels) > 4 * room
+
     def _quiet_before_a_guess(self) -> float:
         """Longer for a halting speaker, and during an ending too soft to count as speech."""
-        background = max(3 * min(self._levels), 0.05 * max(self._levels))
+        background = max(1.5 * self._room_level(), 0.05 * max(self._levels))
         hasty = self._pauses < _HASTY_GUESSES and self._levels[-1] <= background
         return _GUESS_AFTER if hasty else _LEAD_OUT
 
