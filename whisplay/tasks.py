@@ -14,11 +14,12 @@ async def stop(*tasks: asyncio.Task[Any] | None) -> None:
     await asyncio.gather(*running, return_exceptions=True)
 
 
-async def first_of(*work: Coroutine[Any, Any, Any]) -> None:
-    """Run them all until one ends."""
+async def first_of(*work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
+    """Run them all until one ends, and return that one. In a tie, the earlier argument wins."""
     tasks = [asyncio.create_task(each) for each in work]
     try:
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        return next(task for task in tasks if task.done())
     finally:
         await stop(*tasks)
 

@@ -5,7 +5,7 @@ from contextlib import aclosing
 
 from whisplay.assistant.options import MAX_REPLY_CHARS
 from whisplay.contracts import ChatModel, Message
-from whisplay.tasks import stop
+from whisplay.tasks import first_of
 
 _BREATH_SECONDS = 0.3
 """Turns that follow one another leave no room for a call between them."""
@@ -25,14 +25,9 @@ class BetweenTurns:
         """A Summariser. A call that a turn cuts off starts again after it."""
         while True:
             await self._free.wait()
-            call = asyncio.create_task(self._call(instruction, text))
-            turn = asyncio.create_task(self._busy.wait())
-            try:
-                await asyncio.wait([call, turn], return_when=asyncio.FIRST_COMPLETED)
-                if call.done():
-                    return call.result()
-            finally:
-                await stop(call, turn)
+            first = await first_of(self._call(instruction, text), self._busy.wait())
+            if isinstance(answer := first.result(), str):
+                return answer
 
     async def _call(self, instruction: str, text: str) -> str:
         await asyncio.sleep(_BREATH_SECONDS)
