@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from tests import needs
+from tests.heap import bytes_in_use
 from tests.voices import MODELS, transcript
 from whisplay.contracts import EngineError, UsageError
 from whisplay.engines import voices as voices_module
@@ -116,6 +117,17 @@ async def test_a_voice_that_comes_back_is_used_again(espeak, damaged, monkeypatc
             await asyncio.sleep(0.2)
     assert len(spoken)
     await voices.close()
+
+
+def test_sentences_leak_no_memory_and_each_voice_keeps_its_language():
+    english, german = load_voice(MODELS, VOICE), load_voice(MODELS, VOICE)
+    german.config.espeak_voice = "de"
+    first, other, again = (each.phonemize("A tomato.") for each in (english, german, english))
+    assert first == again != other
+    before = bytes_in_use()
+    for _ in range(2000):
+        english.phonemize("Yes.")
+    assert bytes_in_use() - before < 2000 * 300
 
 
 def test_a_voice_run_in_stages_makes_the_sound_that_it_makes_whole():
