@@ -69,10 +69,15 @@ class Audio:
     rate: int
     text: str = ""
     """The words, where this is the assistant's speech."""
+    continues: bool = False
+    """It is the rest of the sound before it, and has the same words."""
 
     @property
     def seconds(self) -> float:
         return len(self.samples) / self.rate
+
+
+OnSound = Callable[[Audio], None]
 
 
 class Engine(Protocol):
@@ -93,7 +98,8 @@ class Transcriber(Engine, Protocol):
 
 
 class Synthesizer(Engine, Protocol):
-    async def synthesize(self, text: str) -> Audio: ...
+    async def synthesize(self, text: str, early: OnSound | None = None) -> Audio:
+        """A voice may hand `early` the sound's opening, on the loop, and then returns the rest."""
 
 
 class VoiceDetector(Protocol):

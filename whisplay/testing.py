@@ -133,9 +133,8 @@ class Harness:
     def spoken(self) -> str:
         """The words of every piece of speech that has begun to play."""
         now = self.clock.monotonic()
-        return " ".join(
-            p.audio.text for p in self._speaker.played if p.audio.text and p.start < now
-        )
+        begun = (played.audio for played in self._speaker.played if played.start < now)
+        return " ".join(audio.text for audio in begun if audio.text and not audio.continues)
 
     @property
     def sound(self) -> Audio:

@@ -6,17 +6,21 @@ import re
 from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
 from dataclasses import dataclass
+from typing import Any
 
 from whisplay.assistant.options import MAX_REPLY_CHARS, Parts
 from whisplay.assistant.speakable import Piece, Splitter, split_opening
 from whisplay.assistant.status import StatusFeed
 from whisplay.assistant.stopwatch import Stopwatch
 from whisplay.contracts import Audio, DeviceError, EngineError, WhisplayError
+from whisplay.tasks import stop
 
 log = logging.getLogger(__name__)
 
 _STALL_SECONDS = 0.15
 _SOUNDS_AHEAD = 3
+_EAGER_PIECES = 2
+"""They start playing before they are whole: the first is awaited, and it may be very short."""
 _TICK_SECONDS = 0.15
 _BROKEN_WORD = re.compile(r"[A-Za-z0-9']+$")
 
@@ -49,6 +53,7 @@ class Speech:
         self._stopwatch = stopwatch
         self._speaker = parts.speaker
         self._hurry = hurry and parts.speaker is not None
+        self._eager_pieces = _EAGER_PIECES if hurry else 0
         self._position = 0
         self._fault: WhisplayError | None = None
         self._to_say: asyncio.Queue[Piece | None] = asyncio.Queue()
@@ -116,23 +121,39 @@ class Speech:
     async def _synthesise(self) -> None:
         while piece := await self._to_say.get():
             await self._room.acquire()
-            audio = await self._audio_for(piece)
-            await self._go.wait()
-            sound = _Sound(piece)
-            if audio and self._speaker:
-                playing = asyncio.ensure_future(self._speaker.play(audio))
-                self._stopwatch.reply_began()
-                self._playing.append(playing)
-                sound = _Sound(piece, audio.seconds, playing)
-            self._to_follow.put_nowait(sound)
+            opening = asyncio.Future[Audio]()
+            making = asyncio.create_task(self._audio_for(piece, opening))
+            try:
+                either: list[asyncio.Future[Any]] = [opening, making]
+                await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+                await self._go.wait()
+                sound = self._play(_Sound(piece), opening.result() if opening.done() else None)
+                self._to_follow.put_nowait(self._play(sound, await making))
+            finally:
+                await stop(making)
         await self._go.wait()
         self._to_follow.put_nowait(None)
 
-    async def _audio_for(self, piece: Piece) -> Audio | None:
+    def _play(self, sound: _Sound, audio: Audio | None) -> _Sound:
+        """`sound` with `audio` queued at its end."""
+        if not (audio and self._speaker):
+            return sound
+        playing = asyncio.ensure_future(self._speaker.play(audio))
+        self._stopwatch.reply_began()
+        self._playing.append(playing)
+        return _Sound(sound.piece, sound.seconds + audio.seconds, playing)
+
+    async def _audio_for(self, piece: Piece, opening: asyncio.Future[Audio]) -> Audio | None:
         if not (self._speaker and piece.spoken):
             return None
+
+        def early(audio: Audio) -> None:
+            self._stopwatch.lap("synthesis")
+            opening.set_result(audio)
+
+        eager, self._eager_pieces = self._eager_pieces > 0, self._eager_pieces - 1
         try:
-            audio = await self._parts.voice.synthesize(piece.spoken)
+            audio = await self._parts.voice.synthesize(piece.spoken, early if eager else None)
         except WhisplayError as error:
             self._fault, self._speaker = self._fault or error, None
             return None

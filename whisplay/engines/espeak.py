@@ -9,7 +9,7 @@ from contextlib import suppress
 
 import numpy as np
 
-from whisplay.contracts import Audio, EngineError
+from whisplay.contracts import Audio, EngineError, OnSound
 from whisplay.engines.pauses import has_words, paced
 from whisplay.engines.scripts import reading_language
 from whisplay.sound import from_pcm
@@ -33,7 +33,7 @@ class Espeak:
     async def warm(self) -> None:
         await self.synthesize("OK.")
 
-    async def synthesize(self, text: str) -> Audio:
+    async def synthesize(self, text: str, early: OnSound | None = None) -> Audio:
         if not has_words(text):
             return Audio(np.zeros(0, np.float32), RATE, text)
         language = reading_language(text)

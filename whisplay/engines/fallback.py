@@ -5,7 +5,16 @@ import time
 from collections.abc import AsyncGenerator, Callable, Sequence
 from contextlib import aclosing, suppress
 
-from whisplay.contracts import Audio, ChatModel, EngineError, Message, Synthesizer, Tool, ToolCall
+from whisplay.contracts import (
+    Audio,
+    ChatModel,
+    EngineError,
+    Message,
+    OnSound,
+    Synthesizer,
+    Tool,
+    ToolCall,
+)
 
 log = logging.getLogger(__name__)
 
@@ -77,12 +86,12 @@ class VoiceWithStandIn:
         await self._voice.close()
         await self._stand_in.close()
 
-    async def synthesize(self, text: str) -> Audio:
+    async def synthesize(self, text: str, early: OnSound | None = None) -> Audio:
         if self._failed_at is not None and self._now() - self._failed_at < REST_SECONDS:
             with suppress(EngineError):
                 return await self._stand_in.synthesize(text)
         try:
-            audio = await self._voice.synthesize(text)
+            audio = await self._voice.synthesize(text, early)
         except EngineError as fault:
             known, self._failed_at = self._failed_at is not None, self._now()
             if known:

@@ -9,7 +9,7 @@ from typing import Any
 
 import httpx2
 
-from whisplay.contracts import Audio, EngineError
+from whisplay.contracts import Audio, EngineError, OnSound
 from whisplay.engines import chat_errors
 from whisplay.engines.chat_provider import Provider
 from whisplay.engines.chat_reply import Refusal
@@ -111,7 +111,7 @@ class OpenAIVoice(_Service):
         # WAV, since raw samples would not say their rate.
         self._fields = {"model": provider.model, "voice": voice, "response_format": "wav"}
 
-    async def synthesize(self, text: str) -> Audio:
+    async def synthesize(self, text: str, early: OnSound | None = None) -> Audio:
         if not has_words(text):
             return silence(0)
         body = await self._post(

@@ -24,12 +24,19 @@ def pause_after(text: str) -> float:
     return CLAUSE_SECONDS if last in set(",;:—–，、；：") else 0.0
 
 
+def sounding(samples: Samples, rate: int, peak: float = 0) -> slice:
+    """Leaves out the silence at each end: what is faint beside the loudest sample, or `peak`."""
+    level = np.abs(samples)
+    loud = np.flatnonzero(level > QUIET * level.max(initial=peak))
+    if not len(loud):
+        return slice(len(samples), len(samples))
+    return slice(
+        max(0, loud[0] - round(LEAD_SECONDS * rate)), loud[-1] + round(TAIL_SECONDS * rate)
+    )
+
+
 def paced(samples: Samples, rate: int, text: str) -> Audio:
     """`samples` with no silence before them, and the pause that `text` calls for after."""
-    level = np.abs(samples)
-    loud = np.flatnonzero(level > QUIET * level.max(initial=0))
-    if not len(loud):
-        return Audio(samples[:0], rate, text)
-    start = max(0, loud[0] - round(LEAD_SECONDS * rate))
-    speech = samples[start : loud[-1] + round(TAIL_SECONDS * rate)]
-    return Audio(np.pad(speech, (0, round(pause_after(text) * rate))), rate, text)
+    speech = samples[sounding(samples, rate)]
+    pause = round(pause_after(text) * rate) if len(speech) else 0
+    return Audio(np.pad(speech, (0, pause)), rate, text)

@@ -6,14 +6,14 @@ frames to either side, so it can make the same sound a piece at a time.
 
 import hashlib
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from whisplay.contracts import EngineError
+from whisplay.contracts import EngineError, Samples
 from whisplay.engines.models import ModelCache
 from whisplay.engines.onnx import cores, open_session
 from whisplay.engines.worker import checkpoint
@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 
 PIECE_FRAMES = 64
 OVERLAP_FRAMES = 10
+SHORTEST_FRAMES = 20
 
 
 def stages_of(cache: ModelCache, voice: Path) -> Path | None:
@@ -46,18 +47,33 @@ class StagedSession:
         self._vocoder = open_session(folder / "vocoder.onnx", cores())
         self._joins = [each.name for each in self._vocoder.get_inputs()]
 
-    def run(self, _: None, inputs: Mapping[str, Any]) -> list[Any]:
+    def run(
+        self,
+        _: None,
+        inputs: Mapping[str, Any],
+        first_share: float = 0,
+        on_progress: Callable[[Samples, int], None] | None = None,
+    ) -> list[Any]:
+        """`on_progress` gets the sound so far and the samples to come, first at `first_share`."""
         frames, *speaker = self._front.run(self._joins, inputs)
-        count, pieces = frames.shape[-1], []
-        # Equal pieces, since each pays for its overlap however short it is.
-        edges = np.linspace(0, count, -(-count // PIECE_FRAMES) + 1).astype(int)
-        for start, end in pairwise(edges):
+        count, made = frames.shape[-1], np.zeros(0, np.float32)
+        for start, end in pairwise(_edges(count, first_share)):
             checkpoint()
             first = max(0, start - OVERLAP_FRAMES)
             piece = frames[..., first : end + OVERLAP_FRAMES]
             (sound,) = self._vocoder.run(
                 None, dict(zip(self._joins, [piece, *speaker], strict=True))
             )
-            hop = sound.shape[-1] // piece.shape[-1]
-            pieces.append(sound[..., (start - first) * hop : (end - first) * hop])
-        return [np.concatenate(pieces, axis=-1)]
+            hop = sound.size // piece.shape[-1]
+            made = np.append(made, sound.ravel()[(start - first) * hop : (end - first) * hop])
+            if on_progress and end < count:
+                on_progress(made, (count - end) * hop)
+        return [made]
+
+
+def _edges(count: int, first_share: float) -> list[int]:
+    first = min(max(round(count * first_share), SHORTEST_FRAMES), PIECE_FRAMES)
+    first = first if first_share and first + OVERLAP_FRAMES < count else 0
+    # Equal pieces, since each pays for its overlap however short it is.
+    rest = np.linspace(first, count, -(-(count - first) // PIECE_FRAMES) + 1)
+    return sorted({0, *rest.astype(int).tolist()})

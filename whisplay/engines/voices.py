@@ -5,7 +5,7 @@ import logging
 import time
 from contextlib import suppress
 
-from whisplay.contracts import Audio, EngineError, Synthesizer
+from whisplay.contracts import Audio, EngineError, OnSound, Synthesizer
 from whisplay.engines.models import RefusedError
 from whisplay.engines.scripts import reading_language
 
@@ -41,7 +41,7 @@ class Voices:
             except EngineError as second:
                 raise _both(error, second) from second
 
-    async def synthesize(self, text: str) -> Audio:
+    async def synthesize(self, text: str, early: OnSound | None = None) -> Audio:
         # Bare figures stay in the language of the words before them.
         if any(character.isalpha() for character in text):
             self._language = reading_language(text)
@@ -50,7 +50,7 @@ class Voices:
             self._retry_if_due(language)
         elif language in self._voices:
             try:
-                return await self._voices[language].synthesize(text)
+                return await self._voices[language].synthesize(text, early)
             except EngineError as error:
                 self._give_up_on(language, error)
         try:

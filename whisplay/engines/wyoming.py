@@ -11,7 +11,7 @@ from wyoming.error import Error
 from wyoming.event import Event, Eventable, async_read_event, async_write_event
 from wyoming.tts import Synthesize, SynthesizeVoice
 
-from whisplay.contracts import Audio, EngineError
+from whisplay.contracts import Audio, EngineError, OnSound
 from whisplay.engines.pauses import has_words, paced
 from whisplay.engines.remote import MOST_BYTES, SPEAKING_SECONDS, listening_seconds
 from whisplay.sound import from_pcm, silence, to_pcm
@@ -107,7 +107,7 @@ class WyomingVoice(_Server):
         super().__init__(uri, setting)
         self._voice = SynthesizeVoice(voice) if voice else None
 
-    async def synthesize(self, text: str) -> Audio:
+    async def synthesize(self, text: str, early: OnSound | None = None) -> Audio:
         if not has_words(text):
             return silence(0)
         request = [Synthesize(text, self._voice)]
