@@ -22,7 +22,8 @@ class Scene:
         self.clock, self.go, self.rest = FakeClock(), asyncio.Event(), asyncio.Future()
         self.speaker = VirtualSpeaker(self.clock)
         parts = SimpleNamespace(speaker=self.speaker, voice=self, clock=self.clock)
-        self.speech = Speech(parts, StatusFeed(), self.go, Stopwatch(), hurry=True)
+        self.status = StatusFeed()
+        self.speech = Speech(parts, self.status, self.go, Stopwatch(), hurry=True)
         self.saying = asyncio.create_task(self.speech.say(self.words()))
 
     async def words(self):
@@ -39,10 +40,10 @@ class Scene:
 async def test_the_opening_waits_for_the_speaker_to_finish_but_not_for_the_rest():
     scene = Scene()
     await scene.clock.advance(1)
-    assert scene.heard() == []
+    assert scene.heard() == [] and scene.status.current.phase != "speaking"
     scene.go.set()
     await scene.clock.advance(0.5)
-    assert scene.heard() == [1]
+    assert (scene.heard(), scene.status.current.phase) == ([1], "speaking")
     scene.rest.set_result(silence(2))
     await scene.clock.advance(3)
     await scene.saying

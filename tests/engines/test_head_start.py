@@ -5,7 +5,7 @@ import pytest
 
 from tests.voices import MODELS
 from whisplay.engines.head_start import HeadStart
-from whisplay.engines.piper import PEAK, Piper, load_voice, speak
+from whisplay.engines.piper import Piper, load_voice, speak
 from whisplay.sound import join, resample
 
 VOICE = "en_US-ljspeech-medium"
@@ -39,9 +39,13 @@ def test_the_opening_and_the_rest_are_the_whole_sound_with_no_click(voice, text)
 
 
 @pytest.mark.parametrize("text", TEXTS)
-def test_a_phrase_louder_than_usual_is_not_clipped(voice, text):
-    samples = join(parts_of(voice, text, load=0.1, peak=0.01)).samples
-    assert np.abs(samples).max() == pytest.approx(PEAK, abs=0.001)
+def test_a_phrase_louder_than_expected_neither_clips_nor_steps_down_at_the_join(voice, text):
+    opening, rest = parts_of(voice, text, load=0.1, peak=0.01)
+    even_opening, even_rest = parts_of(voice, text, load=0.1, peak=0.8)
+    assert (np.abs(join([opening, rest]).samples) == 1).mean() < 0.001
+    before = opening.samples[-100:].std() / even_opening.samples[-100:].std()
+    after = rest.samples[:100].std() / even_rest.samples[:100].std()
+    assert after == pytest.approx(before, rel=0.05)
 
 
 @pytest.mark.parametrize("load", [0.1, 0.4, 0.7])

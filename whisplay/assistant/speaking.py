@@ -5,7 +5,7 @@ import logging
 import re
 from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from whisplay.assistant.options import MAX_REPLY_CHARS, Parts
@@ -25,11 +25,13 @@ _TICK_SECONDS = 0.15
 _BROKEN_WORD = re.compile(r"[A-Za-z0-9']+$")
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Sound:
     piece: Piece
     seconds: float = 0
     playing: asyncio.Future[None] | None = None
+    whole: asyncio.Event = field(default_factory=asyncio.Event)
+    """Until it is set, only the opening is playing."""
 
 
 class Speech:
@@ -127,21 +129,22 @@ class Speech:
                 either: list[asyncio.Future[Any]] = [opening, making]
                 await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
                 await self._go.wait()
-                sound = self._play(_Sound(piece), opening.result() if opening.done() else None)
-                self._to_follow.put_nowait(self._play(sound, await making))
+                sound = _Sound(piece)
+                self._to_follow.put_nowait(sound)
+                self._play(sound, opening.result() if opening.done() else None)
+                self._play(sound, await making)
+                sound.whole.set()
             finally:
                 await stop(making)
         await self._go.wait()
         self._to_follow.put_nowait(None)
 
-    def _play(self, sound: _Sound, audio: Audio | None) -> _Sound:
-        """`sound` with `audio` queued at its end."""
-        if not (audio and self._speaker):
-            return sound
-        playing = asyncio.ensure_future(self._speaker.play(audio))
-        self._stopwatch.reply_began()
-        self._playing.append(playing)
-        return _Sound(sound.piece, sound.seconds + audio.seconds, playing)
+    def _play(self, sound: _Sound, audio: Audio | None) -> None:
+        if audio and self._speaker:
+            sound.playing = asyncio.ensure_future(self._speaker.play(audio))
+            sound.seconds += audio.seconds
+            self._stopwatch.reply_began()
+            self._playing.append(sound.playing)
 
     async def _audio_for(self, piece: Piece, opening: asyncio.Future[Audio]) -> Audio | None:
         if not (self._speaker and piece.spoken):
@@ -163,10 +166,11 @@ class Speech:
     async def _follow(self) -> None:
         try:
             while sound := await self._to_follow.get():
-                start = self._position
+                start, began = self._position, self._parts.clock.monotonic()
                 self._show()
+                await sound.whole.wait()
                 if sound.playing:
-                    await self._hear_out(sound, sound.playing)
+                    await self._hear_out(sound, sound.playing, began)
                 self._position = start + len(sound.piece.written)
                 self._show()
                 self._room.release()
@@ -175,9 +179,8 @@ class Speech:
                 if not playing.cancel() and not playing.cancelled():
                     playing.exception()
 
-    async def _hear_out(self, sound: _Sound, playing: asyncio.Future[None]) -> None:
-        clock = self._parts.clock
-        start, began = self._position, clock.monotonic()
+    async def _hear_out(self, sound: _Sound, playing: asyncio.Future[None], began: float) -> None:
+        clock, start = self._parts.clock, self._position
         while not playing.done():
             try:
                 await asyncio.wait([playing], timeout=_TICK_SECONDS)

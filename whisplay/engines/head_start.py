@@ -24,12 +24,12 @@ class HeadStart:
     load: float = 0
     """Seconds of work for each second of sound."""
     peak: float = 0
-    """Its usual loudest sample. An opening is played before its phrase's own is known."""
+    """Its loudest sample of late. An opening is played before its phrase's own is known."""
 
     def learn(self, sound: Samples, rate: int, work_seconds: float) -> None:
         load, peak = work_seconds * rate / len(sound), float(np.abs(sound).max())
         self.load = (load + (self.load or load)) / 2
-        self.peak = (peak + (self.peak or peak)) / 2
+        self.peak = max(peak, (peak + self.peak) / 2)
 
     @property
     def share(self) -> float:

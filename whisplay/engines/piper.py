@@ -5,32 +5,24 @@ from __future__ import annotations
 import functools
 import importlib
 import json
-import math
 import re
-import time
-from dataclasses import replace
 from pathlib import Path
-from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
-
-from whisplay.contracts import Audio, EngineError, OnSound, Samples, UsageError
+from whisplay.contracts import Audio, EngineError, OnSound, UsageError
 from whisplay.engines.head_start import HeadStart
 from whisplay.engines.models import ModelCache, Source
 from whisplay.engines.onnx import cores, open_session
-from whisplay.engines.pauses import SENTENCE_SECONDS, has_words, pause_after, sounding
+from whisplay.engines.pauses import has_words
+from whisplay.engines.piper_phrase import Phrase
 from whisplay.engines.staged_voice import StagedSession, stages_of
 from whisplay.engines.worker import Worker, checkpoint
-from whisplay.sound import silence
 from whisplay.tasks import from_any_thread
 
 if TYPE_CHECKING:
     from piper import PiperVoice
 
 REPO = "rhasspy/piper-voices"
-PEAK = 0.9
-"""Leaves room for resampling to overshoot without clipping."""
 MAX_PHONEMES = 240
 """For one run of the model, whose memory grows with the length of the sound."""
 
@@ -84,55 +76,18 @@ def load_voice(cache: ModelCache, voice: str) -> PiperVoice:
     return PiperVoice(session, config)
 
 
-class _Opening:
-    """The part of one text's sound that goes to `early`, if any does."""
-
-    def __init__(self, head_start: HeadStart, rate: int, text: str, early: OnSound) -> None:
-        self.end = 0
-        self.gain = math.inf
-        self._head_start, self._rate, self._text, self._early = head_start, rate, text, early
-
-    def watching(self, voice: PiperVoice) -> PiperVoice:
-        if not (isinstance(voice.session, StagedSession) and (share := self._head_start.share)):
-            return voice
-        run = functools.partial(voice.session.run, first_share=share, on_progress=self._offer)
-        session: Any = SimpleNamespace(run=run)
-        return replace(voice, session=session)
-
-    def _offer(self, made: Samples, samples_to_come: int) -> None:
-        if not self.end and (part := self._head_start.opening(made, self._rate, samples_to_come)):
-            self.end = part.stop
-            self.gain = _gain(made, self._head_start.peak)
-            self._early(Audio(made[part] * self.gain, self._rate, self._text))
-
-
 def speak(
     voice: PiperVoice, text: str, head_start: HeadStart | None = None, early: OnSound | None = None
 ) -> Audio:
-    rate, head_start = voice.config.sample_rate, head_start or HeadStart()
-    opening = _Opening(head_start, rate, text, early) if early else None
-    parts: list[Samples] = []
+    phrase = Phrase(voice, text, head_start or HeadStart(), early)
     # Piper would read [[this]] as phonemes, and stop at a NUL.
     plain = re.sub(r"[\[\]\x00-\x1f\ud800-\udfff]", " ", text)
     for sentence in voice.phonemize(plain) if has_words(text) else []:
         for phonemes in _runs(sentence):
             checkpoint()
-            watched = None if parts else opening
-            maker, began = watched.watching(voice) if watched else voice, time.perf_counter()
-            sound = np.asarray(maker.phoneme_ids_to_audio(voice.phonemes_to_ids(phonemes)), "f")
-            head_start.learn(sound, rate, time.perf_counter() - began)
-            kept = sounding(sound, rate)
-            parts.append(sound[(watched and watched.end) or kept.start : kept.stop])
-        parts.append(silence(SENTENCE_SECONDS, rate).samples)
-    if not parts:
-        return Audio(silence(0).samples, rate, text)
-    samples = np.concatenate([*parts[:-1], silence(pause_after(text), rate).samples])
-    samples *= min(_gain(samples), opening.gain if opening else math.inf)
-    return Audio(samples, rate, text, continues=bool(opening and opening.end))
-
-
-def _gain(samples: Samples, peak: float = 0) -> float:
-    return PEAK / float(np.abs(samples).max(initial=max(peak, 0.05)))
+            phrase.add(phonemes)
+        phrase.end_sentence()
+    return phrase.finish()
 
 
 def _runs(phonemes: list[str]) -> list[list[str]]:
