@@ -75,6 +75,14 @@ def test_it_wakes_even_where_no_model_can_be_stored(tmp_path):
     assert wakes(detector, speech("Hey Jarvis.").samples) == ["hey jarvis"]
 
 
+def test_it_wakes_and_says_what_to_delete_when_the_streaming_model_is_damaged(tmp_path, caplog):
+    path = streaming_model(ModelCache(tmp_path))
+    path.write_bytes(path.read_bytes()[:1000])
+    detector = WakeWords(ModelCache(tmp_path), ["hey jarvis"], [], 0.5)
+    assert wakes(detector, speech("Hey Jarvis.").samples) == ["hey jarvis"]
+    assert f"Delete {path.parent}" in caplog.text
+
+
 def test_a_custom_model_is_named_after_its_file(tmp_path):
     path = tmp_path / "my_word.onnx"
     shutil.copy(bundled("openwakeword", "resources/models/hey_jarvis_v0.1.onnx"), path)

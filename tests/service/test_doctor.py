@@ -3,6 +3,7 @@
 import json
 import socket
 from datetime import UTC, datetime, timedelta
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -65,6 +66,13 @@ def test_it_tries_real_engines_and_sound_alone_and_beside_the_daemon(tmp_path, s
             beside = doctor()
     assert (beside["service"]["state"], beside["board"]["state"]) == ("ok", "skipped")
     assert "It loads" not in beside["recognition"]["detail"]
+
+
+async def test_checking_the_wake_word_writes_no_model(configured, tmp_path):
+    settings = configured(WAKE_WORD_ENABLED="true", WHISPLAY_MODEL_DIR=str(tmp_path / "models"))
+    (finding,) = await engines.wake_word(SimpleNamespace(settings=settings, daemon_runs=False))
+    assert finding.state == "ok"
+    assert not (tmp_path / "models").exists()
 
 
 async def test_in_the_daemon_it_opens_no_hardware_and_loads_no_model(configured, monkeypatch):

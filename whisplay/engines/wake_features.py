@@ -3,6 +3,7 @@
 import hashlib
 import logging
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -18,6 +19,7 @@ EMBEDDING_SIZE = 96
 _MEL_FRAMES, _MEL_BANDS = 76, 32
 _STEPS_HEARD = 10
 """An embedding depends on no sound older than this."""
+_SLOWER = "Listening for the wake word will take more of the processor."
 
 
 def bundled_model(name: str) -> Path:
@@ -31,17 +33,26 @@ def streaming_model(cache: ModelCache) -> Path | None:
     try:
         return cache.derive(f"wake-word-{mark}", "stream_embedding.py", original) / "model.onnx"
     except EngineError as error:
-        log.info("Listening for the wake word will take more of the processor. %s", error)
+        log.info("%s %s", _SLOWER, error)
         return None
+
+
+def _opened(streaming: Path | None) -> Any:
+    if streaming:
+        try:
+            return open_session(streaming)
+        except EngineError:
+            log.warning("%s Delete %s, which is damaged.", _SLOWER, streaming.parent)
+    return open_session(bundled_model("embedding_model"))
 
 
 class Features:
     def __init__(self, streaming: Path | None) -> None:
         self._to_mel = open_session(bundled_model("melspectrogram"))
-        self._to_embedding = open_session(streaming or bundled_model("embedding_model"))
+        self._to_embedding = _opened(streaming)
         inputs = self._to_embedding.get_inputs()
         self._names = [each.name for each in inputs]
-        self._streams = streaming is not None
+        self._streams = len(inputs) > 1
         shapes = [each.shape for each in inputs[1:]] or [(1, _MEL_FRAMES, _MEL_BANDS, 1)]
         self._past = [np.zeros(shape, np.float32) for shape in shapes]
         # What a quiet room leaves behind, worked out once so that forgetting is free.

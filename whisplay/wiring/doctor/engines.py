@@ -38,7 +38,7 @@ _RESTART = "Mend the server or the setting, then restart Whisplay."
 
 
 class OnDisk(ModelCache):
-    """Never downloads: it notes what it was asked for, and what of that is missing."""
+    """Never downloads or writes: it notes what it was asked for, and what of that is missing."""
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings.model_dir)
@@ -50,6 +50,11 @@ class OnDisk(ModelCache):
             self.missing.append(name)
             raise RefusedError(f"{name} is not in {self.folder}.")
         self.present.append(name)
+        return self.folder / name
+
+    def derive(self, name: str, script: str, origin: Path) -> Path:
+        if not (self.folder / name).is_dir():
+            raise RefusedError(f"{name} has yet to be prepared, which its first use does.")
         return self.folder / name
 
     async def survey(self, part: str, fetch: Callable[[], None]) -> Finding:
