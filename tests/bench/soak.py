@@ -47,7 +47,7 @@ async def one_turn(kit, server, number, clip):
     if number % SESSION_TURNS == 15:
         kit.break_microphone(DeviceError("No microphone."))
     if number % SESSION_TURNS == 0:
-        await kit.advance(1)
+        await kit.advance(6)  # the microphone that failed is opened again
         await kit.say(speech("Hey Jarvis."))
         await kit.until("listening")
         await kit.advance(0.6)

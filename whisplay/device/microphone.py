@@ -45,12 +45,14 @@ class SoundCardMicrophone:
 
     def hurry(self) -> Samples:
         waiting = self._take(len(self._blocks) if self._run_blocks > 1 else 0)
-        held = self._held
+        if self._held is not None:
+            self._held.extend(waiting)
+            waiting = list(self._held)
         self.relax(0)
         if self._stream:
             self._stream.rouse()
         self._arrived.set()
-        return self._converted(held or waiting)
+        return self._converted(waiting)
 
     async def frames(self) -> AsyncGenerator[Samples, None]:
         announce = partial(from_any_thread(), self._arrived.set)
@@ -70,7 +72,10 @@ class SoundCardMicrophone:
                 await stream.open()
                 self._converter = await asyncio.to_thread(_Converter, stream.rate, stream.channels)
                 while await self._has_run(stream):
-                    if len(run := self._converted(self._take(self._run_blocks))):
+                    blocks = self._take(self._run_blocks)
+                    if self._held is not None:
+                        self._held.extend(blocks)
+                    elif len(run := self._converted(blocks)):
                         yield run
             finally:
                 self._converter = None
@@ -87,12 +92,7 @@ class SoundCardMicrophone:
         return not stream.displaced
 
     def _take(self, count: int) -> list[bytes]:
-        """The oldest blocks; none during a hold, which gets them instead."""
-        blocks = [self._blocks.popleft() for _ in range(count)]
-        if self._held is None:
-            return blocks
-        self._held.extend(blocks)
-        return []
+        return [self._blocks.popleft() for _ in range(count)]
 
     def _converted(self, blocks: Sequence[bytes]) -> Samples:
         if blocks and self._converter:

@@ -26,7 +26,8 @@ class JoinedMicrophone:
 
     def __init__(self, card: Microphone, floor: Floor, *, card_optional: bool) -> None:
         self._card, self._floor, self._card_optional = card, floor, card_optional
-        self._runs: asyncio.Queue[Samples] = asyncio.Queue()
+        self._runs: asyncio.Queue[Samples | None] = asyncio.Queue()
+        """None only wakes `frames`, which makes no checks during a rest."""
         self._fault: DeviceError | None = None
         self._told = self._resting = False
 
@@ -46,11 +47,9 @@ class JoinedMicrophone:
         self._card.hold(seconds)
 
     def hurry(self) -> Samples:
-        if self._resting:
-            self._resting = False
-            self._runs.put_nowait(silence(0).samples)  # starts the checks again
+        self._end_rest()
         held_back = self._card.hurry()
-        return held_back[:0] if self._floor.microphone else held_back
+        return held_back * 0 if self._floor.microphone else held_back
 
     async def frames(self) -> AsyncGenerator[Samples, None]:
         self._fault = None
@@ -61,7 +60,7 @@ class JoinedMicrophone:
             while True:
                 unhurried = self._resting and not self._fault
                 try:
-                    async with asyncio.timeout(_RETRY_SECONDS if unhurried else _CHECK_SECONDS):
+                    async with asyncio.timeout(None if unhurried else _CHECK_SECONDS):
                         samples = await self._runs.get()
                 except TimeoutError:
                     if not self._floor.listening:
@@ -78,10 +77,16 @@ class JoinedMicrophone:
                         yield silence(_CHECK_SECONDS).samples
                     continue
                 try:
-                    yield samples
+                    if samples is not None:
+                        yield samples
                 finally:
                     self._runs.task_done()
                 heard_at, padded = time.monotonic(), False
+
+    def _end_rest(self) -> None:
+        if self._resting:
+            self._resting = False
+            self._runs.put_nowait(None)
 
     def _check(self, quiet: float) -> None:
         if viewer := self._floor.microphone:
@@ -105,6 +110,7 @@ class JoinedMicrophone:
                             await self._pass_on(samples)
             except DeviceError as error:
                 self._fault = error
+                self._end_rest()
                 if self._card_optional and not self._told:
                     self._told = True
                     log.info("Only the web page can listen. %s", error)
