@@ -25,9 +25,13 @@ FULL_SECONDS = 30
 SHORTEST_SECONDS = 8
 SECOND_TRY_SECONDS = 15
 MARGIN_SECONDS = 3
+TAIL_SAMPLES = LISTENING_RATE // 4
+"""Of silence after the words. The window's padding does not sound like silence to the model."""
 FRAMES_PER_SECOND = 100
 TOKENS_PER_SECOND = 10
 """More than anyone says, in Chinese too."""
+BEAMS = 2
+"""A second beam mends words and loops for little time. More mend nothing more."""
 DOUBTFUL = -1.0
 """Mean log probability of the tokens: the level at which Whisper itself tries again."""
 LONG_SECONDS = 13
@@ -168,7 +172,7 @@ class _Recogniser:
 
     def _encode(self, samples: Samples, window: float) -> Any:
         checkpoint()
-        features = self._whisper.feature_extractor(samples)
+        features = self._whisper.feature_extractor(np.pad(samples, (0, TAIL_SAMPLES)))
         frames = round(window * FRAMES_PER_SECOND / 2) * 2
         return self._whisper.encode(np.pad(features, ((0, 0), (0, frames - features.shape[1]))))
 
@@ -190,7 +194,7 @@ class _Recogniser:
         (result,) = model.generate(
             encoded,
             [prompt],
-            beam_size=1,
+            beam_size=BEAMS,
             max_length=2 * limit,
             return_scores=True,
         )
