@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 _PRE_ROLL = round(1.3 * LISTENING_RATE)
 """Long enough to hold the wake word."""
 _WAKE_RUN_SECONDS = 0.16
-"""Two of the detector's steps. Waking for each costs a third more."""
+"""Two of the detector's steps: waking for each would cost more than it gains."""
 _RETRY_SECONDS = 5
 _NOTHING: Samples = np.zeros(0, np.float32)
 
