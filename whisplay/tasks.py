@@ -24,7 +24,8 @@ async def first_of(*work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
         await stop(*tasks)
 
 
-async def wait_at_most(seconds: float, event: asyncio.Event) -> None:
+async def wait_at_most(seconds: float | None, event: asyncio.Event) -> None:
+    """None is no limit."""
     with suppress(TimeoutError):
         async with asyncio.timeout(seconds):
             await event.wait()

@@ -11,6 +11,7 @@ from collections.abc import AsyncGenerator
 from contextlib import suppress
 
 from whisplay.contracts import Status
+from whisplay.tasks import from_any_thread
 
 _LONGEST_LINE = 1_000_000
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -33,7 +34,7 @@ async def typed_lines() -> AsyncGenerator[str, None]:
 
 def _read() -> asyncio.Future[bytes]:
     """On a daemon thread: a read may never return, and files cannot be polled."""
-    loop = asyncio.get_running_loop()
+    on_loop = from_any_thread()
     result = asyncio.Future[bytes]()
 
     def deliver(data: bytes) -> None:
@@ -44,8 +45,7 @@ def _read() -> asyncio.Future[bytes]:
         data = b""
         with suppress(OSError):
             data = os.read(0, 65536) if sys.stdin else b""
-        with suppress(RuntimeError):
-            loop.call_soon_threadsafe(deliver, data)
+        on_loop(lambda: deliver(data))
 
     threading.Thread(target=read, name="stdin", daemon=True).start()
     return result

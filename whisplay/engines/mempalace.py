@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -21,7 +20,7 @@ from whisplay.contracts import (
 )
 from whisplay.engines.mempalace_palace import Palace
 from whisplay.engines.mempalace_wings import as_name, as_text
-from whisplay.tasks import stop
+from whisplay.tasks import stop, wait_at_most
 
 log = logging.getLogger(__name__)
 
@@ -88,8 +87,7 @@ class PalaceMemory:
 
     async def start(self) -> None:
         self._keeper = asyncio.create_task(self._keep_level())
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._answered.wait(), _START_SECONDS)
+        await wait_at_most(_START_SECONDS, self._answered)
 
     async def context(self, scope: Scope, text: str) -> Recall:
         standing, found = "", list[str]()
@@ -155,9 +153,7 @@ class PalaceMemory:
             except WhisplayError as error:
                 self._report(error)
                 self._answered.set()
-            with suppress(TimeoutError):
-                async with asyncio.timeout(_POLL_SECONDS):
-                    await self._due.wait()
+            await wait_at_most(_POLL_SECONDS, self._due)
 
     async def _standing(self, scope: Scope) -> str:
         """Fixed for a session, so that a prompt cache holds, until something is forgotten."""

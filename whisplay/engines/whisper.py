@@ -97,7 +97,7 @@ def repeats(text: str) -> bool:
     """Whether some words come twice running, or the opening words come round again."""
     # Many Chinese words are one character twice.
     undoubled = re.sub(rf"([{HAN}])\1", r"\1", text.lower())
-    words = re.findall(r"[a-z0-9']+|[^\W_]", undoubled)
+    words = _words(undoubled)
     line = f" {' '.join(words)} "
     return bool(re.search(r"( \S.*?)\1(?= )", line)) or (
         len(words) > 3 and line.count(f" {' '.join(words[:3])} ") > 1

@@ -10,6 +10,7 @@ from typing import TypeVar
 from whisplay.contracts import Clock, Scope, StoreError, Summariser, WhisplayError
 from whisplay.memory.service import MemoryService
 from whisplay.memory.summaries import SummaryRequest
+from whisplay.tasks import wait_at_most
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -47,8 +48,7 @@ class Summarising:
         """What is not done in time stays pending in the store, for the next process."""
         try:
             if self._ended:
-                with contextlib.suppress(TimeoutError):
-                    await asyncio.wait_for(self._caught_up.wait(), GRACE_SECONDS)
+                await wait_at_most(GRACE_SECONDS, self._caught_up)
         finally:
             for task in self._tasks:
                 task.cancel()

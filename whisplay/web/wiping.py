@@ -13,6 +13,7 @@ from functools import partial
 
 from whisplay.contracts import TurnReport, WhisplayError
 from whisplay.memory import MemoryService
+from whisplay.tasks import wait_at_most
 from whisplay.web.backend import Conversation
 from whisplay.web.viewers import Audience, event
 
@@ -47,9 +48,7 @@ class Wiper:
 
     async def run(self) -> None:
         while True:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(_LOOK_SECONDS if self._audience.viewers else None):
-                    await self._look.wait()
+            await wait_at_most(_LOOK_SECONDS if self._audience.viewers else None, self._look)
             self._look.clear()
             await self._compare()
             # A turn under way would put its words back.
