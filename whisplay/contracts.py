@@ -123,15 +123,6 @@ class Microphone(Protocol):
     def frames(self) -> AsyncGenerator[Samples, None]:
         """Open the device and yield short runs at LISTENING_RATE, or raise DeviceError."""
 
-    def relax(self, seconds: float) -> None:
-        """Runs may be this long from now on, which spares the processor."""
-
-    def hold(self, seconds: float) -> None:
-        """Nobody needs runs for now. Only the newest `seconds` are worth keeping."""
-
-    def hurry(self) -> Samples:
-        """Go back to short runs. Returns the sound that was held back, which is not yielded."""
-
 
 class Speaker(Protocol):
     def play(self, audio: Audio) -> Awaitable[None]:
@@ -258,6 +249,8 @@ class ToolResult:
     data: Mapping[str, Any] = field(default_factory=dict)
     """JSON for the model, and for the skill that words the reply."""
     error: str = ""
+    fault: str = ""
+    """Why a change that was asked for was not made, in full. The turn reports it as its error."""
     mark: Mark | None = None
     """A turn marked "forgotten" is kept neither in history nor in memory."""
     private: bool = False
@@ -265,6 +258,11 @@ class ToolResult:
     ends_conversation: bool = False
     person: str | None = None
     """Who is speaking from the next turn on."""
+
+    @classmethod
+    def of_fault(cls, error: WhisplayError) -> ToolResult:
+        """The turn is not kept: memory would later learn from it what was reported as failed."""
+        return cls(error=error.brief, fault=str(error), private=True)
 
 
 @dataclass(frozen=True)

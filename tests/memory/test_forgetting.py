@@ -76,7 +76,10 @@ async def test_what_is_forgotten_is_nowhere_and_the_rest_is_untouched(
     untouched = memory.sessions.get("c")
     [in_flight] = [r for r in memory.summaries.due(ended=["a"]) if r.session.id == "a"]
 
-    assert (await say(memory, request_)).if_yes is None
+    reply = await say(memory, request_)
+    assert bool(reply.if_yes) == (secret in ("nut", "the pot", "Oslo", "jazz", "花生"))
+    if reply.if_yes:
+        await run(memory, reply.if_yes)
     memory.summaries.complete(in_flight, json.dumps({"summary": fact, "facts": [fact]}))
 
     assert secret not in on_disk(tmp_path)
@@ -237,7 +240,7 @@ async def test_a_file_that_was_set_aside_is_offered_for_deletion(memory, tmp_pat
     (tmp_path / "memory.json").write_text("{4821")
     assert memory.upkeep.repair().read_text() == "{4821"
     offer = await say(memory, "Forget the locker code")
-    assert "damaged" in offer.text
+    assert "set aside" in offer.text
     await run(memory, offer.if_yes)
     assert "4821" not in on_disk(tmp_path)
 
@@ -280,3 +283,57 @@ def test_an_edited_fact_that_was_never_said_spares_what_was_said_next(memory):
     memory.sessions.record("a", "My cat is called Tom.", "Nice.")
     memory.facts.edit(fact.id, "The bins go out on Friday.")
     assert memory.forgetting.fact(fact.id).exchanges == 0
+
+
+@pytest.mark.parametrize(
+    ("fact", "text"),
+    [
+        ("Osk is allergic to peanuts.", "Oh, forget the peanuts."),
+        ("Osk is allergic to peanuts.", "Forget that Osk is allergic to peanuts."),
+        ("My insulin dose is 12 units.", "Forget my insulin dose."),
+        ("I work at Acme.", "Forget about work."),
+        ("I like steak.", "Forget the steak."),
+        ("The steak is in the freezer.", "Forget the steak."),
+        ("I like peanut butter.", "Forget the peanut butter."),
+        ("我喜欢牛排。", "忘掉牛排"),
+    ],
+)
+async def test_health_and_words_that_name_no_stored_thing_wait_for_a_yes(memory, fact, text):
+    memory.facts.add(fact)
+    [tool] = [tool for tool in all_tools(memory) if tool.name == "forgetLocalMemory"]
+    await tool.run({"query": forget.match(text).arguments["query"]}, SCOPE)
+    question = await say(memory, text)
+    assert contents(memory) == [fact]
+    await run(memory, question.if_yes)
+    assert contents(memory) == []
+
+
+@pytest.mark.parametrize(
+    "text", ["Remove cereal from my shopping list", "Delete the alarm", "Get rid of the cereal"]
+)
+async def test_removing_another_thing_is_not_about_memory(memory, text):
+    for fact in ("Cereal is on my shopping list.", "The alarm is by the door.", "I like cereal."):
+        memory.facts.add(fact)
+    assert not forget.match(text) or await say(memory, text) is None
+    assert len(contents(memory)) == 3
+
+
+def test_what_a_forgotten_fact_replaced_goes_with_it(memory, tmp_path):
+    for town in ("Ely", "Leeds", "Soham"):
+        memory.sessions.record(town, f"I live in {town}.", "Okay.")
+    assert contents(memory) == ["I live in Soham."]
+    memory.forgetting.carry_out(memory.forgetting.matching("Soham"))
+    assert not any(town in on_disk(tmp_path) for town in ("Ely", "Leeds", "Soham"))
+
+
+def test_a_fact_added_by_hand_and_edited_takes_its_old_wording_with_it(memory, tmp_path):
+    fact = memory.facts.add("The spare key is under the flowerpot.")
+    memory.sessions.record("a", "Where is the spare key?", "It is under the flowerpot.")
+    memory.facts.edit(fact.id, "The spare key is with Noor.")
+    memory.forgetting.carry_out(memory.forgetting.fact(fact.id))
+    assert "flowerpot" not in on_disk(tmp_path)
+
+
+def test_an_edit_keeps_no_wording_that_is_nowhere_else(memory, tmp_path):
+    memory.facts.edit(memory.facts.add("The PIN is 4821.").id, "The PIN is in the safe.")
+    assert "4821" not in (tmp_path / "memory.json").read_text()

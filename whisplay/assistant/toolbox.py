@@ -34,6 +34,12 @@ class Toolbox:
         return any(result.mark == "forgotten" for result in self.results)
 
     @property
+    def fault(self) -> str:
+        """Why something was left undone. A later call of the same tool may have put it right."""
+        latest = dict(zip(self.called, self.results, strict=False))
+        return next((result.fault for result in latest.values() if result.fault), "")
+
+    @property
     def off_the_record(self) -> bool:
         """A call with no result yet counts, since it may be one that forgets."""
         unfinished = len(self.results) < len(self.called)
@@ -47,10 +53,10 @@ class Toolbox:
                 result = await self._tools[name].run(arguments, self._scope)
         except WhisplayError as error:
             log.warning("%s failed: %s", name, error)
-            result = ToolResult(error=error.brief)
+            result = ToolResult.of_fault(error)
         except TimeoutError:
             log.warning("%s gave no answer in %d seconds.", name, _DEADLINE_SECONDS)
-            result = ToolResult(error="That took too long.", private=True)
+            result = ToolResult.of_fault(WhisplayError("That took too long."))
         self.results.append(result)
         if result.mark:
             self._status.update(mark=result.mark)

@@ -117,7 +117,7 @@ class Turn:
             reply=" ".join(filter(None, (speech.heard for speech in speeches))),
             spoken=tuple(p.spoken for speech in speeches for p in speech.pieces if p.spoken),
             session_id=self.session.scope.session_id,
-            error=str(self.error) if self.error else None,
+            error=str(self.error) if self.error else answer.toolbox.fault or None,
             timings_ms=answer.stopwatch.read(),
             interrupted=self.interrupted,
             recalled=answer.recall.items if confirmed else (),

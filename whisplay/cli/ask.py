@@ -5,6 +5,7 @@ import logging
 from dataclasses import replace
 from pathlib import Path
 
+from whisplay.cli import files
 from whisplay.cli.output import ProgressBars, add_json
 from whisplay.cli.turns import print_turn, until_stopped
 from whisplay.contracts import Audio, TurnReport, UsageError, WhisplayError
@@ -28,6 +29,8 @@ def _handle(args: argparse.Namespace, settings: Settings) -> int:
         raise UsageError('Give either words (whisplay ask "Hello") or --audio IN.wav.')
     if args.out and (args.out.is_dir() or not args.out.parent.is_dir()):
         raise UsageError(f"--out {args.out} must name a file in a folder that exists.")
+    if args.out:
+        files.refuse_own(args.out, settings)
     return until_stopped(_ask(args, settings), if_stopped=130)
 
 
@@ -61,8 +64,8 @@ def _write(path: Path, sounds: list[Audio], report: TurnReport) -> TurnReport:
     from whisplay.sound import join, to_wav
 
     try:
-        path.write_bytes(to_wav(join(sounds)))
-    except OSError as error:
-        report = replace(report, error=f"{path} cannot be written: {error.strerror}.")
+        files.write(path, to_wav(join(sounds)))
+    except WhisplayError as error:
+        report = replace(report, error=str(error))
         logging.getLogger(__name__).error("%s", report.error)
     return report

@@ -8,6 +8,7 @@ import sys
 from typing import Any
 
 from whisplay.contracts import Progress
+from whisplay.printing import escaped, printable
 
 
 def add_json(parser: argparse.ArgumentParser) -> None:
@@ -15,13 +16,15 @@ def add_json(parser: argparse.ArgumentParser) -> None:
 
 
 def emit(args: argparse.Namespace, data: object, text: str) -> None:
-    print(json.dumps(data, ensure_ascii=False) if args.json else text, flush=True)
+    print(
+        escaped(json.dumps(data, ensure_ascii=False)) if args.json else printable(text), flush=True
+    )
 
 
 class _Plain(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         level = f"{record.levelname.lower()}: " if record.levelno != logging.INFO else ""
-        return level + super().format(record)
+        return level + printable(super().format(record))
 
 
 def start_logging() -> None:

@@ -32,8 +32,6 @@ def until_stopped(work: Coroutine[Any, Any, int], *, if_stopped: int) -> int:
 
 
 def print_turn(args: argparse.Namespace, report: TurnReport) -> None:
-    from whisplay.device.terminal import printable
-
     data = {
         "transcript": report.transcript,
         "reply": report.reply,
@@ -42,4 +40,4 @@ def print_turn(args: argparse.Namespace, report: TurnReport) -> None:
         "error": report.error,
         "timings_ms": report.timings_ms,
     }
-    emit(args, data, printable(report.reply))
+    emit(args, data, report.reply)

@@ -3,7 +3,6 @@
 import asyncio
 import codecs
 import os
-import re
 import signal
 import sys
 import threading
@@ -11,10 +10,10 @@ from collections.abc import AsyncGenerator
 from contextlib import suppress
 
 from whisplay.contracts import Status
+from whisplay.printing import printable
 from whisplay.tasks import from_any_thread
 
 _LONGEST_LINE = 1_000_000
-_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 async def typed_lines() -> AsyncGenerator[str, None]:
@@ -49,11 +48,6 @@ def _read() -> asyncio.Future[bytes]:
 
     threading.Thread(target=read, name="stdin", daemon=True).start()
     return result
-
-
-def printable(text: str) -> str:
-    """Without the control codes that could drive a terminal."""
-    return _CONTROLS.sub("", text)
 
 
 def output_is_the_journal() -> bool:

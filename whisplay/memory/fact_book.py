@@ -3,12 +3,14 @@
 import json
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any
 
-from whisplay.contracts import UsageError
+from whisplay.contracts import StoreError, UsageError
 from whisplay.memory import limits
+from whisplay.memory.forgetting.traces import Text, trace_of
 from whisplay.memory.learning import AddFact, GiveWay, addressed, new_fact
 from whisplay.memory.names import DEFAULT
 from whisplay.memory.recall.recaller import Recaller
@@ -19,6 +21,7 @@ from whisplay.memory.records import (
     Fact,
     Kind,
     Records,
+    Session,
     newest_first,
     stamp,
 )
@@ -79,7 +82,8 @@ class FactBook(Part):
         self._ledger.commit(owner, [change, Retain(options, now)])
         kept = change.outcome(self._ledger.expected(owner)) or fact
         if fact.is_shared:
-            self._ledger.commit(person, [GiveWay(change, kept.id)], hold=True)
+            with suppress(StoreError):  # The fact is stored, and this is held.
+                self._ledger.commit(person, [GiveWay(change, kept.id)], hold=True)
         return kept
 
     @on_worker
@@ -106,6 +110,8 @@ class FactBook(Part):
         if content is not None and _content(content) != seen.content:
             values["content"] = _content(content)
             values["given_by"] = person if seen.is_shared else ""  # "I" is now the editor.
+            if seen.is_shared or _was_said(seen.content, view.sessions.values()):
+                values["edited_from"] = tuple(dict.fromkeys((*seen.edited_from, seen.content)))
         if kind is not None:
             values["kind"] = _kind(kind)
         if tags is not None:
@@ -142,6 +148,15 @@ class FactBook(Part):
         else:
             found = view.current_facts(self._now())
         return [fact for fact in found if tag is None or tag in fact.tags]
+
+
+def _was_said(content: str, sessions: Iterable[Session]) -> bool:
+    trace = trace_of(content)
+    return any(
+        trace.shows_in(Text(text))
+        for session in sessions
+        for text in (session.summary, *(f"{e.user}\n{e.assistant}" for e in session.exchanges))
+    )
 
 
 def _content(content: str) -> str:

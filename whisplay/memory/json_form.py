@@ -52,6 +52,7 @@ _FACT = (
     _Key("device", "device", str),
     _Key("givenBy", "given_by", str),
     _Key("sessionId", "session_id", str),
+    _Key("editedFrom", "edited_from", list),
 )
 _EXCHANGE = (
     _Key("at", "at", str, always=True),
@@ -125,6 +126,19 @@ def to_json(records: Records, extra: Mapping[str, Any]) -> dict[str, Any]:
     }
 
 
+def is_memory(data: object) -> bool:
+    """Other programs' files have "sessions" too, but theirs hold no conversations."""
+    if not isinstance(data, dict):
+        return False
+    if isinstance(data.get("userMemories"), list):
+        return True
+    sessions = data.get("sessions")
+    if not isinstance(sessions, list):
+        return False
+    talks = (isinstance(s, dict) and s.keys() & {"exchanges", "summary"} for s in sessions)
+    return any(talks) or data.keys() <= {"version", "sessions", "userMemories"}
+
+
 def from_json(data: object) -> tuple[Records, dict[str, Any]]:
     """A whole document's records, and the keys beside them that are not ours."""
     if not isinstance(data, dict):
@@ -174,7 +188,7 @@ def _read(data: object, keys: tuple[_Key, ...], what: str) -> dict[str, Any]:
             continue
         if (value := _meant(written, key)) is None:
             raise FormError(f'"{key.name}" in {what} must be {_TYPE_NAMES[key.type]}', data)
-        if key.name in ("tags", "keywords"):
+        if key.name in ("tags", "keywords", "editedFrom"):
             value = tuple(map(str, value))
         elif key.attribute == "at" or key.attribute.endswith("_at"):
             # Search gives an exchange's time as it is stored, so callers can match it up.

@@ -32,8 +32,11 @@ def read_file(path: Path) -> bytes:
         return file.read(limits.FILE_BYTES + 1)
 
 
-def parse(content: bytes) -> tuple[Records, dict[str, Any]]:
-    """The records and the keys beside them, or a FormError that names the line."""
+def parse(content: bytes, *, foreign: bool = False) -> tuple[Records, dict[str, Any]]:
+    """The records and the keys beside them, or a FormError that names the line.
+
+    A `foreign` file must show that it is a memory, where our own may be empty.
+    """
     check_size(len(content))
     text = _decode(content)
     objects: list[object] = []
@@ -57,6 +60,8 @@ def parse(content: bytes) -> tuple[Records, dict[str, Any]]:
             )
         if limits.is_too_deep(data):
             raise FormError(_TOO_DEEP)
+        if foreign and not json_form.is_memory(data):
+            raise FormError('it is not a memory, which has a list "userMemories" or "sessions"')
         return json_form.from_json(data)
     except json.JSONDecodeError as error:
         raise FormError(f"line {error.lineno}, column {error.colno}: {error.msg}") from error

@@ -6,11 +6,13 @@ from contextlib import suppress
 from functools import partial
 
 from whisplay.contracts import OnWarning, StoreError
+from whisplay.memory import json_text
 from whisplay.memory.changes import Change, applied
 from whisplay.memory.names import DEFAULT
 from whisplay.memory.outlook import Outlook
 from whisplay.memory.records import Delta, Records
-from whisplay.memory.stores import News, Store
+from whisplay.memory.retention import Retain
+from whisplay.memory.stores import News, Store, set_aside
 from whisplay.memory.stores.json_file import JsonFileStore
 from whisplay.memory.uses import Used
 from whisplay.memory.view import View
@@ -99,6 +101,7 @@ class Ledger:
         def decide(news: News) -> Delta:
             nonlocal delta
             view.catch_up(news)
+            _keep_if_over_limits(person, view.records, changes)
             delta = applied(view.records, [*uses, *changes]).since(view.records)
             return delta
 
@@ -205,3 +208,17 @@ class Ledger:
             self._warning = None
             log.info("Memory works again.")
             self._on_warning(None)
+
+
+def _keep_if_over_limits(person: str, records: Records, changes: Sequence[Change]) -> None:
+    """A save drops the oldest one by one. Before it drops many, all are kept in a copy."""
+    retain = next((change for change in changes if isinstance(change, Retain)), None)
+    if retain and (limit := retain.limit_passed(records)):
+        content = b"".join(json_text.render(records, {})[0])
+        copy = set_aside.keep_whole(retain.options.folder, person, content)
+        log.warning(
+            "Memory holds more than %s allows, so the oldest go. All of it is kept in %s: "
+            "to have it back, raise the setting and import that file.",
+            limit,
+            copy,
+        )

@@ -51,6 +51,8 @@ class Fact:
     """Who shared it; empty for the default person."""
     session_id: str = ""
     """The session it was learned in, if any."""
+    edited_from: tuple[str, ...] = ()
+    """Earlier wordings that conversations still hold, so that forgetting can find them."""
     extra: Mapping[str, Any] = field(default_factory=dict)
 
     @property

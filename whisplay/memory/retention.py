@@ -19,6 +19,12 @@ class Retain:
     options: MemoryOptions
     now: datetime
 
+    def limit_passed(self, records: Records) -> str:
+        """The setting that `records` are over already, as a file that was copied in may be."""
+        if _excess(len(records.sessions), self.options.max_sessions):
+            return "MEMORY_MAX_SESSIONS"
+        return "MEMORY_MAX_FACTS" if _excess(len(records.facts), self.options.max_facts) else ""
+
     def apply(self, records: Records) -> None:
         if excess := _excess(len(records.sessions), self.options.max_sessions):
             sessions = sorted(records.sessions.values(), key=lambda s: (bool(s.exchanges), s.order))

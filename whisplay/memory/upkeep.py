@@ -11,8 +11,8 @@ from whisplay.memory import json_text, limits
 from whisplay.memory.json_form import FormError, from_json, to_json
 from whisplay.memory.merging import Merge
 from whisplay.memory.names import DEFAULT, person_key
-from whisplay.memory.records import KINDS, Records, time_of
-from whisplay.memory.stores import OwnKeys
+from whisplay.memory.records import KINDS, Record, Records, time_of
+from whisplay.memory.stores import OwnKeys, set_aside
 from whisplay.memory.stores.json_file import JsonFileStore
 from whisplay.memory.worker import Part, no_such, on_worker
 
@@ -93,13 +93,6 @@ class Upkeep(Part):
         return b"".join(json_text.render(self._ledger.view(DEFAULT).own.records, extra)[0])
 
     @on_worker
-    def refuse_own_file(self, path: Path) -> None:
-        """An export written over a live file would bypass its lock, and could drop records."""
-        file = self._file()
-        if file and any(file.path(name).resolve() == path.resolve() for name in file.people()):
-            raise UsageError(f"{path} is the memory itself. Export to another file.")
-
-    @on_worker
     def merge(self, content: bytes, *, name: str = "the file", person: str = "") -> Imported:
         """Import a memory.json; a fault in it changes nothing. Twice is the same as once."""
         try:
@@ -108,25 +101,22 @@ class Upkeep(Part):
             raise StoreError(f"Cannot import {name}: {error}. Nothing was changed.") from error
         for _, records, _ in incoming:
             _check_lengths(records)
-        saved = [
-            self._ledger.commit(owner, [Merge(part)])
-            for whose, records, _ in incoming
-            for owner, part in _by_owner(records, whose, self._options.device)
-        ]
+        facts = sessions = 0
+        for whose, records, _ in incoming:
+            for owner, part in _by_owner(records, whose, self._options.device):
+                before = self._ledger.view(owner).own.records.copy()
+                saved = self._ledger.commit(owner, [Merge(part)])
+                facts += _changed(before.facts, saved.facts)
+                sessions += _changed(before.sessions, saved.sessions)
         for whose, _, keys in incoming:
             if keys:
                 self._ledger.store.update_own_keys(whose, partial(_with_missing, keys))
-        return Imported(
-            sum(len(delta.facts) for delta in saved),
-            sum(len(delta.sessions) for delta in saved),
-            self._notes(self._ledger.expected(person)),
-        )
+        return Imported(facts, sessions, self._notes(self._ledger.expected(person)))
 
     @on_worker
     def check(self, *, person: str = "") -> Health:
         """Changes nothing."""
-        file = self._file()
-        health = Health(damaged_files=file.set_aside(person) if file else [])
+        health = Health(damaged_files=set_aside.listed(self._options.folder, person))
         try:
             records = self._ledger.view(person).own.records
         except StoreError as error:
@@ -152,7 +142,7 @@ class Upkeep(Part):
     def _notes(self, records: Records) -> list[str]:
         facts, sessions, options = records.facts.values(), records.sessions.values(), self._options
         notes = [
-            f"{name} is {limit} and memory has {count}: the next save drops the rest."
+            f"{name} is {limit} and memory has {count}: the next save sets the rest aside."
             for name, limit, count in (
                 ("MEMORY_MAX_SESSIONS", options.max_sessions, len(sessions)),
                 ("MEMORY_MAX_FACTS", options.max_facts, len(facts)),
@@ -172,13 +162,22 @@ class Upkeep(Part):
 
 
 def _by_person(content: bytes, person: str) -> list[tuple[str, Records, OwnKeys]]:
-    records, extra = json_text.parse(content)
+    records, extra = json_text.parse(content, foreign=True)
     others = extra.pop(_OTHERS, None) or {}
     if not isinstance(others, dict):
         raise FormError(f'"{_OTHERS}" must be an object, in braces')
     if others and person != DEFAULT:
         raise UsageError("This export holds several people. Import it without --person.")
     return [(person, records, extra), *((person_key(k), *from_json(v)) for k, v in others.items())]
+
+
+def _changed(before: Mapping[str, Record], saved: Mapping[str, Record | None]) -> int:
+    """Making room for older records renumbers those that were here, which is no change."""
+    return sum(
+        new is not None
+        and (key not in before or replace(new, order=before[key].order) != before[key])
+        for key, new in saved.items()
+    )
 
 
 def _with_missing(incoming: OwnKeys, here: OwnKeys) -> OwnKeys:

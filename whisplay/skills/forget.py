@@ -58,7 +58,7 @@ def _forget(arguments: Mapping[str, Any], done: str, table: Forget) -> Intent:
         if arguments.get("tentative"):
             return None
         if result.error:
-            return Reply(table.failed)
+            return Reply(table.failed + (table.held if data.get("held") else ""))
         text = done if data.get("forgotten") else table.nothing
         if data.get("damaged_files"):
             return Reply(text + table.damaged, if_yes=_delete_damaged(table))

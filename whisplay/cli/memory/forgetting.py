@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from whisplay.cli.memory.subcommand import Commands, subcommand
 from whisplay.cli.output import emit
 from whisplay.contracts import UsageError, WhisplayError
+from whisplay.printing import printable
 
 if TYPE_CHECKING:
     from whisplay.memory import Forgotten, MemoryService
@@ -37,7 +38,7 @@ def _forget(args: argparse.Namespace, memory: MemoryService) -> None:
     if plan:
         what = f"{len(plan.facts)} fact(s) and {plan.exchanges} exchange(s)"
         what = "\n".join([f"This erases {what}, and changes {plan.sessions} session(s).", *lines])
-        _confirm(args, what, sure=plan.sure or args.id is not None)
+        _confirm(args, printable(what), sure=plan.sure or args.id is not None)
     _report(args, memory, memory.forgetting.carry_out(plan, person=args.person), lines)
 
 
@@ -71,7 +72,7 @@ def _report(
     data = {"facts": gone.facts, "sessions": gone.sessions, "damaged_files": damaged}
     emit(args, data, text if gone.facts or gone.sessions else "Nothing matched.")
     if damaged:
-        warning = f"A damaged file that was set aside may still hold it: {', '.join(damaged)}."
+        warning = f"A file that was set aside may still hold it: {', '.join(damaged)}."
         if args.yes or not sys.stdin.isatty():
             advice = "`whisplay memory check --delete-damaged` deletes it."
             print(f"warning: {warning} {advice}", file=sys.stderr)

@@ -26,7 +26,7 @@ def subcommand(
     def handler(args: argparse.Namespace, settings: Settings) -> int:
         from whisplay.wiring.memory import open_for_forgetting, open_library, person_for
 
-        args.person = person_for(settings, args.person)
+        args.settings, args.person = settings, person_for(settings, args.person)
         opened = (
             open_for_forgetting(settings) if forgets else open_library(settings, ProgressBars())
         )

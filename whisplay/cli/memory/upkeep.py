@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import argparse
-import os
 import sys
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from whisplay.cli import files
 from whisplay.cli.memory.subcommand import Commands, subcommand
 from whisplay.cli.output import emit
 from whisplay.contracts import StoreError, WhisplayError
+from whisplay.printing import escaped, printable
 
 if TYPE_CHECKING:
     from whisplay.memory import MemoryService
@@ -70,15 +71,11 @@ def _export(args: argparse.Namespace, memory: MemoryService) -> None:
             missing = "other people and shared facts" if args.person else "named people"
             print(f"note: {missing} are left out. --everyone adds them.", file=sys.stderr)
     if args.file == "-":
-        print(content.decode(), end="", flush=True)
+        print(escaped(content.decode()), end="", flush=True)
         return
     path = Path(args.file)
-    memory.upkeep.refuse_own_file(path)
-    try:
-        with open(path, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-            file.write(content)
-    except OSError as error:
-        raise WhisplayError(f"Cannot write {path}: {error.strerror}.") from error
+    files.refuse_own(path, args.settings)
+    files.write(path, content)
     emit(args, {"file": args.file, "bytes": len(content)}, f"Wrote {path}.")
 
 
@@ -92,7 +89,7 @@ def _import(args: argparse.Namespace, memory: MemoryService) -> None:
         raise WhisplayError(f"Cannot read {args.file}: {error.strerror}.") from error
     done = memory.upkeep.merge(content, name=args.file, person=args.person)
     for note in done.notes:
-        print(f"warning: {note}", file=sys.stderr)
+        print(f"warning: {printable(note)}", file=sys.stderr)
     emit(args, asdict(done), f"Added or updated {done.facts} fact(s), {done.sessions} session(s).")
 
 
@@ -105,9 +102,7 @@ def _check(args: argparse.Namespace, memory: MemoryService) -> None:
     damaged = [str(path) for path in health.damaged_files]
     lines = [f"Memory is sound: {health.facts} fact(s), {health.sessions} session(s)."]
     lines = ["Memory cannot be read."] if health.problem else [*lines, *health.notes]
-    lines += [
-        f"Set aside: {path}. Mend and import it, or use --delete-damaged." for path in damaged
-    ]
+    lines += [f"Set aside: {path}. Import it, or use --delete-damaged." for path in damaged]
     data = asdict(health) | {"ok": not health.problem, "damaged_files": damaged}
     emit(args, data, "\n".join(lines))
     if health.problem:

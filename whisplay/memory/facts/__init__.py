@@ -1,6 +1,7 @@
 """Rules about facts, as pure functions of text. Each language has a table of its own."""
 
 from whisplay.memory.facts.claims import gist, supersedes
+from whisplay.memory.facts.health import is_about_health
 from whisplay.memory.facts.keeping import (
     as_sentence,
     infer,
@@ -17,6 +18,7 @@ __all__ = [
     "as_sentence",
     "gist",
     "infer",
+    "is_about_health",
     "is_question",
     "is_standing",
     "kind_of",

@@ -59,6 +59,9 @@ class Erase:
             text = Text(json.dumps(label, ensure_ascii=False))
             return not any(trace.has_code(text) for trace in self.traces)
 
+        if any(map(self._shows, fact.edited_from)):
+            wordings = tuple(each for each in fact.edited_from if not self._shows(each))
+            fact = replace(fact, edited_from=wordings)
         if clean(fact.keywords, fact.tags, dict(fact.metadata), dict(fact.extra)):
             return fact
         return replace(

@@ -16,6 +16,7 @@ from whisplay.memory.forgetting.traces import trace_of
 from whisplay.memory.names import DEFAULT
 from whisplay.memory.outlook import as_heard_by
 from whisplay.memory.records import Fact, Records
+from whisplay.memory.stores import set_aside
 from whisplay.memory.stores.json_file import JsonFileStore
 from whisplay.memory.worker import Part, no_such, on_worker
 
@@ -78,8 +79,7 @@ class Forgetter(Part):
 
     @on_worker
     def delete_damaged(self, *, person: str = "") -> None:
-        if isinstance(store := self._ledger.store, JsonFileStore):
-            store.delete_set_aside(person)
+        set_aside.delete(self._options.folder, person)
 
     def _everything(self, person: str) -> Records:
         """All that this person sees: saved, held, live and copied."""
@@ -97,7 +97,8 @@ class Forgetter(Part):
             shared = [stored.get(fact.id, fact) for fact in shared]
             # Others lose the fact and the exchanges that repeat it, but no fact of their own.
             for other in self._everyone():
-                traces = tuple(trace_of(as_heard_by(other, fact).content) for fact in shared)
+                heard = (as_heard_by(other, fact) for fact in shared)
+                traces = tuple(trace_of(w) for f in heard for w in (f.content, *f.edited_from))
                 changes.setdefault(other, [Erase(traces=traces, by_name=False)])
             changes[DEFAULT].append(Erase(frozenset(fact.id for fact in shared)))
         for owner, theirs in changes.items():
@@ -106,11 +107,10 @@ class Forgetter(Part):
         # The shared facts go first, so that no cache is purged while they still stand.
         self._ledger.commit_each(dict(sorted(changes.items())), scrub=True)
         after = self._everything(person)
-        store = self._ledger.store
         return Forgotten(
             facts=len(before.facts.keys() - after.facts.keys()),
             sessions=sum(after.sessions.get(key) != s for key, s in before.sessions.items()),
-            damaged_files=store.set_aside(person) if isinstance(store, JsonFileStore) else [],
+            damaged_files=set_aside.listed(self._options.folder, person),
         )
 
     def _remove_outside_store(self, change: Change, person: str) -> None:

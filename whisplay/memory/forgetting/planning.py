@@ -6,9 +6,17 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from whisplay.memory.changes import applied
-from whisplay.memory.facts import infer, is_question, sentences
+from whisplay.memory.facts import infer, is_about_health, is_question, sentences
 from whisplay.memory.forgetting.erasing import Erase
-from whisplay.memory.forgetting.traces import Text, Trace, Unit, subject_of, trace_of, units
+from whisplay.memory.forgetting.traces import (
+    Text,
+    Trace,
+    Unit,
+    plainly_names,
+    subject_of,
+    trace_of,
+    units,
+)
 from whisplay.memory.records import Exchange, Fact, Records, newest_first, time_of
 
 _NEAR = 0.5
@@ -32,6 +40,14 @@ class Plan:
     """How many would be changed or dropped."""
     sure: bool = True
     """False if the match is doubtful or wide, so that the owner should be asked."""
+    named: bool = False
+    """The words name a stored thing, where "forget the steak" only shares a word with one."""
+
+    @property
+    def needs_a_yes(self) -> bool:
+        """For words that were spoken, which may be misheard or mean "never mind"."""
+        health = any(is_about_health(fact.content) for fact in self.facts)
+        return bool(self) and (health or not (self.sure and self.named))
 
     def __bool__(self) -> bool:
         return bool(self.facts or self.sessions)
@@ -50,12 +66,14 @@ def for_words(records: Records, query: str, now: datetime) -> Plan:
         older = [trace for trace in _told(talk, query, wanted) if trace.codes]
         traces = [trace_of(fact.content, query) for fact in facts] + older
         traces += [trace for fact in facts for trace in _as_first_told(records, fact)]
-        return _plan(records, facts, traces, wanted, now, sure=sure)
+        named = any(plainly_names(query, fact.content) for fact in current or facts)
+        return replace(_plan(records, facts, traces, wanted, now, sure=sure), named=named)
     if talk:
         said = [part for e in talk for part in sentences(e.user) if Text(part).has_all(wanted)]
         sure = len(talk) <= 3 and any(_is_about(part, wanted) for part in said)
         traces = [trace for trace in _told(talk, query, wanted) if trace.codes or trace.value]
-        return _plan(records, [], traces, wanted, now, sure=sure, talk=talk)
+        named = any(plainly_names(query, part) and not is_about_health(part) for part in said)
+        return replace(_plan(records, [], traces, wanted, now, sure=sure, talk=talk), named=named)
     if 1 < len(parts := [part for part in _AND.split(query) if units(part)]) <= _MOST_PARTS:
         plans = [for_words(records, part, now) for part in parts]
         if together := _together(records, plans, now):
@@ -86,7 +104,7 @@ def for_exchanges(records: Records, talk: Sequence[Exchange], now: datetime) -> 
 
 
 def _as_first_told(records: Records, fact: Fact) -> list[Trace]:
-    """An edit keeps no old wording, but the exchange of the turn that made the fact has it."""
+    """An edit in the file keeps no old wording, but the turn that made the fact has it."""
     if fact.updated_at == fact.created_at or not (born := time_of(fact.created_at)):
         return []
     # One that was overheard is stamped just after its exchange; one that a tool stored, before.
@@ -123,6 +141,11 @@ def _plan(
     sure: bool,
     talk: Sequence[Exchange] = (),
 ) -> Plan:
+    earlier = _replaced_by(records, facts)
+    wordings = [fact.content for fact in earlier]
+    facts = [*facts, *earlier]
+    wordings += [wording for fact in facts for wording in fact.edited_from]
+    traces = [*traces, *map(trace_of, wordings)]
     traces = sorted(dict.fromkeys(traces), key=lambda trace: not trace.codes)[:_MOST_TRACES]
     chosen = {fact.id for fact in facts}
     echoes = [
@@ -147,6 +170,17 @@ def _plan(
     sure = sure and not any(fact.is_current(now) for fact in echoes)
     sure = sure and (exchanges <= _WIDE_EXCHANGES or all(trace.codes for trace in traces))
     return Plan(change, (*facts, *echoes), exchanges, len(touched), sure)
+
+
+def _replaced_by(records: Records, facts: Sequence[Fact]) -> list[Fact]:
+    """Their history: what they replaced, and what that replaced."""
+    known, earlier = {fact.id for fact in facts}, list[Fact]()
+    while found := [
+        f for f in records.facts.values() if f.replaced_by in known and f.id not in known
+    ]:
+        earlier += found
+        known.update(fact.id for fact in found)
+    return earlier
 
 
 def _echoes(fact: Fact, traces: Sequence[Trace], now: datetime) -> bool:

@@ -17,6 +17,7 @@ _CREDENTIAL = re.compile(
     r"\b(?:pass(?:word|code|phrase)|code|pin|combination|secret|safe word)s?\b|密码|密碼|口令|暗号",
     re.IGNORECASE,
 )
+_OWN = re.compile(r"(?:my|our)\b|我", re.IGNORECASE)
 _CODE = re.compile(r"\d+(?:[ .,-]\d+)+(?![a-z\d])|[a-z\d]*\d[a-z\d]*|[a-z\d._+-]+@[a-z\d.-]+\w")
 _ORDINARY_NUMBER = re.compile(r"(?:19|20)\d\d|[1-9]\d?0+|\d+(?:st|nd|rd|th|am|pm|[a-z]{1,2})")
 _NAME = re.compile(r"(?<=[^.!?] )[A-Z][a-z]+|(?<=叫)\w{2,4}")
@@ -91,6 +92,21 @@ def subject_of(statement: str) -> str:
     """ "The locker code", in "The locker code is 4821". Empty if it has no such form."""
     found = _COPULA.search(statement)
     return statement[: found.start()] if found else ""
+
+
+def plainly_names(query: str, statement: str) -> bool:
+    """Whether `query`, whose words are all in `statement`, says it again or names its subject.
+
+    One common word names nothing: "the steak" is as likely the end of a matter as a memory.
+    """
+    wanted, subject = units(query), units(subject_of(statement))
+    # Chinese has a unit for each character, and most words have two.
+    words = sum(0.5 if _HAN_RUN.match(unit[0]) else 1 for unit in wanted)
+    if _CREDENTIAL.search(query) or any(unit[0].isdecimal() for unit in wanted):
+        return True
+    if words > 1:
+        return Text(query).has_all(units(statement)) or Text(subject_of(statement)).has_all(wanted)
+    return subject == wanted and bool(_OWN.match(query))
 
 
 @dataclass(frozen=True)

@@ -9,13 +9,31 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from whisplay.contracts import StoreError
+
 LOCK_WAIT_SECONDS = 5.0
+_BRIEFS: dict[int | None, str] = {
+    errno.ENOSPC: "I can't save to my memory: the disk is full.",
+    errno.EROFS: "I can't save to my memory: the disk is read-only.",
+}
+
+
+@contextmanager
+def saving(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise StoreError(
+            f"Cannot save {path}: {error.strerror}. "
+            "Check MEMORY_DIR, its permissions and the free space.",
+            brief=_BRIEFS.get(error.errno, "I can't save to my memory."),
+        ) from error
 
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """The lock is on the folder itself, so there is no lock file to go stale or be root's."""
-    _make_folder(folder)
+    make_folder(folder)
     with _opened(folder) as descriptor:
         deadline = time.monotonic() + LOCK_WAIT_SECONDS
         while True:
@@ -85,9 +103,9 @@ def _temporary(path: Path) -> Iterator[Path]:
         temporary.unlink(missing_ok=True)
 
 
-def _make_folder(folder: Path) -> None:
+def make_folder(folder: Path) -> None:
     if not folder.is_dir():
-        _make_folder(folder.parent)
+        make_folder(folder.parent)
         folder.mkdir(mode=0o700, exist_ok=True)
         _hand_over(folder, folder.parent)
         sync_folder(folder.parent)

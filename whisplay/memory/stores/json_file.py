@@ -2,8 +2,8 @@
 
 import errno
 import hashlib
+import logging
 import os
-import re
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
@@ -16,6 +16,9 @@ from whisplay.memory import json_text, limits
 from whisplay.memory.json_form import FormError, NewerVersionError
 from whisplay.memory.records import Delta, Records
 from whisplay.memory.stores import News, OwnKeys, disk
+from whisplay.memory.stores.set_aside import file_of
+
+log = logging.getLogger(__name__)
 
 _ATTEMPTS = 5
 
@@ -76,10 +79,7 @@ class JsonFileStore:
         self._documents.pop(self.path(person), None)
 
     def path(self, person: str) -> Path:
-        if not person:
-            return self._folder / "memory.json"
-        name = re.sub(r"\W", lambda found: "%" + found[0].encode().hex("%"), person)
-        return self._folder / "people" / f"{name}.json"
+        return file_of(self._folder, person)
 
     def own_keys(self, person: str) -> OwnKeys:
         return self._load(self.path(person), trust_status=True)[0].extra
@@ -104,17 +104,6 @@ class JsonFileStore:
                 if content:
                     with suppress(OSError):  # With no room for a copy, the old one is still gone.
                         disk.replace_file(backup, [content])
-            disk.sync_folder(path.parent)
-
-    def set_aside(self, person: str) -> list[Path]:
-        path = self.path(person)
-        return sorted(path.parent.glob(f"{path.name}.damaged-*"))
-
-    def delete_set_aside(self, person: str) -> None:
-        path = self.path(person)
-        with _writing(path):
-            for damaged in self.set_aside(person):
-                damaged.unlink()
             disk.sync_folder(path.parent)
 
     def repair(self, person: str) -> Path | None:
@@ -151,7 +140,8 @@ class JsonFileStore:
                         document = _understand(path, content, version)
                     document = self._documents[path] = replace(document, status=_signature(status))
         except FileNotFoundError:
-            self._documents.pop(path, None)
+            if self._documents.pop(path, None):
+                log.warning("%s has gone, so this memory starts empty.", path)
             return _Document(), b""
         except OSError as error:
             why = f"{error.strerror}. Check MEMORY_DIR and the file's owner"
@@ -165,21 +155,8 @@ class JsonFileStore:
 
 @contextmanager
 def _writing(path: Path) -> Iterator[None]:
-    try:
-        with disk.locked(path.parent):
-            yield
-    except OSError as error:
-        raise StoreError(
-            f"Cannot save {path}: {error.strerror}. "
-            "Check MEMORY_DIR, its permissions and the free space.",
-            brief=_BRIEFS.get(error.errno, "I can't save to my memory."),
-        ) from error
-
-
-_BRIEFS: dict[int | None, str] = {
-    errno.ENOSPC: "I can't save to my memory: the disk is full.",
-    errno.EROFS: "I can't save to my memory: the disk is read-only.",
-}
+    with disk.saving(path), disk.locked(path.parent):
+        yield
 
 
 def _backup(path: Path) -> Path:

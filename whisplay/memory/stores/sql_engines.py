@@ -23,7 +23,7 @@ def engine_for(url: StoreUrl) -> sa.Engine:
         # With no pool, a file that was replaced by its backup is the one that is read.
         return sa.create_engine(
             "sqlite://",
-            creator=lambda: _sqlite(Path(url.database)),
+            creator=_SqliteFile(Path(url.database)).connect,
             poolclass=sa.NullPool,
             hide_parameters=True,
         )
@@ -42,15 +42,25 @@ def engine_for(url: StoreUrl) -> sa.Engine:
     )
 
 
-def _sqlite(path: Path) -> sqlite3.Connection:
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    # Only a new file is opened: closing one drops every lock that this process has on it.
-    with suppress(FileExistsError):
-        os.close(os.open(path.resolve(), os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
-    connection = sqlite3.connect(path, _SQLITE_LOCK_SECONDS, isolation_level="IMMEDIATE")
-    connection.execute("PRAGMA secure_delete = ON")
-    connection.execute("PRAGMA synchronous = EXTRA")
-    return connection
+class _SqliteFile:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._seen = False
+
+    def connect(self) -> sqlite3.Connection:
+        """The file is made at most once: an empty one in its place would hide its loss."""
+        path = self._path.resolve()
+        if self._seen and not (path.exists() and path.stat().st_size):
+            raise OSError("the file has gone. Put it back, or restart to begin an empty memory")
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # Only a new file is opened: closing one drops every lock that this process has on it.
+        with suppress(FileExistsError):
+            os.close(os.open(path, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
+        connection = sqlite3.connect(path, _SQLITE_LOCK_SECONDS, isolation_level="IMMEDIATE")
+        connection.execute("PRAGMA secure_delete = ON")
+        connection.execute("PRAGMA synchronous = EXTRA")
+        self._seen = bool(path.stat().st_size)
+        return connection
 
 
 def _postgresql(url: StoreUrl) -> object:

@@ -14,7 +14,10 @@ Arguments = Mapping[str, Any]
 
 
 def queued(
-    memory: MemoryService, work: Callable[[MemoryService, Arguments, Scope], ToolResult]
+    memory: MemoryService,
+    work: Callable[[MemoryService, Arguments, Scope], ToolResult],
+    *,
+    changes: bool = False,
 ) -> Callable[[Arguments, Scope], Awaitable[ToolResult]]:
     """Run `work` on memory's thread, with a fault as its result."""
 
@@ -23,7 +26,7 @@ def queued(
             return await asyncio.wrap_future(memory.submit(lambda: work(memory, arguments, scope)))
         except WhisplayError as error:
             log.warning("%s", error)
-            return ToolResult(error=error.brief)
+            return ToolResult.of_fault(error) if changes else ToolResult(error=error.brief)
 
     return run
 

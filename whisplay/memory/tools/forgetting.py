@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from whisplay.contracts import Scope, Tool, ToolResult
+from whisplay.contracts import Scope, StoreError, Tool, ToolResult
 from whisplay.memory.forgetting.forgetter import Forgotten
 from whisplay.memory.forgetting.planning import Plan
 from whisplay.memory.service import MemoryService
@@ -30,7 +30,7 @@ def tools(memory: MemoryService) -> list[Tool]:
         work: Callable[[MemoryService, Arguments, Scope], ToolResult],
         parameters: Mapping[str, Any] | None = None,
     ) -> Tool:
-        call = queued(memory, work)
+        call = queued(memory, work, changes=True)
 
         async def run(arguments: Arguments, scope: Scope) -> ToolResult:
             return replace(await call(arguments, scope), private=True)
@@ -47,13 +47,13 @@ def tools(memory: MemoryService) -> list[Tool]:
 def _for_model(memory: MemoryService, arguments: Arguments, scope: Scope) -> ToolResult:
     """A model cannot confirm for the user: a doubtful match goes back to them."""
     plan = memory.forgetting.matching(text_argument(arguments, "query"), person=scope.person)
-    if plan and not plan.sure:
+    if plan.needs_a_yes:
         advice = 'Nothing was erased. Ask the user to say "forget" and exactly what they mean.'
         matches = _question(plan).data["facts"][:_SHOWN_TO_MODEL]
         return ToolResult({"forgotten": False, "matches": matches, "note": advice})
     result = _done(memory.forgetting.carry_out(plan, person=scope.person))
     if result.data["damaged_files"]:
-        note = "Say that a damaged file may still hold it: `whisplay memory check` tells more."
+        note = "Say that a file set aside may hold it too: `whisplay memory check` tells more."
         return replace(result, data={**result.data, "note": note})
     return result
 
@@ -68,10 +68,13 @@ def _for_skill(memory: MemoryService, arguments: Arguments, scope: Scope) -> Too
     else:
         plan = forgetting.matching(text_argument(arguments, "query"), person=person)
     if arguments.get("tentative"):
-        return _question(plan) if plan.facts else ToolResult()
-    if plan and not (plan.sure or confirmed):
+        return _question(plan) if plan.facts and plan.named else ToolResult()
+    if plan.needs_a_yes and not confirmed:
         return _question(plan)
-    return _done(forgetting.carry_out(plan, person=person))
+    try:
+        return _done(forgetting.carry_out(plan, person=person))
+    except StoreError as error:
+        return replace(ToolResult.of_fault(error), data={"held": bool(plan)})
 
 
 def _delete_damaged(memory: MemoryService, arguments: Arguments, scope: Scope) -> ToolResult:

@@ -23,9 +23,10 @@ def tools(memory: MemoryService) -> list[Tool]:
         "required": ["content"],
     }
     description = "Keep a lasting fact or preference that the user stated, for later conversations."
+    store, on_terms = (queued(memory, work, changes=True) for work in (_store, _on_terms))
     return [
-        Tool("storeLocalMemory", description, parameters, queued(memory, _store)),
-        Tool("storeOnTerms", "Share, or keep for a time.", {}, queued(memory, _on_terms), False),
+        Tool("storeLocalMemory", description, parameters, store),
+        Tool("storeOnTerms", "Share, or keep for a time.", {}, on_terms, for_model=False),
     ]
 
 

@@ -34,6 +34,7 @@ class Forget:
     talk: str
     """Names what was found when it is in conversations and in no fact."""
     failed: str
+    held: str
     damaged: str
     damaged_deleted: str
 
@@ -72,7 +73,7 @@ TABLES: Mapping[Language, Forget] = {
             r"^(?:don't|do not) remember (.+?) any ?more$",
         ),
         perhaps=pattern(
-            rf"{_CAN_YOU}(?:delete|erase|remove|wipe|get rid of) (.+)$",
+            rf"{_CAN_YOU}(?:delete|erase|remove|wipe|get rid of) (?!.* (?:from|off) )(.+)$",
             r"^(?:let's forget|(?:don't|do not) (?:remember|store)) (.+)$",
             r"^((?:the|my|our) [^,]+), (?:please )?forget (?:about )?(?:it|that)$",
         ),
@@ -112,8 +113,9 @@ TABLES: Mapping[Language, Forget] = {
         more="and {count} more",
         talk="what was said about it in {count} of our conversations",
         failed="Sorry, I couldn't change my memory, so that isn't forgotten yet.",
-        damaged=" A damaged memory file that was set aside may still hold it. Shall I delete it?",
-        damaged_deleted="Okay, I've deleted the damaged file.",
+        held=" I'll keep trying until I'm switched off.",
+        damaged=" A memory file that was set aside may still hold it. Shall I delete it?",
+        damaged_deleted="Okay, I've deleted that file.",
     ),
     "zh": Forget(
         preamble=pattern(r"^(?:(?:不对|算了|好的?|等等|谢谢|那个|现在)[，,\s]*)+(?=..)"),
@@ -159,7 +161,8 @@ TABLES: Mapping[Language, Forget] = {
         more="还有另外{count}条",
         talk="{count}次对话里的相关内容",
         failed="抱歉，我现在改不了记忆，这件事还没有忘掉。",
-        damaged="之前留存的一份损坏的记忆文件里可能还有它。要删除那份文件吗？",
-        damaged_deleted="好的，损坏的文件已经删除了。",
+        held="只要不关机，我会继续试。",
+        damaged="之前留存的一份记忆文件里可能还有它。要删除那份文件吗？",
+        damaged_deleted="好的，那份文件已经删除了。",
     ),
 }

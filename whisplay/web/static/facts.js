@@ -8,7 +8,7 @@ const SHARED = { household: "for everyone", device: "about this device" };
 const route = (fact) => `facts/${encodeURIComponent(fact.id)}`;
 
 export function reportForgotten({ damaged_files: files }) {
-  toast(files.length ? `Forgotten, but a damaged file may still hold it: ${files.join(", ")}` : "Forgotten.");
+  toast(files.length ? `Forgotten, but a file that was set aside may still hold it: ${files.join(", ")}` : "Forgotten.");
   emit("forgotten");
 }
 

@@ -35,7 +35,7 @@ def _read(settings: Settings) -> list[Finding]:
     if health.problem:
         return [Finding("memory", "failed", f"{place}: {health.problem}", _CHECK)]
     detail = f"{place} opens. Facts: {health.facts}; conversations: {health.sessions}."
-    notes = [*health.notes, *(f"Damaged, and set aside: {path}" for path in health.damaged_files)]
+    notes = [*health.notes, *(f"Set aside: {path}" for path in health.damaged_files)]
     return [
         Finding("memory", "ok", detail),
         *(Finding("memory", "warning", note, _CHECK) for note in notes),

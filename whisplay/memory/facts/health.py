@@ -1,0 +1,18 @@
+"""Which facts are about health. Losing one can do harm, so it errs towards yes."""
+
+from whisplay.memory.facts.wording import pattern
+
+_HEALTH = pattern(
+    r"allerg|anaphyla|intoleran|co?eliac|gluten|lactose|dairy|epi-?pen|inhaler|insulin|diabet|asthma"
+    r"|epilep|seizure|pregnan|blood|pacemaker|migraine|cancer|dementia|arthritis|disease|diagnos"
+    r"|medic(?:ine|ation|al)|prescri|surgery|injection|cholesterol|depress|anxiety|autis|\badhd\b",
+    r"\b(?:pills?|tablets?|meds|doses?|heart|kidney|liver|vegan|vegetarian|halal|kosher|\d+ ?mg)\b",
+    r"\w(?:cillin|statin|pril|olol|azole|formin|profen|aline|oxetine|farin|spirin|oxine|dipine)\b",
+    r"\b(?:can't|cannot|can not|mustn't|must not|shouldn't) (?:eat|drink|have|take)\b",
+    r"过敏|過敏|不耐受|不能[吃喝]|[吃喝]不了|忌口|[药藥病癌症]|哮喘|癫痫|血[压糖型脂]|怀孕|胰岛素|手术"
+    r"|心脏|吃素|素食",
+)
+
+
+def is_about_health(content: str) -> bool:
+    return bool(_HEALTH.search(content.replace("’", "'")))
