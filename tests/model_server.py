@@ -58,6 +58,7 @@ class Failure:
     status: int
     message: str = "Something went wrong."
     fields: dict = field(default_factory=dict)
+    headers: dict = field(default_factory=dict)
 
 
 @dataclass
@@ -83,6 +84,10 @@ class ModelServer:
         self.first_token_delay = first_token_delay
         self.tokens_per_second = tokens_per_second
         self.requests = []
+        self.models = {"m": None}  # each with its shutdown date
+        self.loads = []  # requests to Ollama's /api/generate, which wait until `loaded` is set
+        self.loaded = threading.Event()
+        self.loaded.set()
         self._replies = deque()
 
     def script(self, *replies):
@@ -144,15 +149,19 @@ class _Handler(BaseHTTPRequestHandler):
         self.server.connections.discard(self.connection)
 
     def do_GET(self):
-        self._json(200, {"object": "list", "data": [{"id": "m", "object": "model"}]})
+        models = self.server.model.models.items()
+        data = [{"id": name, "object": "model", "shutdown_date": ends} for name, ends in models]
+        self._json(200, {"object": "list", "data": data})
 
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         request = Request(body, self.path, self.headers, self.client_address[1])
-        reply = self.server.model.reply_to(request)
         try:
-            if isinstance(reply, Failure):
-                self._json(reply.status, {"error": {"message": reply.message, **reply.fields}})
+            if self.path.startswith("/api/generate"):
+                self._load(request)
+            elif isinstance(reply := self.server.model.reply_to(request), Failure):
+                error = {"message": reply.message, **reply.fields}
+                self._json(reply.status, {"error": error}, reply.headers)
             elif request.get("stream"):
                 self._stream(_events(reply))
             else:
@@ -161,9 +170,17 @@ class _Handler(BaseHTTPRequestHandler):
             request.dropped.set()
             self.close_connection = True
 
-    def _json(self, status, body):
+    def _load(self, request):
+        self.server.model.loads.append(request)
+        while not self.server.model.loaded.is_set():
+            self._wait(0.02)
+        self._json(200, {"model": request["model"], "done": True, "done_reason": "load"})
+
+    def _json(self, status, body, headers=None):
         data = json.dumps(body).encode()
-        self.send_response(status)
+        self.send_response_only(status)
+        for name, value in (headers or {}).items():
+            self.send_header(name, value)
         self.send_header("Content-Type", "application/json")
         self.send_header("Content-Length", str(len(data)))
         self.end_headers()

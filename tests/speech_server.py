@@ -15,10 +15,14 @@ TONE = Audio(np.sin(np.arange(24_000, dtype=np.float32) / 10) / 2, 24_000)
 
 
 class SpeechServer:
-    """Set `answer` to (status, bytes) to give that to every request, or to "stall"."""
+    """Set `answer` to (status, bytes) to give that to every request, or to "stall".
+
+    The next `busy` requests are told to try again.
+    """
 
     def __init__(self, transcript="Where is the tower?"):
         self.transcript, self.answer, self.requests = transcript, None, []
+        self.busy = 0
         self.closing = threading.Event()
 
     def __enter__(self):
@@ -43,6 +47,12 @@ class _Handler(BaseHTTPRequestHandler):
         speech.requests.append(SimpleNamespace(path=self.path, headers=self.headers, body=body))
         if speech.answer == "stall":
             speech.closing.wait()
+            return
+        if speech.busy:
+            speech.busy -= 1
+            self.send_response(429)
+            self.send_header("Retry-After", "0")
+            self.end_headers()
             return
         heard = json.dumps({"text": speech.transcript}).encode()
         status, data = speech.answer or (200, to_wav(TONE) if "speech" in self.path else heard)

@@ -69,7 +69,7 @@ async def conversation(
         log.info(model.STARTER_NOTICE)
     if not settings.memory.enabled:
         log.info("Memory is off. Set MEMORY_ENABLED=true in .env for it to remember.")
-    chat_model = chat_model or model.chat_model(settings, cache)
+    chat_model = chat_model or model.chat_model(settings, cache, live=live)
     between_turns = BetweenTurns(chat_model)
     memories = memory.memories(
         settings,

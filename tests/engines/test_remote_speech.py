@@ -194,3 +194,22 @@ def test_a_custom_wake_word_is_known_without_its_version(tmp_path, name):
     (tmp_path / f"{name}.onnx").touch()
     (tmp_path / ".env").write_text(f"WAKE_WORD_ENABLED=true\nWAKE_WORD_MODEL_PATHS={name}.onnx")
     assert speech.wake_words(settings.load(tmp_path / ".env", {})) == ["hey pi"]
+
+
+@pytest.mark.parametrize(
+    ("model", "field"), [("gpt-transcribe", b"languages[]"), ("whisper-1", b"language")]
+)
+async def test_the_language_goes_in_the_field_that_the_model_takes(make, server, model, field):
+    env = {"OPENAI_ASR_BASE_URL": f"{server.url}?api-key={KEY}", "OPENAI_ASR_MODEL": model}
+    ear = make(speech.transcriber, ASR_SERVER="openai", FASTER_WHISPER_LANGUAGE="de", **env)
+    await ear.transcribe(TONE)
+    (request,) = server.requests
+    assert request.path == f"/v1/audio/transcriptions?api-key={KEY}"
+    assert b'name="%s"\r\n\r\nde' % field in request.body
+    assert request.body.count(b'name="language') == 1
+
+
+async def test_a_busy_voice_is_asked_again_when_it_says(voice, server):
+    server.busy = 1
+    assert (await voice.synthesize("Hello")).seconds == pytest.approx(1, abs=0.1)
+    assert len(server.requests) == 2

@@ -22,7 +22,7 @@ def setup(tmp_path, monkeypatch):
     """Runs it with these answers typed, or with no terminal; gives the status and the settings."""
     monkeypatch.chdir(tmp_path)
 
-    def setup(answers=None, *args, ram=4000):
+    def setup(answers=None, *args, ram=4000, file=None):
         typed = list(answers or ())
 
         def answer(prompt):
@@ -36,9 +36,9 @@ def setup(tmp_path, monkeypatch):
         monkeypatch.setattr(os, "isatty", lambda _: answers is not None)
         monkeypatch.setattr(machine, "ram_mb", lambda: ram)
         with patch.dict(os.environ, environment({"HOME": str(tmp_path)}), clear=True):
-            status = main(["setup", *args])
+            status = main([*(["--env-file", str(file)] if file else []), "setup", *args])
         assert typed == []
-        return status, load(None, {})
+        return status, load(file, {})
 
     return setup
 
@@ -46,14 +46,31 @@ def setup(tmp_path, monkeypatch):
 def test_a_refused_key_is_asked_for_again_and_never_shown(setup, tmp_path, capsys):
     with ModelServer() as server:
         server.script(Failure(401))
-        first = ["99", "1", "not an address", server.url, "m", "sk-wrong-key", "y"]
-        status, settings = setup([*first, "", "", "", 'sk-"right" #key'])
+        first = ["99", "1", "not an address", server.url, "sk-wrong-key", "m", "y"]
+        status, settings = setup([*first, "", "", 'sk-"right" #key', ""])
     assert (status, settings.models.server) == (0, "openai")
     assert settings.values["OPENAI_API_KEY"] == 'sk-"right" #key'
     assert server.requests[-1].headers["Authorization"] == 'Bearer sk-"right" #key'
     assert "sk-" not in "".join(capsys.readouterr())
     assert (tmp_path / ".env").stat().st_mode & 0o777 == 0o600
     assert [path.name for path in tmp_path.iterdir()] == [".env"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "chosen"), [([""], "gpt-5.4-mini"), (["9", "2"], "o9"), (["mine"], "mine")]
+)
+def test_the_model_is_chosen_from_the_services_list(setup, capsys, typed, chosen):
+    with ModelServer() as server:
+        server.models = dict.fromkeys(["o9", "text-embedding-3", "gpt-5.4-mini"])
+        server.models["gpt-4o-mini"] = "2027-01-14"
+        _, settings = setup(["openai", server.url, "", *typed])
+    assert settings.values["OPENAI_LLM_MODEL"] == server.requests[0]["model"] == chosen
+    assert "embedding" not in capsys.readouterr().out
+
+
+def test_a_settings_file_that_is_named_need_not_exist_yet(setup, tmp_path):
+    assert setup(["local"], file=tmp_path / "new.env")[0] == 0
+    assert [path.name for path in tmp_path.iterdir()] == ["new.env"]
 
 
 def test_choosing_again_keeps_the_owners_other_lines(setup, tmp_path):

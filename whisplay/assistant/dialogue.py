@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 
 _RECALL_SECONDS = 2.0
 _MAX_CALLS_A_ROUND = 8
+_MEDIUM = "What you write is spoken aloud, so answer in one to three short, plain sentences."
 
 
 async def recall(memories: Sequence[Memory], scope: Scope, text: str) -> Recall:
@@ -62,7 +63,7 @@ def prompt(
     earlier = [replace(message, content=message.content or "...") for message in history]
     clock = f"[Now: {now:%A} {now.day} {now:%B %Y, %H:%M}]"
     return [
-        Message("system", _paragraphs(options.system_prompt, recalled.standing)),
+        Message("system", _paragraphs(options.system_prompt, _MEDIUM, recalled.standing)),
         *earlier,
         Message("user", _paragraphs(recalled.relevant, clock, text)),
     ]

@@ -13,6 +13,7 @@ from whisplay.cli import ask, chat, config, doctor, models, run, setup, web
 from whisplay.cli.memory import declare as declare_memory
 from whisplay.cli.output import start_logging
 from whisplay.contracts import UsageError, WhisplayError
+from whisplay.printing import printable
 
 _COMMANDS = {
     "run": (run.declare, "run the assistant"),
@@ -51,12 +52,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = _parser().parse_args([_as_text(a) for a in (sys.argv[1:] if argv is None else argv)])
     start_logging()
     try:
-        loaded = settings.load(args.env_file)
+        loaded = settings.load(args.env_file, may_be_new="writes_settings" in args)
         settings.export(loaded)
         logging.getLogger("whisplay").setLevel(loaded.conversation.log_level.upper())
         return int(args.handler(args, loaded))
     except WhisplayError as error:
-        print(f"error: {error}", file=sys.stderr)
+        print(f"error: {printable(str(error))}", file=sys.stderr)
         return 2 if isinstance(error, UsageError) else 1
     except KeyboardInterrupt:
         return 130

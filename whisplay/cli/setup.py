@@ -19,6 +19,7 @@ from whisplay.settings.masking import masked
 from whisplay.settings.models import SERVICES, Models
 from whisplay.settings.reference import env_example
 
+_MODELS_SHOWN = 20
 _NOTES = {
     "openai": "OpenAI, or any compatible server",
     "ollama": "Ollama, here or on another computer",
@@ -37,7 +38,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--list", choices=("folders", "extras"), help="only list what the settings need installed"
     )
-    parser.set_defaults(handler=_handle)
+    parser.set_defaults(handler=_handle, writes_settings=True)
 
 
 def _handle(args: argparse.Namespace, settings: Settings) -> int:
@@ -132,23 +133,25 @@ def _choose_model(text: str, file: Path) -> str:
         if name == "local":
             return with_values(text, values)
         service = SERVICES[name]
-        asked: dict[str, Setting[Any]] = {"Address": service.url, "Model": service.model}
+        asked: dict[str, Setting[Any]] = {"Address": service.url}
         if name != "ollama":
             asked["API key"] = service.key
         for label, setting in asked.items():
             if answer := _ask_value(label, setting, settings):
                 values[setting.name] = answer
         text = with_values(text, values)
-        print("Asking it ...")
         export(settings := _settings(text, file))
-        findings = asyncio.run(examine_model(settings))
+        if model := _ask_model(name, settings):
+            text = with_values(text, {service.model.name: model})
+        print("Asking it ...")
+        findings = asyncio.run(examine_model(_settings(text, file)))
         print(table(findings))
         if findings[0].state != "failed" or not _agrees("Try again? No keeps these answers."):
             return text
 
 
 def _ask_server(current: str) -> str:
-    names = [*SERVICES, "local"]
+    names = [*(name for name, service in SERVICES.items() if not service.ended), "local"]
     if why := _too_small():
         print(why)
         names.remove("local")
@@ -162,6 +165,30 @@ def _ask_server(current: str) -> str:
         if (name := numbered.get(answer, answer)) in names:
             return name
         print(f"Give a number from 1 to {len(names)}, or one of those names.")
+
+
+def _ask_model(server: str, settings: Settings) -> str:
+    """Empty to keep what it is. A name that is not listed is taken too, as it may be an alias."""
+    import asyncio
+
+    from whisplay.wiring.model import model_choices
+
+    setting = SERVICES[server].model
+    names = asyncio.run(model_choices(settings, server))
+    if not names:
+        return _ask_value("Model", setting, settings)
+    numbered = {str(number): name for number, name in enumerate(names[:_MODELS_SHOWN], 1)}
+    print("The service offers:")
+    for number, name in numbered.items():
+        print(f"  {number:>2}. {name}")
+    if len(names) > len(numbered):
+        print(f"      and {len(names) - len(numbered)} more, which you can name.")
+    while True:
+        answer = input(f"Model, by number or name [{names[0]}]: ").strip() or names[0]
+        if answer in numbered or not answer.isdigit():
+            chosen = numbered.get(answer, answer)
+            return "" if chosen == settings.models.value(setting) else chosen
+        print(f"Give a number from 1 to {len(numbered)}, or a model's name.")
 
 
 def _ask_value(label: str, setting: Setting[Any], settings: Settings) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
+from urllib.parse import parse_qsl, unquote, urlsplit
 
 _ALWAYS_THINKS = re.compile(r"deepseek-r1|qwq|(?<!non-)(?<!no-)thinking|minimax-m\d", re.IGNORECASE)
 
@@ -11,7 +12,8 @@ _ALWAYS_THINKS = re.compile(r"deepseek-r1|qwq|(?<!non-)(?<!no-)thinking|minimax-
 @dataclass(frozen=True)
 class Provider:
     name: str
-    base_url: str
+    base_url: str = field(repr=False)
+    """It may hold a password, or a key in its query."""
     api_key: str = field(repr=False)
     model: str
     key_setting: str
@@ -29,10 +31,11 @@ class Provider:
     thinking_off: Mapping[str, Any] = field(default_factory=dict)
     needs_key: bool | None = None
     """None: an https address needs one, and any other is tried without."""
+    ended: str = ""
+    """Why the service can no longer be used, if it cannot."""
     max_tokens: int | None = None
     connect_seconds: float = 4.0
     first_token_seconds: float = 20.0
-    """Long enough for a server at home to load its model."""
     stall_seconds: float = 8.0
     thinking_seconds: float = 90.0
     """The longest wait for words from a model that keeps sending something else."""
@@ -44,6 +47,22 @@ class Provider:
         Ollama always takes the thinking out itself.
         """
         return True if self.name != "ollama" and _ALWAYS_THINKS.search(self.model) else None
+
+    @property
+    def endpoint(self) -> str:
+        """What paths are added to: the address without its query."""
+        return self.base_url.partition("?")[0].rstrip("/")
+
+    @property
+    def query(self) -> dict[str, str]:
+        return dict(parse_qsl(urlsplit(self.base_url).query.replace("+", "%2B")))
+
+    @property
+    def secrets(self) -> list[str]:
+        """The key, and whatever in the address may be one."""
+        url = urlsplit(self.base_url)
+        typed = [url.password or url.username or "", *re.findall("=([^&]{6,})", url.query)]
+        return list(filter(None, [self.key, *typed, *map(unquote, typed)]))
 
     @property
     def key(self) -> str:

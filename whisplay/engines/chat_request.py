@@ -28,7 +28,8 @@ class Habits:
 
     takes_tools: bool = True
     takes_thinking_switch: bool = True
-    length_field: str = "max_tokens"
+    tools_need_no_effort: bool = False
+    length_field: str | None = "max_tokens"
     must_stream: bool = False
     wants_reasoning: bool = False
     wants_signature: bool = False
@@ -46,16 +47,20 @@ def request_body(
     }
     if takes_tools and (offered := [_tool(tool) for tool in tools if tool.for_model]):
         body["tools"] = offered
-    if provider.max_tokens:
+    if provider.max_tokens and habits.length_field:
         body[habits.length_field] = provider.max_tokens
     if habits.takes_thinking_switch:
         body |= provider.thinking_on if provider.thinking else provider.thinking_off
+    if habits.tools_need_no_effort and ("tools" in body or not provider.thinking):
+        body["reasoning_effort"] = "none"
     return body
 
 
 def adapted(habits: Habits, provider: Provider, refusal: str) -> Habits:
     """Servers agree on no status for these, so the text decides."""
     text = refusal.lower()
+    if "tools with reasoning_effort" in text:
+        return replace(habits, tools_need_no_effort=True)
     if _NO_TOOLS.search(text):
         return replace(habits, takes_tools=False)
     if "max_tokens" in text and re.search("unsupported|not supported", text):
@@ -70,6 +75,11 @@ def adapted(habits: Habits, provider: Provider, refusal: str) -> Habits:
     if switch and any(word in text for word in (*switch, "thinking", "reasoning")):
         return replace(habits, takes_thinking_switch=False)
     return habits
+
+
+def without_switches(habits: Habits) -> Habits:
+    """For a refusal that does not say what it objects to."""
+    return replace(habits, takes_thinking_switch=False, length_field=None)
 
 
 def overflowed(refusal: str) -> bool:

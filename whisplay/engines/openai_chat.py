@@ -14,7 +14,14 @@ from whisplay.contracts import EngineError, Message, Tool, ToolCall
 from whisplay.engines import chat_errors
 from whisplay.engines.chat_provider import Provider
 from whisplay.engines.chat_reply import Refusal, ReplyReader
-from whisplay.engines.chat_request import Habits, adapted, overflowed, request_body, shortened
+from whisplay.engines.chat_request import (
+    Habits,
+    adapted,
+    overflowed,
+    request_body,
+    shortened,
+    without_switches,
+)
 
 if TYPE_CHECKING:
     from openai import AsyncOpenAI
@@ -27,7 +34,12 @@ _KEEP_ALIVE_SECONDS = 120.0
 _WARM_SECONDS = 2.0
 _RETRY_PAUSE = 0.3
 _LAST_BYTES_SECONDS = 0.5
+_WAIT_LONGER = "LLM_FIRST_TOKEN_SECONDS sets the wait for a reply to begin."
 _PASSING_FAULTS = (408, 429, 500, 502, 503, 504, 529)
+
+
+class _CutOff(Exception):
+    """The stream closed with neither a finish reason nor [DONE]."""
 
 
 class OpenAIChat:
@@ -43,7 +55,9 @@ class OpenAIChat:
 
     async def warm(self) -> None:
         """Load the client and connect, unless connected lately. Faults wait for the first turn."""
-        if chat_errors.misconfigured(self._provider):
+        if fault := chat_errors.misconfigured(self._provider):
+            if self._provider.ended:
+                raise fault
             return
         try:
             client = await self._client()
@@ -73,55 +87,65 @@ class OpenAIChat:
         import httpx2
         import openai
 
+        from whisplay.engines.openai_service import explained
+
         # A request is repeated only while nothing has been passed on, so nothing is said twice.
         # No error keeps its cause, since a logged traceback would show the server's own words.
         begun = retried = False
+        habits, patience = self._habits, provider.first_token_seconds
         while True:
-            habits = self._habits
+            body, pause = request_body(provider, habits, messages, tools), _RETRY_PAUSE
             try:
-                body = request_body(provider, habits, messages, tools)
-                async with aclosing(self._attempt(client, body)) as parts:
+                async with aclosing(self._attempt(client, body, patience)) as parts:
                     async for part in parts:
+                        if not begun and habits != self._habits:  # only what worked is kept
+                            log.info("%s refused a request; from now on: %s", provider.name, habits)
+                            self._habits = habits
                         begun = True
                         yield part
                 return
             except Refusal as refusal:
-                fault = chat_errors.refused(provider, refusal)
-                passing = refusal.status in _PASSING_FAULTS
-                if not begun and overflowed(refusal.text):
-                    if len(fewer := shortened(messages)) < len(messages):
-                        messages = fewer
+                if not begun:
+                    if overflowed(refusal.text):
+                        messages = shortened(messages)
+                    else:
+                        habits = _after(refusal, habits, provider)
+                    if request_body(provider, habits, messages, tools) != body:
                         continue
-                elif not begun and (learned := adapted(habits, provider, refusal.text)) != habits:
-                    log.info("%s refused a request; from now on: %s", provider.name, learned)
-                    self._habits = learned
-                    continue
+                fault = await explained(provider, refusal)
+                pause = max(pause, refusal.wait or 0)
+                # The wait comes out of the time for a first token, and leaves the model half.
+                passing = refusal.status in _PASSING_FAULTS and pause <= patience / 2
             except (openai.APITimeoutError, httpx2.TimeoutException) as error:
                 fault, passing = chat_errors.unreachable(provider, error), False
             except (openai.APIConnectionError, httpx2.RequestError) as error:
                 fault, passing = chat_errors.unreachable(provider, error), True
+            except _CutOff:
+                fault, passing = chat_errors.cut_off(provider), True
             except TimeoutError:
-                fault, passing = chat_errors.stalled(provider), False
+                fault, passing = chat_errors.stalled(provider, "" if begun else _WAIT_LONGER), False
             if begun or retried or not passing:
                 raise fault
-            retried = True
-            await asyncio.sleep(_RETRY_PAUSE)
+            retried, patience = True, patience - pause
+            await asyncio.sleep(pause)
 
     async def _attempt(
-        self, client: AsyncOpenAI, body: dict[str, Any]
+        self, client: AsyncOpenAI, body: dict[str, Any], patience: float
     ) -> AsyncGenerator[str | ToolCall, None]:
         provider, now = self._provider, asyncio.get_running_loop().time
         reader = ReplyReader(provider.name, starts_thinking=self._starts_thinking)
         # Our own deadlines, since keep-alive comments would hold off a read timeout for ever.
-        words_due = now() + provider.thinking_seconds
-        due = now() + provider.first_token_seconds * (1 if body["stream"] else 2)
+        due = now() + patience * (1 if body["stream"] else 2)
+        words_due = max(due, now() + provider.thinking_seconds)
         async with AsyncExitStack() as stack:
             async with asyncio.timeout_at(due):
                 chunks = await _send(client, body, stack)
             events = await stack.enter_async_context(aclosing(_events(chunks)))
             while not reader.finished:
                 async with asyncio.timeout_at(min(due, words_due)):
-                    event = await anext(events, "[DONE]")
+                    event = await anext(events, None)
+                if event is None:
+                    raise _CutOff
                 if event == "[DONE]":
                     break
                 progress = reader.progress
@@ -152,6 +176,13 @@ class OpenAIChat:
         return await asyncio.shield(self._loading)
 
 
+def _after(refusal: Refusal, habits: Habits, provider: Provider) -> Habits:
+    learned = adapted(habits, provider, refusal.text)
+    if learned == habits and chat_errors.unreadable(refusal):
+        return without_switches(habits)
+    return learned
+
+
 def _load(provider: Provider) -> AsyncOpenAI:
     import httpx2
     import openai
@@ -162,7 +193,8 @@ def _load(provider: Provider) -> AsyncOpenAI:
     except (ImportError, ValueError, httpx2.InvalidURL):
         raise chat_errors.bad_proxy(provider) from None
     client = openai.AsyncOpenAI(
-        base_url=provider.base_url,
+        base_url=provider.endpoint,
+        default_query=provider.query,
         api_key=provider.key or "none",  # left empty, the client would look for OpenAI's own key
         max_retries=0,
         timeout=httpx2.Timeout(None, connect=provider.connect_seconds),
@@ -184,7 +216,9 @@ async def _send(
     try:
         response = await stack.enter_async_context(request)
     except openai.APIStatusError as error:
-        raise Refusal(error.body or error.message, error.status_code) from None
+        raise Refusal(
+            error.body or error.message, error.status_code, error.response.headers
+        ) from None
     return response.iter_bytes()
 
 
@@ -205,3 +239,4 @@ async def _events(chunks: AsyncIterator[bytes]) -> AsyncGenerator[str, None]:
         yield rest.removeprefix(b"data:").decode(errors="replace").strip()
     elif not streamed:
         yield (whole + rest).decode(errors="replace")
+        yield "[DONE]"

@@ -9,15 +9,15 @@ from typing import Any
 
 import httpx2
 
-from whisplay.contracts import Audio, EngineError, OnSound
+from whisplay.contracts import Audio, OnSound
 from whisplay.engines import chat_errors
 from whisplay.engines.chat_provider import Provider
 from whisplay.engines.chat_reply import Refusal
+from whisplay.engines.openai_service import explained, http_client
 from whisplay.engines.pauses import has_words, paced
 from whisplay.engines.remote import MOST_BYTES, SPEAKING_SECONDS, listening_seconds
 from whisplay.sound import from_pcm, silence, to_wav
 
-_KEEP_ALIVE_SECONDS = 120.0
 _WARM_SECONDS = 2.0
 
 
@@ -42,18 +42,7 @@ class _Service:
             await client.aclose()
 
     def _connect(self) -> httpx2.AsyncClient:
-        provider = self._provider
-        if fault := chat_errors.misconfigured(provider):
-            raise fault
-        try:
-            self._client = self._client or httpx2.AsyncClient(
-                base_url=provider.base_url,
-                headers={"Authorization": f"Bearer {provider.key}"} if provider.key else {},
-                timeout=httpx2.Timeout(None, connect=provider.connect_seconds),
-                limits=httpx2.Limits(keepalive_expiry=_KEEP_ALIVE_SECONDS),
-            )
-        except (ImportError, ValueError, httpx2.InvalidURL):
-            raise chat_errors.bad_proxy(provider) from None
+        self._client = self._client or http_client(self._provider)
         return self._client
 
     async def _post(self, path: str, seconds: float, **content: Any) -> bytes:
@@ -64,6 +53,13 @@ class _Service:
                     return await self._send(path, content)
                 except (httpx2.NetworkError, httpx2.RemoteProtocolError):
                     return await self._send(path, content)  # a kept connection may have died
+                except Refusal as refusal:
+                    if refusal.wait is None or refusal.wait > seconds / 2:
+                        raise
+                    await asyncio.sleep(refusal.wait)
+                    return await self._send(path, content)
+        except Refusal as refusal:
+            raise await explained(self._provider, refusal) from None
         except httpx2.RequestError as error:
             raise chat_errors.unreachable(self._provider, error) from None
         except TimeoutError:
@@ -76,16 +72,13 @@ class _Service:
                 body += chunk
                 if len(body) > MOST_BYTES:
                     raise chat_errors.garbled(self._provider)
-        if not response.is_success:
-            raise self._refused(bytes(body), response.status_code) from None
-        return bytes(body)
-
-    def _refused(self, body: bytes, status: int) -> EngineError:
+        if response.is_success:
+            return bytes(body)
         try:
             account = json.loads(body)
         except ValueError:
             account = body.decode(errors="replace")
-        return chat_errors.refused(self._provider, Refusal(account, status))
+        raise Refusal(account, response.status_code, response.headers)
 
 
 class OpenAITranscriber(_Service):
@@ -93,7 +86,8 @@ class OpenAITranscriber(_Service):
         super().__init__(provider)
         self._fields = {"model": provider.model, "response_format": "json"}
         if language:
-            self._fields["language"] = language
+            takes_several = "gpt-transcribe" in provider.model
+            self._fields["languages[]" if takes_several else "language"] = language
 
     async def transcribe(self, audio: Audio) -> str:
         file = {"file": ("speech.wav", to_wav(audio), "audio/wav")}

@@ -10,9 +10,8 @@ class Conversation(Section):
     system_prompt = Setting(
         "SYSTEM_PROMPT",
         TEXT,
-        "You are Whisplay, a friendly voice assistant. What you write is spoken aloud, so answer "
-        "in one to three short, plain sentences, in the language you were spoken to in.",
-        "Who the assistant is and how it talks.",
+        "You are Whisplay, a friendly voice assistant. Use the language you were spoken to in.",
+        "Who the assistant is. It is always told, besides, to answer briefly and for the ear.",
     )
     reset_seconds = Setting(
         "CHAT_HISTORY_RESET_TIME", number(0.1), "300", "Idle seconds that end a conversation."

@@ -10,6 +10,7 @@ from pathlib import Path
 from whisplay.contracts import UsageError
 from whisplay.settings.envfile import EnvFile, read_env_file
 from whisplay.settings.masking import masked
+from whisplay.settings.openai_servers import fit_to_servers
 from whisplay.settings.sections import Settings, declared
 
 log = logging.getLogger(__name__)
@@ -18,11 +19,17 @@ log = logging.getLogger(__name__)
 PLACEHOLDER = re.compile(r"openai_api_key|your_\w+|/path/to/.*", re.IGNORECASE)
 
 
-def load(env_file: Path | None = None, environ: Mapping[str, str] | None = None) -> Settings:
+def load(
+    env_file: Path | None = None,
+    environ: Mapping[str, str] | None = None,
+    *,
+    may_be_new: bool = False,
+) -> Settings:
     """Read `env_file`, or ./.env if there is one. Reports every bad value at once."""
     environ = os.environ if environ is None else environ
     path = (env_file or Path(".env")).absolute()
-    file = read_env_file(path) if env_file or os.path.lexists(path) else EnvFile()
+    required = env_file and not may_be_new
+    file = read_env_file(path) if required or os.path.lexists(path) else EnvFile()
     values: dict[str, object] = {}
     sources: dict[str, str] = {}
     problems = list(file.problems)
@@ -50,6 +57,7 @@ def load(env_file: Path | None = None, environ: Mapping[str, str] | None = None)
             log.warning("%s in %s is not a setting. Did you mean %s?", name, path, meant)
     if problems:
         raise UsageError("\n  ".join(["Bad settings:", *problems]), brief="A setting is wrong.")
+    fit_to_servers(values, sources)
     return Settings(values, sources, path, unknown)
 
 

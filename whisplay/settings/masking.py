@@ -5,11 +5,13 @@ from pathlib import Path
 from typing import Any
 
 from whisplay.settings.declaration import Setting
+from whisplay.settings.kinds import ADDRESS
 from whisplay.settings.sections import Settings, declared
 from whisplay.settings.store_url import MASK, StoreUrl
 
 _PASSWORD = re.compile(r"^((?:[\w+.-]+://)?[^\s:/@]*:)(?!//).*@")
-_QUERY_SECRET = re.compile(r"([?&]\w*(?:password|passwd|pwd|key|token|secret)=)[^&]*", re.I)
+_LONE_USER = re.compile(r"^((?:[\w+.-]+://)?)[^\s:/@]+@")
+_QUERY_VALUE = re.compile(r"([?&][^=&]*=)[^&]*")
 
 
 def masked(setting: Setting[Any], value: object) -> object:
@@ -23,8 +25,10 @@ def masked(setting: Setting[Any], value: object) -> object:
         return str(value)
     if isinstance(value, float) and value.is_integer():
         return int(value)
-    if isinstance(value, str):
-        return _QUERY_SECRET.sub(rf"\1{MASK}", _PASSWORD.sub(rf"\1{MASK}@", value))
+    if isinstance(value, str) and (setting.kind is ADDRESS or re.match(r"\S*:(//|\S*@)", value)):
+        # Services give a key in a query many names, so every value there is masked.
+        value = _LONE_USER.sub(rf"\1{MASK}@", _PASSWORD.sub(rf"\1{MASK}@", value))
+        return _QUERY_VALUE.sub(rf"\1{MASK}", value)
     return value
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from whisplay.settings.declaration import Section, Setting, optional
-from whisplay.settings.kinds import ADDRESS, FLAG, NAME_OR_PATH, TEXT, choice
+from whisplay.settings.kinds import ADDRESS, FLAG, NAME_OR_PATH, TEXT, choice, number
 
 Fields = Mapping[str, Any]
 
@@ -20,6 +20,8 @@ class Service:
     tools: Setting[bool]
     thinking_on: Fields = field(default_factory=dict)
     thinking_off: Fields = field(default_factory=dict)
+    ended: str = ""
+    """Why its own address can no longer be used, if it cannot."""
 
 
 def _service(
@@ -31,6 +33,7 @@ def _service(
     model_name: str = "LLM_MODEL",
     tools: str = "true",
     example: str | None = None,
+    ended: str = "",
     **thinking: Fields,
 ) -> tuple[str, Service]:
     """The names differ where whisplay-ai-chatbot's do."""
@@ -40,6 +43,7 @@ def _service(
         Setting(f"{name}_{url_name}", ADDRESS, url, f"{title}'s address.", example=example),
         Setting(f"{name}_{model_name}", TEXT, model, f"{title}'s model.", example=example),
         Setting(f"{name}_ENABLE_TOOLS", FLAG, tools, f"Offer tools to {title}'s model."),
+        ended=ended,
         **thinking,
     )
 
@@ -50,7 +54,7 @@ _NO_EFFORT = {"reasoning_effort": "none"}
 
 SERVICES = dict(
     [
-        _service("OpenAI", "https://api.openai.com/v1", "gpt-4o-mini", example=""),
+        _service("OpenAI", "https://api.openai.com/v1", "gpt-5.4-mini", example=""),
         _service(
             "Ollama",
             "http://localhost:11434",
@@ -64,21 +68,21 @@ SERVICES = dict(
             "https://generativelanguage.googleapis.com/v1beta/openai",
             "gemini-flash-latest",
             model_name="MODEL",
-            thinking_off=_NO_EFFORT,
+            thinking_off={"reasoning_effort": "low"},  # Gemini 3 refuses "none"
         ),
         _service("Anthropic", "https://api.anthropic.com/v1", "claude-haiku-4-5"),
         _service(
             "OpenRouter",
             "https://openrouter.ai/api/v1",
-            "openai/gpt-4o-mini",
+            "openai/gpt-5.4-mini",
             thinking_on={"reasoning": {"enabled": True}},
             thinking_off={"reasoning": {"enabled": False}},
         ),
-        _service("Grok", "https://api.x.ai/v1", "grok-4-fast-non-reasoning"),
+        _service("Grok", "https://api.x.ai/v1", "grok-4.3", thinking_off=_NO_EFFORT),
         _service(
             "DeepSeek",
             "https://api.deepseek.com",
-            "deepseek-v4-flash",
+            "deepseek-flash",
             thinking_on=_ENABLED,
             thinking_off=_DISABLED,
         ),
@@ -93,13 +97,19 @@ SERVICES = dict(
         _service(
             "Kimi",
             "https://api.moonshot.cn/v1",
-            "kimi-k2.5",
+            "kimi-k2.6",
             url_name="API_URL",
             thinking_on=_ENABLED,
             thinking_off=_DISABLED,
         ),
         _service("MiniMax", "https://api.minimaxi.com/v1", "MiniMax-M2.5", url_name="API_URL"),
-        _service("Perplexity", "https://api.perplexity.ai", "sonar", tools="false"),
+        _service(
+            "Perplexity",
+            "https://api.perplexity.ai",
+            "sonar",
+            tools="false",
+            ended="Perplexity has closed its chat API, and Whisplay cannot use its Agent API.",
+        ),
     ]
 )
 
@@ -147,6 +157,18 @@ class Models(Section):
     )
     thinking = Setting(
         "ENABLE_THINKING", FLAG, "false", "Let a reasoning model think first, which is slower."
+    )
+    first_token_seconds = Setting(
+        "LLM_FIRST_TOKEN_SECONDS",
+        number(1, 600),
+        "20",
+        "How long a server may take to begin its reply.",
+    )
+    keep_loaded = Setting(
+        "OLLAMA_KEEP_LOADED",
+        FLAG,
+        "true",
+        "Have Ollama keep the model in memory. false: Ollama unloads it when idle.",
     )
     openai_stream = Setting(
         "OPENAI_USE_STREAM", FLAG, "true", "Take the openai server's reply as it is written."

@@ -87,14 +87,24 @@ class Speech(Section):
     openai_asr_key = optional(
         "OPENAI_ASR_API_KEY", TEXT, _KEY, secret=True, follows="OPENAI_API_KEY"
     )
-    openai_asr_model = Setting("OPENAI_ASR_MODEL", TEXT, "whisper-1", "Its model.")
+    openai_asr_model = Setting(
+        "OPENAI_ASR_MODEL",
+        TEXT,
+        "gpt-transcribe",
+        "Its model. Unset, a server other than OpenAI gets whisper-1.",
+    )
     openai_tts_url = optional(
         "OPENAI_TTS_BASE_URL", ADDRESS, "For TTS_SERVER=openai.", follows="OPENAI_API_BASE_URL"
     )
     openai_tts_key = optional(
         "OPENAI_TTS_API_KEY", TEXT, _KEY, secret=True, follows="OPENAI_API_KEY"
     )
-    openai_tts_model = Setting("OPENAI_VOICE_MODEL", TEXT, "tts-1", "Its model.")
+    openai_tts_model = Setting(
+        "OPENAI_VOICE_MODEL",
+        TEXT,
+        "gpt-realtime-2.1-mini",
+        "Its model. Unset, a server other than OpenAI gets tts-1.",
+    )
     openai_voice = Setting("OPENAI_VOICE_TYPE", TEXT, "nova", "Its voice.")
     wyoming_asr = Setting(
         "WYOMING_ASR_URI", _tcp(10300), "tcp://localhost:10300", "For ASR_SERVER=wyoming."

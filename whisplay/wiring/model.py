@@ -17,21 +17,23 @@ def is_starter(settings: Settings) -> bool:
     return settings.models.server == "local"
 
 
-def chat_model(settings: Settings, cache: ModelCache) -> ChatModel:
+def chat_model(settings: Settings, cache: ModelCache, *, live: bool = False) -> ChatModel:
     server, fallback = settings.models.server, settings.models.fallback
-    first = _model(settings, cache, server)
+    first = _model(settings, cache, server, live=live)
     if not fallback or fallback == server:
         return first
-    return WithFallback(first, _model(settings, cache, fallback))
+    return WithFallback(first, _model(settings, cache, fallback, live=live))
 
 
 def provider(settings: Settings, name: str) -> Provider:
     """`name` is any LLM_SERVER but local."""
     models, service = settings.models, SERVICES[name]
-    url = models.value(service.url).removesuffix("/chat/completions")
+    url, mark, query = models.value(service.url).partition("?")
+    url = url.rstrip("/").removesuffix("/chat/completions")
+    own_server = url != service.url.default
     return Provider(
         name=name,
-        base_url=url.removesuffix("/v1") + "/v1" if name == "ollama" else url,
+        base_url=(url.removesuffix("/v1") + "/v1" if name == "ollama" else url) + mark + query,
         api_key=models.value(service.key) or "",
         model=models.value(service.model),
         key_setting=service.key.name,
@@ -43,15 +45,36 @@ def provider(settings: Settings, name: str) -> Provider:
         thinking_on=service.thinking_on,
         thinking_off=service.thinking_off,
         # An owner's own server may well have TLS and no key; it will say if it wants one.
-        needs_key=False if settings.is_set(service.url) and url != service.url.default else None,
+        needs_key=False if own_server else None,
+        ended="" if own_server else service.ended,
+        first_token_seconds=models.first_token_seconds,
     )
 
 
-def _model(settings: Settings, cache: ModelCache, name: str) -> ChatModel:
+async def model_choices(settings: Settings, name: str) -> list[str]:
+    """From the service's own list, if it has one. The model in use is first, if it lasts."""
+    from whisplay.engines.openai_service import alternatives, is_listed, listed_models
+
+    asked = provider(settings, name)
+    listed = await listed_models(asked)
+    lasts = is_listed(asked.model, listed) and not listed.get(asked.model)
+    return list(dict.fromkeys([asked.model] * lasts + alternatives(asked, listed)))
+
+
+def served_model(settings: Settings, name: str, *, live: bool = False) -> ChatModel:
+    """`name` is any LLM_SERVER but local."""
+    from whisplay.engines.ollama import Ollama
+    from whisplay.engines.openai_chat import OpenAIChat
+
+    if name == "ollama":
+        keep_loaded = live and settings.models.keep_loaded
+        return Ollama(provider(settings, name), live=live, keep_loaded=keep_loaded)
+    return OpenAIChat(provider(settings, name))
+
+
+def _model(settings: Settings, cache: ModelCache, name: str, *, live: bool) -> ChatModel:
     if name == "local":
         from whisplay.engines.local_llm import Starter
 
         return Starter(cache, settings.models.starter)
-    from whisplay.engines.openai_chat import OpenAIChat
-
-    return OpenAIChat(provider(settings, name))
+    return served_model(settings, name, live=live)

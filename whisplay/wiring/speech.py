@@ -1,7 +1,6 @@
 """Settings -> the recogniser, the voice and the detectors."""
 
 import re
-from urllib.parse import urlsplit
 
 from whisplay.contracts import Synthesizer, Transcriber, VoiceDetector, WakeDetector
 from whisplay.engines.chat_provider import Provider
@@ -11,6 +10,7 @@ from whisplay.settings import Settings, machine
 from whisplay.settings.conversation import WakeWord
 from whisplay.settings.declaration import Setting
 from whisplay.settings.models import SERVICES
+from whisplay.settings.openai_servers import is_elsewhere
 from whisplay.settings.speech import Speech
 
 _VERSION = re.compile(r"(?:[ _.-]+(?:v\d+(?:[._]\d+)*|\d{6,}))+$", re.IGNORECASE)
@@ -21,7 +21,7 @@ def transcriber(settings: Settings, cache: ModelCache) -> Transcriber:
     if speech.asr_server == "openai":
         from whisplay.engines.openai_speech import OpenAITranscriber
 
-        return OpenAITranscriber(_asr_provider(settings), speech.whisper_language)
+        return OpenAITranscriber(asr_provider(settings), speech.whisper_language)
     if speech.asr_server == "wyoming":
         from whisplay.engines.wyoming import WyomingTranscriber
 
@@ -54,21 +54,25 @@ def voice(settings: Settings, cache: ModelCache) -> Synthesizer:
 def remote_voice(settings: Settings) -> Synthesizer:
     """With no stand-in, for TTS_SERVER openai or wyoming."""
     speech = settings.speech
+    if speech.tts_server == "openai" and "gpt-realtime" in speech.openai_tts_model:
+        from whisplay.engines.openai_realtime import RealtimeVoice
+
+        return RealtimeVoice(tts_provider(settings), speech.openai_voice)
     if speech.tts_server == "openai":
         from whisplay.engines.openai_speech import OpenAIVoice
 
-        return OpenAIVoice(_tts_provider(settings), speech.openai_voice)
+        return OpenAIVoice(tts_provider(settings), speech.openai_voice)
     from whisplay.engines.wyoming import WyomingVoice
 
     return WyomingVoice(speech.wyoming_tts, Speech.wyoming_tts.name, speech.wyoming_voice)
 
 
-def _asr_provider(settings: Settings) -> Provider:
+def asr_provider(settings: Settings) -> Provider:
     own = (Speech.openai_asr_url, Speech.openai_asr_key, Speech.openai_asr_model)
     return _provider(settings, "speech recogniser", *own)
 
 
-def _tts_provider(settings: Settings) -> Provider:
+def tts_provider(settings: Settings) -> Provider:
     own = (Speech.openai_tts_url, Speech.openai_tts_key, Speech.openai_tts_model)
     return _provider(settings, "voice server", *own)
 
@@ -85,25 +89,17 @@ def _provider(
         return setting.follows if shared and setting.follows else setting.name
 
     address = settings.speech.value(url) or ""
-    # OPENAI_API_KEY is for the server at OPENAI_API_BASE_URL, and goes to no other.
-    elsewhere = _server(address) != _server(settings.models.value(SERVICES["openai"].url))
-    withheld = elsewhere and name_in_use(key) != key.name
     return Provider(
         name="openai",
         role=role,
         base_url=address,
-        api_key="" if withheld else settings.speech.value(key) or "",
+        api_key=settings.speech.value(key) or "",
         model=settings.speech.value(model),
-        key_setting=key.name if withheld else name_in_use(key),
+        key_setting=key.name if is_elsewhere(settings.values, url) else name_in_use(key),
         url_setting=name_in_use(url),
         model_setting=model.name,
         needs_key=address == SERVICES["openai"].url.default,
     )
-
-
-def _server(address: str) -> tuple[str, str]:
-    url = urlsplit(address.lower())
-    return url.scheme, url.netloc
 
 
 def voice_detector() -> VoiceDetector:

@@ -19,6 +19,7 @@ from whisplay.contracts import (
     ToolResult,
     WhisplayError,
 )
+from whisplay.engines.chat_provider import Provider
 from whisplay.engines.models import ModelCache, RefusedError, Source
 from whisplay.settings import Settings, machine
 from whisplay.settings.declaration import Setting
@@ -73,7 +74,10 @@ async def recognition(visit: Visit) -> list[Finding]:
     async with _closing(speech.transcriber(settings, cache)) as engine:
         if address := _ASR.get(settings.speech.asr_server):
             request = engine.transcribe(silence(1))
-            return [await _answers("recognition", _shown(settings, address), request)]
+            found = await _answers("recognition", _shown(settings, address), request)
+            if settings.speech.asr_server == "openai":
+                found = await _unless_ending(found, speech.asr_provider(settings))
+            return [found]
         return [await _loads(visit, "recognition", engine, cache)]
 
 
@@ -81,7 +85,10 @@ async def voice(visit: Visit) -> list[Finding]:
     settings, cache = visit.settings, OnDisk(visit.settings)
     if address := _TTS.get(settings.speech.tts_server):
         async with _closing(speech.remote_voice(settings)) as engine:
-            return [await _answers("voice", _shown(settings, address), engine.synthesize("OK."))]
+            found = await _answers("voice", _shown(settings, address), engine.synthesize("OK."))
+        if settings.speech.tts_server == "openai":
+            found = await _unless_ending(found, speech.tts_provider(settings))
+        return [found]
     async with _closing(speech.voice(settings, cache)) as engine:
         return [await _loads(visit, "voice", engine, cache)]
 
@@ -96,6 +103,19 @@ async def _answers(part: str, address: str, request: Awaitable[object]) -> Findi
     except WhisplayError as error:
         return Finding(part, "failed", f"{address}: {error}", _RESTART)
     return Finding(part, "ok", f"{address} answers.")
+
+
+async def _unless_ending(finding: Finding, provider: Provider) -> Finding:
+    """A warning in place of "ok", if the service's list gives the model a last day."""
+    from whisplay.engines.openai_service import alternatives, listed_models
+
+    listed = await listed_models(provider) if finding.state == "ok" else {}
+    if not (ends := listed.get(provider.model)):
+        return finding
+    others = ", ".join(alternatives(provider, listed)[:8]) or "nothing in its place"
+    detail = f"{finding.detail} {provider.model} shuts down on {ends}."
+    remedy = f"Change {provider.model_setting}. The service offers {others}."
+    return Finding(finding.part, "warning", detail, remedy)
 
 
 async def _loads(visit: Visit, part: str, engine: Engine, cache: OnDisk) -> Finding:
@@ -146,16 +166,15 @@ async def _starter(visit: Visit, part: str) -> Finding:
 
 
 async def _server(visit: Visit, name: str, part: str) -> list[Finding]:
-    from whisplay.engines.openai_chat import OpenAIChat
-
     provider, service = model.provider(visit.settings, name), SERVICES[name]
     where = f"{provider.model} at {masked(service.url, provider.base_url)}"
-    async with _closing(OpenAIChat(provider)) as engine:
+    async with _closing(model.served_model(visit.settings, name)) as engine:
         try:
             called = await _calls_a_tool(engine)
         except EngineError as error:
             return [Finding(part, "failed", f"{where}: {error}", _RESTART)]
-    answers, tools = Finding(part, "ok", f"{where} answers."), f"{part} tools"
+    answers = await _unless_ending(Finding(part, "ok", f"{where} answers."), provider)
+    tools = f"{part} tools"
     if not provider.tools:
         return [answers, Finding(tools, "skipped", f"{service.tools.name} is false.")]
     if called:
