@@ -10,13 +10,14 @@ from tests.device.vendor import Vendor
 from tests.device.waiting import until
 from whisplay.contracts import DeviceError
 from whisplay.device.vendor_daemon import VendorBoard
+from whisplay.device.vendor_link import APP_ID
 
 FRAME = Image.fromarray(np.random.default_rng(0).integers(0, 256, (280, 240, 3), "u1"))
 
 
-@pytest.fixture(params=[True, False], ids=["events with tokens", "bare events"])
-def vendor(short_tmp, request):
-    vendor = Vendor(short_tmp, request.param)
+@pytest.fixture
+def vendor(short_tmp):
+    vendor = Vendor(short_tmp)
     yield vendor
     vendor.stop()
 
@@ -58,7 +59,8 @@ def test_it_registers_draws_lights_and_hands_the_screen_back(vendor, app):
 def test_the_button_arrives_through_lines_that_make_no_sense(vendor, app):
     app.open()
     vendor.send("button_pressed")
-    vendor.subscribers[0].sendall(b'\xff{\n[1]\n{"event": {}}\n')
+    for link in vendor.subscribers:
+        link.sendall(b'\xff{\n[1]\n{"event": {}}\n')
     vendor.send("button_released")
     until(lambda: app.presses == [True, False])
 
@@ -82,8 +84,37 @@ def test_it_waits_for_the_app_in_front_to_leave(vendor, app):
     app.open()
     assert not app.board.watched
     vendor.busy = False
-    vendor.send("desktop_entered")
+    vendor.leave("pacman")
     until(lambda: app.board.watched and shows_the_frame(vendor))
+
+
+def test_it_takes_the_screen_when_the_app_in_front_left_by_locking_it(vendor, app):
+    vendor.busy = True
+    app.open()
+    vendor.busy = False
+    vendor.send("screen_locked", None)
+    vendor.send("screen_unlocked", None)
+    until(lambda: app.board.watched)
+
+
+def test_another_apps_events_are_not_taken_for_ours(vendor, app):
+    vendor.busy = True
+    app.open()
+    vendor.send("app_foreground_acquired", "pacman", session_token="theirs")
+    for event in ("button_pressed", "button_released", "app_exit_requested"):
+        vendor.send(event, "pacman")
+    vendor.send("button_pressed")
+    until(lambda: app.presses)
+    assert app.presses == [True] and not app.exit.is_set()
+    assert not vendor.asked("framebuffer.acquire")
+
+
+def test_the_menu_finds_it_subscribed_by_name_and_is_never_held_up(vendor, app):
+    app.open()
+    assert APP_ID in vendor.subscribers.values()
+    for _ in range(2000):  # more than a socket's buffer holds
+        vendor.send("joystick_pressed")
+    app.catch_up()
 
 
 def test_after_the_daemon_restarts_the_screen_lights_and_button_return(vendor, app):
@@ -118,8 +149,8 @@ def test_once_sent_away_it_takes_the_screen_only_when_given_it(vendor):
     board.set_backlight(20)
     vendor.send("app_exit_requested")
     until(lambda: vendor.asked("app.focus.release") and not vendor.token)
-    for event in ("desktop_entered", "desktop_entered", "button_pressed"):
-        vendor.send(event)
+    vendor.leave("pacman")
+    vendor.send("button_pressed")
     until(lambda: presses)
     assert not board.watched
     vendor.grant()

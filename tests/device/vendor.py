@@ -7,17 +7,18 @@ from contextlib import suppress
 from socketserver import StreamRequestHandler, ThreadingUnixStreamServer
 
 from tests.device.panel import colours
+from whisplay.device.vendor_link import APP_ID
 
 
 class Vendor:
-    def __init__(self, folder, tokens_in_events=True):
+    def __init__(self, folder):
         self.folder, self.path = folder, folder / "daemon.sock"
-        self.tokens_in_events, self.sessions, self.busy = tokens_in_events, 0, False
+        self.sessions, self.busy = 0, False
         self.start()
 
     def start(self):
         vendor = self
-        self.requests, self.subscribers, self.token = [], [], None
+        self.requests, self.subscribers, self.token = [], {}, None
 
         class Handler(StreamRequestHandler):
             def handle(self):
@@ -34,7 +35,7 @@ class Vendor:
         self.server.shutdown()
         self.server.server_close()
         self.path.unlink()
-        for link in self.subscribers:
+        for link in list(self.subscribers):
             with suppress(OSError):
                 link.shutdown(socket.SHUT_RDWR)
 
@@ -43,10 +44,10 @@ class Vendor:
         command, payload, answer = request["cmd"], request["payload"], {}
         self.requests.append((command, payload))
         if command == "events.subscribe":
-            self.subscribers.append(link)
+            self.subscribers[link] = payload.get("app_id")
         elif command == "app.focus.acquire":
             if self.busy or not self.asked("app.register"):
-                return {"ok": False, "error": "another app is in front"}
+                return {"ok": False, "error": "another app is already foreground"}
             self.grant()
             answer = {"session_token": self.token}
         elif command in ("framebuffer.acquire", "app.focus.release"):
@@ -61,18 +62,24 @@ class Vendor:
         self.sessions += 1
         self.token, self.buffer = f"token{self.sessions}", self.folder / f"fb{self.sessions}"
         self.buffer.write_bytes(bytes(480 * 280))
-        payload = {"session_token": self.token} if self.tokens_in_events else {}
-        self.send("app_foreground_acquired", payload=payload)
+        self.send("app_foreground_acquired", session_token=self.token)
 
     def revoke(self):
         self.token = None
-        self.send("app_focus_revoked")
-        self.send("desktop_entered")
+        self.leave(APP_ID)
 
-    def send(self, event, **more):
-        for link in self.subscribers:
-            with suppress(OSError):
-                link.sendall(json.dumps({"event": event, **more}).encode() + b"\n")
+    def leave(self, app_id):
+        self.send("app_focus_revoked", app_id, reason="app_release")
+        self.send("desktop_entered", None, reason="app_release")
+
+    def send(self, event, app_id=APP_ID, **payload):
+        """Subscribers that named no app get everything; the others, only their app's events."""
+        payload |= {"app_id": app_id} if app_id else {}
+        line = json.dumps({"event": event, "payload": payload} if payload else {"event": event})
+        for link, named in list(self.subscribers.items()):
+            if named in (None, app_id):
+                with suppress(OSError):
+                    link.sendall(line.encode() + b"\n")
 
     def asked(self, command):
         return [payload for name, payload in self.requests if name == command]

@@ -60,7 +60,7 @@ class VendorBoard:
         self._on_button: Callable[[bool], None] = lambda _: None
         self._lock = threading.RLock()
         self._closing = threading.Event()
-        self._events: socket.socket | None = None
+        self._links: list[socket.socket] = []
         self._thread: threading.Thread | None = None
         self._focus: _Focus | None = None
         self._lights: dict[str, dict[str, int]] = {}
@@ -90,7 +90,7 @@ class VendorBoard:
                 events = self._join()
             except OSError as error:
                 if time.monotonic() >= give_up:
-                    self._seat.close()
+                    self.close()
                     raise DeviceError(
                         f"whisplay-daemon cannot be used at {self._path}: {error}. Start it (sudo "
                         "systemctl start whisplay-daemon), or set WHISPLAY_BOARD=hat.",
@@ -120,13 +120,18 @@ class VendorBoard:
     def close(self) -> None:
         self._closing.set()
         self._hand_back()
-        if self._events:
-            with suppress(OSError):
-                self._events.shutdown(socket.SHUT_RDWR)
+        self._hang_up()
         if self._thread:
             self._thread.join(DEADLINE)
         if self._seat:
             self._seat.close()
+
+    def _hang_up(self) -> None:
+        with self._lock:
+            links, self._links = self._links, []
+        for link in links:
+            with link, suppress(OSError):
+                link.shutdown(socket.SHUT_RDWR)
 
     def _hand_back(self) -> None:
         with self._lock, suppress(OSError):
@@ -148,6 +153,7 @@ class VendorBoard:
                 request(self._path, command, payload)
 
     def _join(self) -> Iterator[Mapping[str, Any]]:
+        self._hang_up()
         command, folder = self._launch
         self._ask(
             "app.register",
@@ -158,7 +164,12 @@ class VendorBoard:
             persist=True,
             exit_gesture="quad_click",  # a long press is how one talks
         )
-        self._events, events = subscribe(self._path)
+        # The menu returns the screen to a running app only if it has subscribed by name.
+        link, repeats = subscribe(self._path, APP_ID)
+        self._links.append(link)
+        threading.Thread(target=_discard, args=(repeats,), name="vendor menu", daemon=True).start()
+        link, events = subscribe(self._path, None)
+        self._links.append(link)
         self._take_focus()
         return events
 
@@ -167,11 +178,12 @@ class VendorBoard:
             previous = None
             with suppress(OSError):
                 for event in events:
-                    self._handle(event, previous)
-                    previous = event.get("event")
+                    ours = payload_of(event).get("app_id", APP_ID) == APP_ID
+                    if ours:
+                        self._handle(event, previous)
+                    previous = event.get("event") if ours else None
             self._drop_focus()
-            if self._events:
-                self._events.close()
+            self._hang_up()
             if self._closing.is_set():
                 return
             log.warning("whisplay-daemon has gone, and the screen and button with it. Waiting.")
@@ -194,7 +206,7 @@ class VendorBoard:
                 token = payload_of(event).get("session_token")
                 if not self._focus or token not in (None, self._focus.token):
                     self._take_focus(token)
-            case "desktop_entered" if previous != "app_focus_revoked":
+            case "desktop_entered" | "screen_unlocked" if previous != "app_focus_revoked":
                 if not (self._focus or self._sent_away):
                     self._take_focus()  # the app that had the screen has left
             case "app_exit_requested" if self._on_exit:
@@ -235,3 +247,10 @@ class VendorBoard:
         if pressed != self._pressed:
             self._pressed = pressed
             self._on_button(pressed)
+
+
+def _discard(events: Iterator[object]) -> None:
+    """The daemon would hang on a subscriber that does not read."""
+    with suppress(OSError):
+        for _ in events:
+            pass

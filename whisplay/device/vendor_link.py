@@ -39,11 +39,14 @@ def take_seat(path: Path) -> socket.socket | None:
     return seat
 
 
-def subscribe(path: Path) -> tuple[socket.socket, Iterator[Mapping[str, Any]]]:
-    """The connection, which the caller closes, and our app's events."""
+def subscribe(path: Path, app_id: str | None) -> tuple[socket.socket, Iterator[Mapping[str, Any]]]:
+    """The connection, which the caller closes, and that app's events.
+
+    With no app, they are every app's, and the desktop's, which come in no other way.
+    """
     with ExitStack() as unless_joined:
         link = unless_joined.enter_context(socket.socket(socket.AF_UNIX))
-        _send(link, path, "events.subscribe", {"app_id": APP_ID})
+        _send(link, path, "events.subscribe", {"app_id": app_id} if app_id else {})
         events = _messages(link)
         _answer(events)
         link.settimeout(None)

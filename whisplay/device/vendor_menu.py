@@ -30,7 +30,7 @@ def choose(path: Path, start: Sequence[str]) -> None:
         if not start:
             sys.exit("Whisplay's service is stopped. Run: sudo systemctl start whisplay")
         os.execv(start[0], list(start))
-    link, events = subscribe(path)
+    link, events = subscribe(path, APP_ID)
     with link:
         request(path, "app.focus.acquire", {"app_id": APP_ID})
         # The daemon takes the screen back as soon as the process that it launched ends.
