@@ -3,7 +3,7 @@
 import asyncio
 import sys
 import threading
-from contextlib import aclosing, nullcontext
+from contextlib import aclosing
 from types import SimpleNamespace
 
 import numpy as np
@@ -26,7 +26,7 @@ class FakeSoundDevice:
     def __init__(self):
         self.default = SimpleNamespace(device={"input": 0, "output": 0})
         self.plugged = self.listed = True
-        self.host, self.longest_latency, self.heard = "Core Audio", 10, 0
+        self.heard, self.overflows = 0, False
         self.source = lambda t: np.zeros((len(t), 2))
         self.played, self.streams = [], set()
 
@@ -35,12 +35,8 @@ class FakeSoundDevice:
             "index": 0,
             "name": "USB Phone: Audio (hw:1,0)",
             "default_samplerate": 44_100,
-            "hostapi": 0,
         }
         return [device | {"max_input_channels": 2, "max_output_channels": 2}] * self.listed
-
-    def query_hostapis(self, index):
-        return {"name": self.host}
 
     def _terminate(self):
         assert not self.streams, "PortAudio would free these under their owners"
@@ -61,14 +57,15 @@ class FakeStream:
         if (samplerate, channels) != (RATE, 2) or not card.plugged:
             raise card.PortAudioError("Invalid sample rate")
         self.card, self.closed = card, threading.Event()
-        self.asked, self.latency = latency, min(latency, card.longest_latency)
+        self.latency = latency
         self.thread = threading.Thread(target=self.run, args=(records, blocksize, callback))
 
     def run(self, records, size, callback):
         position = 0
         while not self.closed.wait(size / RATE / 4) and self.card.plugged:
             block = self.card.source(np.arange(position, position + size) / RATE).astype("float32")
-            callback(block.tobytes() if records else block, size, None, None)
+            flags = SimpleNamespace(input_overflow=records and self.card.overflows)
+            callback(block.tobytes() if records else block, size, None, flags)
             position += size
             if records:
                 self.card.heard = position / RATE
@@ -91,7 +88,6 @@ def card(monkeypatch):
     fake = FakeSoundDevice()
     monkeypatch.setitem(sys.modules, "sounddevice", fake)
     monkeypatch.setattr(audio_stream, "LOST_AFTER", 0.5)
-    monkeypatch.setattr(audio_stream, "_periods", lambda sd, count: nullcontext())
     yield fake
     assert not fake.streams
 
@@ -142,62 +138,26 @@ async def test_a_noise_floor_with_an_offset_is_silence_from_the_first_run(card):
     assert np.abs(await listen(5)).max() < 15 / 32768
 
 
-def ticking(t):
-    """Sound that tells the time: its level is a tenth of the seconds that have passed."""
-    return np.outer(tone(t) * t / 4, (1, 1))
-
-
-def seconds_at_end(samples):
-    return float(samples[-400:].std() * 2**0.5 * 10)
-
-
-async def test_relaxed_runs_are_longer_and_no_sound_is_lost_when_it_hurries(card):
-    card.source, microphone = lambda t: np.outer(tone(t), (1, 1)), SoundCardMicrophone(None)
-    async with aclosing(microphone.frames()) as frames:
-        runs = [await anext(frames)]
-        microphone.relax(0.16)
-        runs += [await anext(frames) for _ in range(3)]
-        await until(lambda: card.heard > 1)
-        runs += [microphone.hurry(), await anext(frames), await anext(frames)]
-    assert [round(len(run) / 512) for run in runs[1:4]] == [5, 5, 5]
-    assert len(runs[4]) > 4 * 512 and len(runs[5]) < 2 * 512
-    heard = np.concatenate(runs)[200:]
-    assert np.abs(heard - tone(np.arange(200, 200 + len(heard)) / 16_000)).max() < 0.02
-
-
-async def test_a_hold_yields_nothing_and_keeps_only_the_newest_sound(card):
-    card.source, microphone = ticking, SoundCardMicrophone(None)
-    async with aclosing(microphone.frames()) as frames:
-        await anext(frames)
-        microphone.hold(0.32)
-        following = asyncio.ensure_future(anext(frames))
-        await until(lambda: card.heard > 3)
-        assert not following.done()
-        at, held = card.heard, microphone.hurry()
-        assert len(held) == pytest.approx(0.32 * 16_000, abs=400)
-        assert seconds_at_end(held) == pytest.approx(at, abs=0.15)
-        assert len(await following) < 2 * 512 and not len(microphone.hurry())
-
-
-async def test_a_microphone_unplugged_during_a_hold_is_reported(card):
-    microphone = SoundCardMicrophone(None)
-    async with aclosing(microphone.frames()) as frames:
-        await anext(frames)
-        microphone.hold(1)
-        card.plugged = False
-        with pytest.raises(DeviceError, match="stopped responding"):
-            await anext(frames)
-
-
-@pytest.mark.parametrize(
-    ("host", "granted", "asked"),
-    [("ALSA", 10, 0.48), ("ALSA", 0.32, 0.224), ("ALSA", 0.19, 0.064), ("Core Audio", 10, 0.064)],
-)
-async def test_a_deep_buffer_is_used_only_where_it_does_not_delay_sound(card, host, granted, asked):
-    card.host, card.longest_latency = host, granted
+async def test_the_buffer_asked_for_fits_the_4096_frames_of_the_vendors_shared_device(card):
     async with aclosing(SoundCardMicrophone(None).frames()) as frames:
         await anext(frames)
-        assert [stream.asked for stream in card.streams] == [pytest.approx(asked)]
+        (stream,) = card.streams
+    assert stream.latency * RATE + 1024 <= 4096
+
+
+@pytest.mark.parametrize("overflows", [False, True])
+async def test_the_cards_overruns_are_reported_without_flooding_the_log(card, caplog, overflows):
+    card.overflows = overflows
+    await listen(20)
+    assert caplog.text.count("lost sound") == overflows
+
+
+async def test_sound_dropped_because_the_listener_fell_behind_is_reported(card, caplog):
+    async with aclosing(SoundCardMicrophone(None).frames()) as frames:
+        await anext(frames)
+        await until(lambda: card.heard > 10.5)
+        await anext(frames)
+    assert "lost sound" in caplog.text
 
 
 async def test_a_second_of_speech_stays_a_second_at_the_same_pitch(card, speaker):

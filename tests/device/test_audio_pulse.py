@@ -44,8 +44,8 @@ async def main():
 asyncio.run(main())
 """
 
-# Writes out what it hears in long runs, until a sound has come and gone.
-RELAXED = """
+# Writes out what it hears, until a sound has come and gone.
+RECORDER = """
 import asyncio, contextlib, sys
 from whisplay.device.microphone import SoundCardMicrophone
 
@@ -53,7 +53,6 @@ async def main():
     microphone, heard = SoundCardMicrophone(None), False
     async with contextlib.aclosing(microphone.frames()) as frames:
         await anext(frames)
-        microphone.relax(1)
         print("listening", flush=True)
         async for run in frames:
             sys.stdout.buffer.write(run.tobytes())
@@ -66,9 +65,9 @@ asyncio.run(main())
 
 
 @pytest.mark.parametrize("stall", [0, LOST_AFTER + 0.5])
-def test_long_runs_lose_no_sound_even_after_the_process_was_stopped(tmp_path, stall):
+def test_it_loses_no_sound_even_after_the_process_was_stopped(tmp_path, stall):
     tone = 0.4 * np.sin(2 * np.pi * 440 * np.arange(2 * 48_000) / 48_000)
-    command, output = [sys.executable, "-c", RELAXED], tmp_path / "heard"
+    command, output = [sys.executable, "-c", RECORDER], tmp_path / "heard"
     with (
         private_pulse() as pulse,
         output.open("wb") as file,

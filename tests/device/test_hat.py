@@ -105,22 +105,33 @@ def test_opening_resets_sets_up_and_blanks_the_panel_with_the_lights_off(pi):
     sent = [bytes([command]) + data for command, data in commands(pi.spi.wire)]
     assert sent[:15] == [bytes.fromhex(step) for step in START_UP.split("|")]
     assert not Panel().take(pi.spi.wire).any()
-    assert pi.gpio.duties == {22: 100, 23: 100, 24: 100, 25: 100}
+    assert lights(pi) == {22: 0, 23: 0, 24: 0, 25: 0}
+
+
+def lights(pi):
+    """The percentage of the time that each is lit."""
+    return {pin: 100 - pi.gpio.duties.get(pin, 100 * pi.gpio.levels[pin]) for pin in range(22, 26)}
 
 
 def test_the_lights_are_active_low_and_closing_puts_them_out(pi):
     pi.open()
     pi.board.set_led((255, 51, 0))
     pi.board.set_backlight(25)
-    assert pi.gpio.duties == pytest.approx({25: 0, 24: 80, 23: 100, 22: 75})
+    assert lights(pi) == pytest.approx({25: 100, 24: 20, 23: 0, 22: 25})
     pi.board.close()
-    assert set(pi.gpio.duties.values()) == {100} and not pi.gpio.modes
+    assert set(lights(pi).values()) == {0} and not pi.gpio.modes
 
 
-@pytest.mark.parametrize("edges", [True, False])
-def test_a_bouncing_button_gives_one_press_and_one_release(pi, edges):
-    if not edges:
-        pi.gpio.add_event_detect = Mock(side_effect=RuntimeError("Failed to add edge detection"))
+def test_lgpio_keeps_waking_only_for_a_light_that_is_dimmed(pi):
+    pi.open()
+    assert not pi.gpio.alerts and not pi.gpio.duties
+    for percent in (20, 100, 20, 60, 0, 100, 0, 20, 0):
+        pi.board.set_backlight(percent)
+        assert lights(pi)[22] == pytest.approx(percent)
+        assert list(pi.gpio.duties) == [22] * (0 < percent < 100)
+
+
+def test_a_bouncing_button_gives_one_press_and_one_release(pi):
     pi.open()
     for final, expected in ((1, [True]), (0, [True, False])):
         for level in [final, 1 - final] * 5 + [final]:

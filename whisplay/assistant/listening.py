@@ -19,8 +19,8 @@ log = logging.getLogger(__name__)
 
 _PRE_ROLL = round(1.3 * LISTENING_RATE)
 """Long enough to hold the wake word."""
-_WAKE_RUN_SECONDS = 0.16
-"""Two of the detector's steps: waking for each would cost more than it gains."""
+_WAKE_RUN = round(0.16 * LISTENING_RATE)
+"""Two of the detector's steps: waking its thread for each would cost more than it gains."""
 _RETRY_SECONDS = 5
 _NOTHING: Samples = np.zeros(0, np.float32)
 
@@ -38,9 +38,9 @@ class Listener:
         self._voice_detector = cache(parts.voice_detector)
         self._options = options
         self._status = status
-        self._microphone: Microphone | None = None
         self._utterance: Utterance | None = None
         self._pre_roll = _NOTHING
+        self._for_wake = _NOTHING
         self._awaiting_wake = False
         self._wake_is_stale = False
         self._woke_at = -math.inf
@@ -51,8 +51,6 @@ class Listener:
         await asyncio.to_thread(self._voice_detector)
 
     def listen(self, trigger: Trigger) -> Utterance:
-        if trigger != "wake word":  # whose pre-roll must end where the word was recognised
-            self._catch_up()
         self._utterance = Utterance(trigger, self._voice_detector(), self._options)
         self._utterance.begin(self._pre_roll)
         self._retry.set()
@@ -62,9 +60,9 @@ class Listener:
         """Off during every turn: with no echo cancellation it would hear its own voice."""
         self._awaiting_wake = awaiting
         self._wake_is_stale = True
+        self._for_wake = _NOTHING
         if awaiting:
             self._utterance = None
-        self._catch_up()
 
     def ignore_echo(self, seconds: float) -> None:
         """Drop what was just heard, and what the room is about to send back."""
@@ -75,7 +73,6 @@ class Listener:
         self._to_ignore = min(self._to_ignore, round(seconds * LISTENING_RATE))
 
     async def run(self, microphone: Microphone, on_wake: Callable[[], None]) -> None:
-        self._microphone = microphone
         while True:
             try:
                 async with aclosing(microphone.frames()) as frames:
@@ -83,7 +80,6 @@ class Listener:
                     self._status.warn("microphone", None)
                     async for samples in frames:
                         await self._hear(samples, on_wake)
-                        self._relax(microphone)
             except DeviceError as error:
                 news = self._status.warn("microphone", error.brief)
                 if self._utterance and not self._utterance.ended:
@@ -93,18 +89,6 @@ class Listener:
             self._pre_roll = _NOTHING
             self._retry.clear()
             await first_of(self._retry.wait(), self._clock.sleep(_RETRY_SECONDS))
-
-    def _relax(self, microphone: Microphone) -> None:
-        if not self._awaiting_wake or self._utterance or self._to_ignore:
-            return
-        if self.wake_detector:
-            microphone.relax(_WAKE_RUN_SECONDS)
-        else:
-            microphone.hold(_PRE_ROLL / LISTENING_RATE)
-
-    def _catch_up(self) -> None:
-        if self._microphone:
-            self._take_in(self._microphone.hurry())
 
     def _take_in(self, samples: Samples) -> Samples:
         """Returns what neither was echo nor went to an utterance."""
@@ -122,6 +106,10 @@ class Listener:
         samples = self._take_in(samples)
         if not (len(samples) and self._awaiting_wake and self.wake_detector):
             return
+        self._for_wake = np.concatenate([self._for_wake, samples])
+        if len(self._for_wake) < _WAKE_RUN:
+            return
+        samples, self._for_wake = self._for_wake, _NOTHING
         if self._wake_is_stale:
             self._wake_is_stale = False
             self.wake_detector.reset()

@@ -5,15 +5,12 @@ is made, in order, on one thread.
 """
 
 import asyncio
-import ctypes
 import itertools
-import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from typing import Any, ClassVar, Literal
 
 from whisplay.contracts import DeviceError
@@ -23,9 +20,6 @@ LOST_AFTER = 2.5
 """Seconds without a callback. PortAudio has no other sign of an unplugged card."""
 CHECK_SECONDS = 0.25
 
-_USUAL_PERIODS = 4
-_HEADROOM = 0.112
-"""Seconds of a deep buffer that a rest leaves free."""
 _OPEN_DEADLINE = 10.0
 _CLOSE_DEADLINE = 2.0
 # 48 kHz first: the HAT's codec has one clock for both directions, and is set up at that rate.
@@ -39,16 +33,10 @@ class Direction:
     block: float
     """Seconds of sound in one callback."""
     latency: float
-    depths: tuple[int, ...] = ()
-    """Deeper buffers to ask ALSA for first, in blocks. Each block still arrives on time."""
 
 
 class Stream:
-    """`on_block` reads float32 bytes, or fills frames by channels, on PortAudio's thread.
-
-    It may return seconds for which it needs no more. If the card's buffer is deep enough to hold
-    them, the thread rests, since waking costs more than the work.
-    """
+    """`on_block` reads float32 bytes, or fills frames by channels, on PortAudio's thread."""
 
     _thread: ClassVar = ThreadPoolExecutor(1, "portaudio")
     _running: ClassVar[set["Stream"]] = set()
@@ -58,17 +46,18 @@ class Stream:
         self,
         direction: Direction,
         device: str | None,
-        on_block: Callable[[Any], float | None],
+        on_block: Callable[[Any], None],
         in_use: Callable[[], bool] = lambda: False,
     ) -> None:
         self._direction, self._device = direction, device or None
         self._on_block, self._in_use = on_block, in_use
         self._stream: Any = None
         self._name = device or "default"
-        self._spare = self._returned_at = self._missed_at = 0.0
-        self._roused = threading.Event()
+        self._returned_at = self._missed_at = 0.0
         self.rate = self.channels = 0
         self.latency = 0.0
+        self.overruns = 0
+        """How often the card has dropped sound that was not fetched in time."""
         self.displaced = False
         """Closed to refresh the device list for another stream. Its owner opens a new one."""
 
@@ -92,10 +81,6 @@ class Stream:
         if self._missed_at < self._returned_at:
             self._missed_at = now
         return now - self._missed_at >= CHECK_SECONDS
-
-    def rouse(self) -> None:
-        """End any rest that `on_block` asked for."""
-        self._roused.set()
 
     def lost(self) -> DeviceError:
         return self._fault("stopped responding")
@@ -159,53 +144,27 @@ class Stream:
 
     def _make(self, sd: Any, device: dict[str, Any], rate: int, channels: int) -> None:
         direction = self._direction
-        size = round(rate * direction.block)
-        make = partial(
-            sd.RawInputStream if direction.kind == "input" else sd.OutputStream,
+        make = sd.RawInputStream if direction.kind == "input" else sd.OutputStream
+        self._stream = make(
             device=device["index"],
             samplerate=rate,
             channels=channels,
             dtype="float32",
-            blocksize=size,
+            blocksize=round(rate * direction.block),
+            latency=direction.latency,
             callback=self._callback,
         )
-        on_alsa = direction.depths and sd.query_hostapis(device["hostapi"])["name"] == "ALSA"
-        for depth in direction.depths if on_alsa else ():
-            with suppress(sd.PortAudioError), _periods(sd, depth):
-                self._stream = make(latency=(depth - 1) * size / rate)
-                # A card that allows fewer periods makes each longer, and then sound comes late.
-                if self._stream.latency > (depth - 1.5) * direction.block:
-                    self._spare = self._stream.latency - _HEADROOM
-                    return
-                self._close()
-        self._stream = make(latency=direction.latency)
 
-    def _callback(self, block: Any, *_: object) -> None:
-        caught_up = time.monotonic() - self._returned_at > self._direction.block / 4
-        rest = self._on_block(block)
-        if rest and caught_up:
-            self._roused.wait(min(rest, self._spare))
-            self._roused.clear()
+    def _callback(self, block: Any, _frames: int, _times: object, flags: Any) -> None:
+        self.overruns += flags.input_overflow
+        self._on_block(block)
         self._returned_at = time.monotonic()
 
     def _close(self) -> None:
-        self._spare = 0.0
-        self.rouse()
         self._running.discard(self)
         stream, self._stream = self._stream, None
         if stream is not None:
             stream.close(ignore_errors=True)
-
-
-@contextmanager
-def _periods(sd: Any, count: int) -> Iterator[None]:
-    """How many periods PortAudio divides an ALSA buffer into. sounddevice has no call for it."""
-    set_periods = ctypes.CDLL(sd._libname).PaAlsa_SetNumPeriods
-    set_periods(count)
-    try:
-        yield
-    finally:
-        set_periods(_USUAL_PERIODS)
 
 
 def _sounddevice(part: str) -> Any:

@@ -37,7 +37,7 @@ class HatBoard:
 
     def __init__(self) -> None:
         self._held = ExitStack()
-        self._lamps: dict[int, Any] = {}
+        self._lamps: dict[int, _Lamp] = {}
         self._lcd: Lcd
 
     def on_viewer(self, redraw: Callable[[], None]) -> None:
@@ -75,13 +75,8 @@ class HatBoard:
         for pin in (DATA_COMMAND, RESET, BACKLIGHT, *LED):
             gpio.setup(pin, gpio.OUT, initial=gpio.HIGH)
         for pin in (BACKLIGHT, *LED):
-            lamp = self._lamps[pin] = gpio.PWM(pin, _PWM_HZ)
-            lamp.start(100)
-            held.callback(_try, gpio.output, pin, gpio.HIGH)
-            held.callback(_try, lamp.stop)
-            held.callback(_try, lamp.ChangeDutyCycle, 100)
-        # A PWM object stops its pin when collected, which fails once the pins are let go.
-        held.callback(self._lamps.clear)
+            lamp = self._lamps[pin] = _Lamp(gpio, pin)
+            held.callback(_try, lamp.set, 0)
 
     def _start_lcd(self, gpio: Any, spi: Any, held: ExitStack) -> None:
         spi.open(0, 0)
@@ -96,18 +91,37 @@ class HatBoard:
 
     def _light(self, pin: int, share: float) -> None:
         with _explained("lights", _PINS_REMEDY):
-            self._lamps[pin].ChangeDutyCycle(100 * (1 - min(1, max(0, share))))  # active low
+            self._lamps[pin].set(share)
+
+
+class _Lamp:
+    """Active low. lgpio's PWM wakes for every cycle even at 0% and 100%, so it runs only to dim."""
+
+    def __init__(self, gpio: Any, pin: int) -> None:
+        self._gpio, self._pin = gpio, pin
+        self._pwm: Any = None
+
+    def set(self, share: float) -> None:
+        if 0 < share < 1:
+            self._dim(100 * (1 - share))
+            return
+        if self._pwm:
+            self._pwm.stop()
+            self._pwm = None  # before the level is set: being collected drives the pin low
+        self._gpio.output(self._pin, self._gpio.LOW if share > 0 else self._gpio.HIGH)
+
+    def _dim(self, duty: float) -> None:
+        if self._pwm:
+            self._pwm.ChangeDutyCycle(duty)
+        else:
+            self._pwm = self._gpio.PWM(self._pin, _PWM_HZ)
+            self._pwm.start(duty)
 
 
 def _start_button(gpio: Any, on_button: Callable[[bool], None], held: ExitStack) -> None:
     gpio.setup(BUTTON, gpio.IN)  # the HAT has its own pull-down
     button = Button(partial(gpio.input, BUTTON), on_button)
-    try:
-        gpio.add_event_detect(BUTTON, gpio.BOTH, callback=button.edge)
-    except RuntimeError:  # the original RPi.GPIO has no edges on recent kernels
-        button.start(poll_seconds=0.02)
-    else:
-        button.start(poll_seconds=1)
+    button.start()
     held.callback(button.stop)
 
 

@@ -1,27 +1,24 @@
 """A sound card's microphone, through PortAudio."""
 
 import asyncio
+import logging
 import math
+import time
 from collections import deque
-from collections.abc import AsyncGenerator, Sequence
+from collections.abc import AsyncGenerator
 from functools import partial
 
 import numpy as np
 
 from whisplay.contracts import LISTENING_RATE, VOICE_FRAME, Samples
 from whisplay.device.audio_stream import CHECK_SECONDS, Direction, Stream
-from whisplay.sound import silence
 from whisplay.tasks import from_any_thread, wait_at_most
 
-_IN = Direction(
-    "microphone", "input", block=VOICE_FRAME / LISTENING_RATE, latency=0.064, depths=(16, 8)
-)
-_BACKLOG_SECONDS = 10
-_HELD_RUN_SECONDS = 2
+log = logging.getLogger(__name__)
 
-
-def _in_blocks(seconds: float) -> int:
-    return max(1, round(seconds / _IN.block))
+_IN = Direction("microphone", "input", block=VOICE_FRAME / LISTENING_RATE, latency=0.064)
+_BACKLOG_BLOCKS = round(10 / _IN.block)
+_REPORT_SECONDS = 60
 
 
 class SoundCardMicrophone:
@@ -29,75 +26,48 @@ class SoundCardMicrophone:
 
     def __init__(self, device: str | None) -> None:
         self._device = device
-        self._blocks: deque[bytes] = deque(maxlen=_in_blocks(_BACKLOG_SECONDS))
-        self._run_blocks = 1
-        self._held: deque[bytes] | None = None
+        self._blocks: deque[bytes] = deque(maxlen=_BACKLOG_BLOCKS)
         self._arrived = asyncio.Event()
-        self._stream: Stream | None = None
-        self._converter: _Converter | None = None
-
-    def relax(self, seconds: float) -> None:
-        self._run_blocks, self._held = _in_blocks(seconds), None
-
-    def hold(self, seconds: float) -> None:
-        self.relax(_HELD_RUN_SECONDS)
-        self._held = deque(maxlen=_in_blocks(seconds))
-
-    def hurry(self) -> Samples:
-        waiting = self._take(len(self._blocks) if self._run_blocks > 1 else 0)
-        if self._held is not None:
-            self._held.extend(waiting)
-            waiting = list(self._held)
-        self.relax(0)
-        if self._stream:
-            self._stream.rouse()
-        self._arrived.set()
-        return self._converted(waiting)
+        self._reported_at = -math.inf
 
     async def frames(self) -> AsyncGenerator[Samples, None]:
         announce = partial(from_any_thread(), self._arrived.set)
 
-        def on_block(block: bytes) -> float:
+        def on_block(block: bytes) -> None:
+            stream.overruns += len(self._blocks) == _BACKLOG_BLOCKS
             self._blocks.append(bytes(block))
-            size = self._run_blocks
-            lacking = size - len(self._blocks) % size
-            if lacking == size:
-                announce()
-            return (lacking - 0.5) * _IN.block if lacking > 1 else 0
+            announce()
 
         while True:
-            self._stream = stream = Stream(_IN, self._device, on_block)
-            self.relax(0)
+            stream = Stream(_IN, self._device, on_block)
             try:
                 await stream.open()
-                self._converter = await asyncio.to_thread(_Converter, stream.rate, stream.channels)
-                while await self._has_run(stream):
-                    blocks = self._take(self._run_blocks)
-                    if self._held is not None:
-                        self._held.extend(blocks)
-                    elif len(run := self._converted(blocks)):
+                converter = await asyncio.to_thread(_Converter, stream.rate, stream.channels)
+                while await self._has_block(stream):
+                    self._report_overruns(stream)
+                    if len(run := converter.convert(self._blocks.popleft())):
                         yield run
             finally:
-                self._converter = None
                 await stream.close()
                 self._blocks.clear()
 
-    async def _has_run(self, stream: Stream) -> bool:
+    async def _has_block(self, stream: Stream) -> bool:
         """Waits for the next. False if the stream must be opened again."""
-        while len(self._blocks) < self._run_blocks and not stream.displaced:
+        while not self._blocks and not stream.displaced:
             if stream.is_lost():
                 raise stream.lost()
             self._arrived.clear()
-            await wait_at_most(self._run_blocks * _IN.block + CHECK_SECONDS, self._arrived)
+            await wait_at_most(CHECK_SECONDS, self._arrived)
         return not stream.displaced
 
-    def _take(self, count: int) -> list[bytes]:
-        return [self._blocks.popleft() for _ in range(count)]
-
-    def _converted(self, blocks: Sequence[bytes]) -> Samples:
-        if blocks and self._converter:
-            return self._converter.convert(b"".join(blocks))
-        return silence(0).samples
+    def _report_overruns(self, stream: Stream) -> None:
+        if stream.overruns and time.monotonic() - self._reported_at >= _REPORT_SECONDS:
+            log.warning(
+                "The microphone lost sound that was not fetched in time (overruns: %d), so words "
+                "may be misheard. Check for a busy processor or for swapping.",
+                stream.overruns,
+            )
+            stream.overruns, self._reported_at = 0, time.monotonic()
 
 
 class _Converter:

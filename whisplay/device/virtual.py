@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from whisplay.contracts import Audio, Clock, DeviceError, Samples
-from whisplay.sound import silence
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -60,15 +59,6 @@ class VirtualMicrophone:
         if self._is_open:
             self._runs.put_nowait(samples)
             await self._runs.join()
-
-    def relax(self, seconds: float) -> None:
-        """Its runs are as long as they are fed."""
-
-    def hold(self, seconds: float) -> None:
-        """It yields them all the same."""
-
-    def hurry(self) -> Samples:
-        return silence(0).samples
 
     async def frames(self) -> AsyncGenerator[Samples, None]:
         self._is_open = True

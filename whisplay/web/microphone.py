@@ -26,10 +26,9 @@ class JoinedMicrophone:
 
     def __init__(self, card: Microphone, floor: Floor, *, card_optional: bool) -> None:
         self._card, self._floor, self._card_optional = card, floor, card_optional
-        self._runs: asyncio.Queue[Samples | None] = asyncio.Queue()
-        """None only wakes `frames`, which makes no checks during a rest."""
+        self._runs: asyncio.Queue[Samples] = asyncio.Queue()
         self._fault: DeviceError | None = None
-        self._told = self._resting = False
+        self._told = False
 
     async def feed(self, viewer: Viewer, samples: Samples) -> None:
         """Returns once they are heard, so that a release cannot overtake the last words."""
@@ -38,19 +37,6 @@ class JoinedMicrophone:
                 async with asyncio.timeout(STALL_SECONDS):
                     await self._pass_on(samples)
 
-    def relax(self, seconds: float) -> None:
-        self._resting = True
-        self._card.relax(seconds)
-
-    def hold(self, seconds: float) -> None:
-        self._resting = True
-        self._card.hold(seconds)
-
-    def hurry(self) -> Samples:
-        self._end_rest()
-        held_back = self._card.hurry()
-        return held_back * 0 if self._floor.microphone else held_back
-
     async def frames(self) -> AsyncGenerator[Samples, None]:
         self._fault = None
         async with running(self._read_card()):
@@ -58,9 +44,8 @@ class JoinedMicrophone:
                 yield silence(0).samples  # ends any warning that a try at the card left
             heard_at, padded = time.monotonic(), False
             while True:
-                unhurried = self._resting and not self._fault
                 try:
-                    async with asyncio.timeout(None if unhurried else _CHECK_SECONDS):
+                    async with asyncio.timeout(_CHECK_SECONDS):
                         samples = await self._runs.get()
                 except TimeoutError:
                     if not self._floor.listening:
@@ -77,16 +62,10 @@ class JoinedMicrophone:
                         yield silence(_CHECK_SECONDS).samples
                     continue
                 try:
-                    if samples is not None:
-                        yield samples
+                    yield samples
                 finally:
                     self._runs.task_done()
                 heard_at, padded = time.monotonic(), False
-
-    def _end_rest(self) -> None:
-        if self._resting:
-            self._resting = False
-            self._runs.put_nowait(None)
 
     def _check(self, quiet: float) -> None:
         if viewer := self._floor.microphone:
@@ -110,7 +89,6 @@ class JoinedMicrophone:
                             await self._pass_on(samples)
             except DeviceError as error:
                 self._fault = error
-                self._end_rest()
                 if self._card_optional and not self._told:
                     self._told = True
                     log.info("Only the web page can listen. %s", error)

@@ -1,11 +1,15 @@
-"""A stand-in for RPi.GPIO. In a child process, SIGUSR1 presses or releases the button."""
+"""A stand-in for rpi-lgpio. In a child process, SIGUSR1 presses or releases the button."""
 
 import os
 import signal
+import weakref
 
 BCM, OUT, IN, LOW, HIGH, BOTH = 11, 0, 1, 0, 1, 33
 
-levels, duties, modes, callbacks = {}, {}, {}, {}
+levels, modes = {}, {}
+duties, alerts = {}, set()
+"""The pins for which lgpio would keep waking: PWM at any duty, and edge detection."""
+_pwms = weakref.WeakValueDictionary()
 history = []
 
 
@@ -33,8 +37,7 @@ def input(pin):
 
 
 def add_event_detect(pin, edge, callback):
-    assert edge == BOTH
-    callbacks[pin] = callback
+    alerts.add(pin)
 
 
 def cleanup():
@@ -43,22 +46,27 @@ def cleanup():
 
 class PWM:
     def __init__(self, pin, frequency):
-        self.pin = pin
+        if pin in _pwms:
+            raise RuntimeError("A PWM object already exists for this GPIO channel")
+        self.pin, _pwms[pin] = pin, self
 
     def start(self, duty):
         assert modes[self.pin] == OUT and 0 <= duty <= 100
         duties[self.pin] = duty
 
-    ChangeDutyCycle = start
+    def ChangeDutyCycle(self, duty):
+        if self.pin in duties:
+            self.start(duty)
 
     def stop(self):
-        pass
+        duties.pop(self.pin, None)
+        output(self.pin, LOW)
+
+    __del__ = stop
 
 
 def drive(pin, level):
     levels[pin] = level
-    if pin in callbacks:
-        callbacks[pin](pin)
 
 
 if "FAKE_PI_WIRE" in os.environ:
