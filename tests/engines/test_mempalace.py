@@ -18,6 +18,7 @@ from whisplay.engines.mempalace_register import Entry, Register
 from whisplay.memory import MemoryOptions, MemoryService
 from whisplay.wiring import memory as memory_wiring
 from whisplay.wiring import mempalace
+from whisplay.wiring.needs import written_folders
 
 STAND_IN = """
 import json, os, sys, time
@@ -130,6 +131,11 @@ async def test_one_memory_that_recovers_leaves_the_others_warning(tmp_path):
     assert warnings == [broken, f"I can't read my memory. {broken}", broken]
 
 
+def test_the_service_may_write_where_mempalace_keeps_its_default_palace(tmp_path):
+    chosen = configured(tmp_path, "python")
+    assert (Path.home() / ".config/mempalace").resolve() in written_folders(chosen)
+
+
 @pytest.fixture
 def real_python(tmp_path, monkeypatch):
     from huggingface_hub import hf_hub_download
@@ -173,3 +179,17 @@ async def test_the_real_mempalace_keeps_seals_and_forgets(tmp_path, real_python)
             while (await call(memory, "mempalaceStatus")).data["drawers"]:
                 await asyncio.sleep(0.3)
     assert warnings == []
+
+
+@pytest.mark.full
+async def test_the_real_mempalace_writes_only_where_the_service_may(tmp_path, real_python):
+    (tmp_path / ".env").touch()
+    values = {"MEMPALACE_ENABLED": "true", "MEMPALACE_PYTHON_PATH": str(real_python)}
+    chosen, before = settings.load(tmp_path / ".env", values), set(tmp_path.rglob("*"))
+    async with started(chosen) as memory:
+        assert not (await call(memory, "mempalaceStore", content="The gate sticks.")).error
+        assert "gate" in str(await call(memory, "mempalaceSearch", query="the gate"))
+    made = {each for each in tmp_path.rglob("*") if each.is_file()} - before
+    allowed = written_folders(chosen)
+    assert tmp_path / ".config/mempalace/palace/chroma.sqlite3" in made
+    assert [file for file in made if not any(map(file.is_relative_to, allowed))] == []

@@ -12,7 +12,8 @@ def written_folders(settings: Settings) -> list[Path]:
     if (url := settings.store.url) and url.kind == "sqlite":
         wanted.append(Path(url.database).parent)
     if settings.mempalace.enabled:
-        wanted += [Path.home() / ".mempalace", Path.home() / ".cache/chroma"]
+        # Its locks; its settings, log of writes and default palace; its model.
+        wanted += [Path.home() / it for it in (".mempalace", ".config/mempalace", ".cache/chroma")]
         wanted += filter(None, [settings.mempalace.palace])
     folders = dict.fromkeys(folder.resolve() for folder in wanted)
     return [each for each in folders if not any(other in each.parents for other in folders)]
