@@ -95,3 +95,11 @@ async def test_a_wrong_method_is_told_the_right_one(client):
     wrong = await client.get("/api/v1/say")
     assert (wrong.status, wrong.headers["Allow"]) == (405, "POST")
     assert "takes POST" in (await wrong.json())["error"]
+
+
+async def test_an_overlong_question_is_refused_with_400_and_starts_no_turn(client):
+    before = await (await client.get("/api/v1/status")).json()
+    asked = await client.post("/api/v1/ask", json={"text": "a" * 20_001, "person": "Hal"})
+    assert asked.status == 400 and "the most is 20,000" in (await asked.json())["error"]
+    after = await (await client.get("/api/v1/status")).json()
+    assert (after["person"], after["error"]) == (before["person"], before["error"])

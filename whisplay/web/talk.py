@@ -7,6 +7,7 @@ from typing import Any
 
 from aiohttp import WSMsgType, web
 
+from whisplay.assistant.options import MAX_UTTERANCE_CHARS
 from whisplay.contracts import Status, TurnReport, UsageError, WhisplayError
 from whisplay.sound import from_pcm
 from whisplay.tasks import first_of
@@ -67,7 +68,7 @@ class Talk:
 
     async def _ask(self, request: web.Request) -> web.Response:
         given = await fields(request)
-        report = self._floor.ask(given.text("text"), person=given.person())
+        report = self._floor.ask(given.text("text", MAX_UTTERANCE_CHARS), person=given.person())
         return web.json_response(asdict(await asyncio.shield(report)))
 
     async def _stop(self, _: web.Request) -> web.Response:
