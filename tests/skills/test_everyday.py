@@ -139,13 +139,47 @@ async def test_what_fell_due_while_off_is_announced_once(daemon, tmp_path):
         await kit.until(lambda: b"pasta" not in (tmp_path / "data/timers.json").read_bytes())
 
 
-def test_a_damaged_file_is_kept_and_stops_nothing(tmp_path, server):
+async def test_of_two_daemons_on_one_folder_one_rings_and_the_other_takes_over(daemon):
+    async with daemon() as second:
+        async with daemon() as first:
+            await tell(first, "Set an egg timer for 5 seconds")
+            await tell(first, "Set a rice timer for 10 minutes")
+            await second.until(lambda: [timer.name for timer in second.status.timers] == ["rice"])
+            await first.until("ringing")
+            await second.advance(10)
+            assert "egg" not in second.spoken
+            await first.click()
+            await first.until("idle")
+        await second.clock.advance(600)
+        await second.until(lambda: "rice timer" in second.spoken)
+        assert "egg" not in second.spoken
+
+
+async def test_damage_is_told_aloud_and_shown_until_mended_and_known_timers_ring(daemon, tmp_path):
+    file = tmp_path / "data/timers.json"
+    async with daemon() as kit:
+        await tell(kit, "Set a rice timer for 60 minutes")
+        file.write_text("{ broken")
+        await kit.until(lambda: "file is damaged" in kit.spoken)
+        await kit.until("idle")
+        assert "damaged" in kit.status.warnings[0]
+        await kit.clock.advance(3600)
+        await kit.until(lambda: "rice timer is done" in kit.spoken)
+        assert await tell(kit, "Stop the timer") == "Okay."
+        assert file.read_text() == "{ broken"
+        file.unlink()
+        await kit.until(lambda: not kit.status.warnings)
+        assert await tell(kit, "Timer for 5 minutes") == "Timer set for 5 minutes."
+
+
+@pytest.mark.parametrize("words", ["Timer for 5 minutes", "What reminders do I have?"])
+def test_a_command_says_that_the_file_is_damaged_and_leaves_it(tmp_path, server, words):
     (tmp_path / "data").mkdir()
     (tmp_path / "data/timers.json").write_text('{"timers": [{"id": ')
-    done = whisplay(tmp_path, settings_for(server), "ask", "Timer for 5 minutes")
-    assert done.stdout == "Timer set for 5 minutes.\n"
-    assert "damaged" in done.stderr
-    assert (tmp_path / "data/timers.bad").read_text() == '{"timers": [{"id": '
+    done = whisplay(tmp_path, settings_for(server), "ask", words)
+    assert "timers file is damaged" in done.stdout
+    assert "timers.json is damaged" in done.stderr and "line 1" in done.stderr
+    assert (tmp_path / "data/timers.json").read_text() == '{"timers": [{"id": '
 
 
 def test_a_timer_that_cannot_be_saved_is_not_promised(tmp_path, server):

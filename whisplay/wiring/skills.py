@@ -1,7 +1,7 @@
 """Settings -> the skills, in order of precedence, and the tools that are not memory's."""
 
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import asynccontextmanager, closing, nullcontext
 from functools import partial
 
 from whisplay.assistant import dialogue
@@ -13,6 +13,7 @@ from whisplay.settings import Settings
 from whisplay.skills import about_me, ending, forget, person, quote, remember, repeat, volume
 from whisplay.skills import clock as time_of_day
 from whisplay.skills.timers import rules as timers
+from whisplay.skills.timers.bell import Bell
 from whisplay.skills.timers.book import TimerBook
 from whisplay.skills.timers.ringing import Ringer
 from whisplay.skills.timers.tools import TimerTools
@@ -27,6 +28,7 @@ class SkillSet:
         self._clock, self._memories = clock, memories
         self._assistant: Assistant | None = None
         self._book = TimerBook(settings.data_dir / "timers.json", disk, clock)
+        self._bell = Bell(settings.data_dir / "timers.lock")
         self.tools = [
             *ending.tools(follow_ups=settings.wake_word.enabled),
             *TimerTools(self._book).tools,
@@ -59,11 +61,20 @@ class SkillSet:
             if self._session:
                 self._session.last_reply = text
 
+        def warn(text: str | None) -> None:
+            assistant.status.warn("timers", text)
+
         ringer = Ringer(
-            self._book, self._clock, announce, lambda shown: assistant.status.update(timers=shown)
+            self._book,
+            self._bell,
+            self._clock,
+            announce,
+            lambda shown: assistant.status.update(timers=shown),
+            warn,
         )
-        async with running(ringer.run()) if live else nullcontext():
-            yield
+        with closing(self._bell):
+            async with running(ringer.run()) if live else nullcontext():
+                yield
 
     @property
     def _session(self) -> Session | None:

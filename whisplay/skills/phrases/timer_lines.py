@@ -84,6 +84,7 @@ TABLES: Mapping[Language, Lines] = {
             "time": "I don't know that time.",
             "past": "That time has already passed.",
             "full": "Too many are set already. Cancel one first.",
+            "damaged": "My timers file is damaged. Please mend it or delete it.",
         },
         failed="Sorry, I couldn't save that change to the timers.",
         rings={
@@ -135,6 +136,7 @@ TABLES: Mapping[Language, Lines] = {
             "time": "我没听懂这个时间。",
             "past": "这个时间已经过了。",
             "full": "已经设得太多了，请先取消一个。",
+            "damaged": "计时器文件损坏了，请修复或删除它。",
         },
         failed="抱歉，这个改动我没能存下来。",
         rings={"timer": "{it}时间到了。", "alarm": "{at}到了。", "reminder": "提醒的时间到了。"},

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+import unicodedata
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, suppress
 from dataclasses import asdict
@@ -16,7 +17,10 @@ from whisplay.skills.timers.timer import KINDS, Instant, Timer
 
 log = logging.getLogger(__name__)
 
+DAMAGED = "The timers file is damaged."
 _BOOT_ID = Path("/proc/sys/kernel/random/boot_id")
+_LENIENT_BYTES = 64 * 2**10
+"""json5 is slow, and a full book is a fifth of this."""
 
 
 class Disk(Protocol):
@@ -32,7 +36,9 @@ class TimerBook:
         self.changed = asyncio.Event()
         self._path, self._disk, self._clock = path, disk, clock
         self._boot = _BOOT_ID.read_text().strip() if _BOOT_ID.exists() else ""
-        self._content = b""
+        self._content: bytes | None = b""
+        self.damage = ""
+        """Why the file could not be read whole at the last `read`."""
         self._timers: list[Timer] = []
         self._rung: dict[str, Timer] = {}
         self.last_rung: tuple[float, list[Timer]] = (float("-inf"), [])
@@ -43,15 +49,24 @@ class TimerBook:
 
     def read(self) -> list[Timer]:
         """Those yet to ring, soonest first. Sets `changed` if another process has written."""
-        with suppress(OSError):
+        try:
             if (content := self._bytes()) != self._content:
-                self._content, (self._timers, whole) = content, _parse(content)
-                self.changed.set()
-                if not whole:
-                    log.warning("%s is damaged. The next change keeps a copy as .bad.", self._path)
+                self._content = content
+                self._take(*_parse(content))
+        except OSError as error:
+            if self._content is not None:
+                self._content = None
+                self._take(None, error.strerror or str(error))
         now = self.now()
         waiting = (timer for timer in self._timers if timer.id not in self._rung)
         return sorted(waiting, key=lambda timer: timer.left(now))
+
+    def read_whole(self) -> list[Timer]:
+        """For an answer, which must not pass part of them off as all."""
+        timers = self.read()
+        if self.damage:
+            raise self._damaged(self.damage)
+        return timers
 
     def ringing(self, timers: list[Timer]) -> None:
         """They stay on disk until they have rung, but never ring twice, even on a full disk."""
@@ -75,11 +90,24 @@ class TimerBook:
             ) from error
         self.read()
 
+    def _take(self, timers: list[Timer] | None, damage: str) -> None:
+        """If the file gives none, those that were known still ring."""
+        self._timers, self.damage = self._timers if timers is None else timers, damage
+        self.changed.set()
+        if damage:
+            log.warning("%s", self._damaged(damage))
+
+    def _damaged(self, damage: str) -> StoreError:
+        return StoreError(
+            f"{self._path} is damaged, and is left as it is: {damage}. Mend it or delete it.",
+            brief=DAMAGED,
+        )
+
     def _write(self, edit: Callable[[list[Timer]], list[Timer]]) -> None:
         with self._disk.locked(self._path.parent):
-            timers, whole = _parse(content := self._bytes())
-            if not whole:
-                self._disk.replace_file(self._path.with_suffix(".bad"), [content])
+            timers, damage = _parse(self._bytes())
+            if timers is None or damage:
+                raise self._damaged(damage)
             entries = [asdict(timer) | {"due": timer.due.isoformat()} for timer in edit(timers)]
             text = json.dumps({"version": 1, "timers": entries}, indent=1)
             self._disk.replace_file(self._path, [text.encode()])
@@ -87,34 +115,62 @@ class TimerBook:
     def _bytes(self) -> bytes:
         try:
             return self._path.read_bytes()
-        except FileNotFoundError:
+        except (FileNotFoundError, NotADirectoryError):
             return b""
 
 
-def _parse(content: bytes) -> tuple[list[Timer], bool]:
-    """The timers that can be read, and whether that is all of them."""
+def _parse(content: bytes) -> tuple[list[Timer] | None, str]:
+    """The timers that can be read, and why that is not all of them."""
     try:
-        entries = list(json.loads(content)["timers"]) if content else []
-    except (ValueError, LookupError, TypeError, RecursionError):
-        return [], False
-    timers = [timer for entry in entries if (timer := _timer(entry))]
-    return timers, len(timers) == len(entries)
+        data = _json(content)
+    except (ValueError, RecursionError) as error:
+        return None, str(error).replace("<string>:", "line ")
+    entries = data.get("timers") if isinstance(data, dict) else None
+    if not isinstance(entries, list):
+        return None, 'it has no list of "timers"'
+    timers, damage = [], ""
+    for number, entry in enumerate(entries, 1):
+        try:
+            timers.append(_timer(entry))
+        except ValueError as error:
+            damage = damage or f"timer {number} {error}"
+    return timers, damage
 
 
-def _timer(entry: Any) -> Timer | None:
+def _json(content: bytes) -> object:
+    text = content.decode(json.detect_encoding(content))
     try:
-        timer = Timer(
-            id=str(entry["id"]),
-            kind=entry["kind"],
-            name=str(entry["name"]),
-            language=entry["language"],
-            due=datetime.fromisoformat(entry["due"]),
-            length=int(entry["length"]),
-            started=float(entry["started"]),
-            boot=str(entry["boot"]),
-        )
-    except (ValueError, LookupError, TypeError, OverflowError):
-        return None
-    known = timer.kind in KINDS and timer.language in get_args(Language)
-    sane = 0 <= timer.length < 1e9 and 0 <= timer.started < 1e10 and 1 < timer.due.year < 9000
-    return timer if known and sane and bool(timer.length) == bool(timer.due.tzinfo) else None
+        return json.loads(text) if text.strip() else {"timers": []}
+    except ValueError:
+        if len(content) > _LENIENT_BYTES:
+            raise
+    import json5
+
+    return json5.loads(text, strict=False)
+
+
+def _timer(entry: Any) -> Timer:
+    def field(key: str, read: Callable[[Any], Any], fits: Callable[[Any], bool]) -> Any:
+        with suppress(ValueError, LookupError, TypeError, OverflowError):
+            if fits(value := read(entry[key])):
+                return value
+        raise ValueError(f'has no valid "{key}"')
+
+    def text(key: str) -> Any:
+        return field(key, lambda it: "" if it is None else str(it), lambda _: True)
+
+    length = field("length", int, lambda it: 0 <= it < 1e9)
+    return Timer(
+        id=text("id"),
+        kind=field("kind", str, lambda it: it in KINDS),
+        name=unicodedata.normalize("NFC", text("name")),
+        language=field("language", str, lambda it: it in get_args(Language)),
+        due=field(
+            "due",
+            datetime.fromisoformat,
+            lambda it: 1 < it.year < 9000 and bool(it.tzinfo) == bool(length),
+        ),
+        length=length,
+        started=field("started", float, lambda it: 0 <= it < 1e10),
+        boot=text("boot"),
+    )

@@ -4,7 +4,8 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
-from whisplay.contracts import Clock, Countdown, StoreError
+from whisplay.contracts import Clock, Countdown, OnWarning, StoreError
+from whisplay.skills.timers.bell import Bell
 from whisplay.skills.timers.book import TimerBook
 from whisplay.skills.timers.timer import Instant, Timer
 from whisplay.skills.timers.tools import described
@@ -16,15 +17,25 @@ log = logging.getLogger(__name__)
 RING_SECONDS = 60
 _FILE_POLL_SECONDS = 1
 _JUMP_POLL_SECONDS = 5
-"""While anything is set, how soon a jump of the wall clock is noticed."""
+"""While anything is set, how soon a jump of the wall clock, or a free bell, is noticed."""
 
 Announce = Callable[[str, float], Awaitable[object]]
 Show = Callable[[tuple[Countdown, ...]], None]
 
 
 class Ringer:
-    def __init__(self, book: TimerBook, clock: Clock, announce: Announce, show: Show) -> None:
-        self._book, self._clock, self._announce, self._show = book, clock, announce, show
+    def __init__(
+        self,
+        book: TimerBook,
+        bell: Bell,
+        clock: Clock,
+        announce: Announce,
+        show: Show,
+        warn: OnWarning,
+    ) -> None:
+        self._book, self._bell, self._clock = book, bell, clock
+        self._announce, self._show, self._warn = announce, show, warn
+        self._damaged = False
         self._corrected: list[Timer] = []
 
     async def run(self) -> None:
@@ -33,7 +44,11 @@ class Ringer:
             while True:
                 timers, now = self._book.read(), self._book.now()
                 self._book.changed.clear()
-                if due := [timer for timer in timers if timer.left(now) <= 0]:
+                if bool(self._book.damage) != self._damaged:
+                    self._damaged = not self._damaged
+                    tasks.create_task(self._tell_of_damage(timers, now))
+                due = [timer for timer in timers if timer.left(now) <= 0]
+                if timers and self._bell.take() and due:
                     self._book.ringing(due)
                     tasks.create_task(self._ring(due, now))
                 waiting = timers[len(due) :]
@@ -42,7 +57,8 @@ class Ringer:
                 if drifted and drifted != self._corrected:  # once, though the disk be full
                     self._corrected = drifted
                     tasks.create_task(self._correct(now))
-                await self._wait(min(waiting[0].left(now), _JUMP_POLL_SECONDS) if waiting else None)
+                pause = min([_JUMP_POLL_SECONDS, *(timer.left(now) for timer in waiting)])
+                await self._wait(pause if timers else None)
 
     async def _wait(self, seconds: float | None) -> None:
         """Until something changes or the time is up."""
@@ -62,6 +78,14 @@ class Ringer:
         while True:
             await asyncio.sleep(_FILE_POLL_SECONDS)
             self._book.read()
+
+    async def _tell_of_damage(self, timers: list[Timer], now: Instant) -> None:
+        """Unasked, as a reminder may now fail to ring."""
+        wording = Wording(timers[0].language if timers else "en", now.local.date())
+        line = wording.lines.refusals["damaged"]
+        self._warn(line if self._damaged else None)
+        if self._damaged:
+            await self._announce(line, 0)
 
     async def _ring(self, due: list[Timer], now: Instant) -> None:
         lines = (Wording(t.language, now.local.date()).ringing(described(t, now)) for t in due)

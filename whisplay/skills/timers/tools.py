@@ -50,13 +50,13 @@ class TimerTools:
         timer = _new(arguments, now)
         if isinstance(timer, str):
             return _refusal(timer)
-        if sum(each.left(now) > 0 for each in self._book.read()) >= _MOST_TIMERS:
+        if sum(each.left(now) > 0 for each in self._book.read_whole()) >= _MOST_TIMERS:
             return _refusal("full")
         await self._book.change(lambda timers: [*timers, timer])
         return ToolResult({"set": _described([timer], now)})
 
     async def _list(self, arguments: Arguments, scope: Scope) -> ToolResult:
-        found = _wanted(arguments, self._book.now()).among(self._book.read())
+        found = _wanted(arguments, self._book.now()).among(self._book.read_whole())
         return ToolResult({"timers": _described(found, self._book.now())})
 
     async def _cancel(self, arguments: Arguments, scope: Scope) -> ToolResult:
@@ -68,7 +68,7 @@ class TimerTools:
         if just_rung and not every and replace(wanted, kind="").among(rung):
             self._book.last_rung = (ended, [])
             return ToolResult({"silenced": True})
-        found = wanted.among(self._book.read())
+        found = wanted.among(self._book.read_whole())
         if not found or (len(found) > 1 and not every):
             return self._unclear(found, wanted)
         ids = {timer.id for timer in found}
@@ -78,7 +78,7 @@ class TimerTools:
     async def _extend(self, arguments: Arguments, scope: Scope) -> ToolResult:
         now, more = self._book.now(), round(number(arguments, "more") or 0)
         wanted = _wanted(arguments, now)
-        found = wanted.among(self._book.read())
+        found = wanted.among(self._book.read_whole())
         if len(found) != 1:
             return self._unclear(found, wanted)
         if not 0 < more <= _LONGEST - found[0].left(now):
@@ -88,7 +88,7 @@ class TimerTools:
         return ToolResult({"timers": _described([longer], now)})
 
     def _unclear(self, found: list[Timer], wanted: Wanted) -> ToolResult:
-        shown = found or Wanted(wanted.kind).among(self._book.read())
+        shown = found or Wanted(wanted.kind).among(self._book.read_whole())
         data = {"timers": _described(shown, self._book.now()), "several": bool(found)}
         return ToolResult(data, error="Several fit: ask which." if found else "None fits.")
 

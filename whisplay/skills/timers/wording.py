@@ -8,6 +8,7 @@ from typing import Any
 from whisplay.contracts import ToolResult
 from whisplay.language import Language
 from whisplay.skills.phrases.timer_lines import TABLES, Lines
+from whisplay.skills.timers.book import DAMAGED
 from whisplay.skills.when import say_moment, say_span
 
 _MOST_LISTED = 5
@@ -38,7 +39,7 @@ class Wording:
             several = lines.cancelled_all.format(count=len(gone))
             return several if len(gone) > 1 else self._say(lines.cancelled, gone[0])
         if "timers" not in data:
-            return lines.failed
+            return lines.refusals["damaged"] if result.error == DAMAGED else lines.failed
         if not data["timers"]:
             return lines.none[kind]
         listed = self._listed(data["timers"])
