@@ -8,6 +8,7 @@ from dataclasses import asdict
 from whisplay.cli.output import add_json, emit
 from whisplay.cli.turns import until_stopped
 from whisplay.contracts import Finding
+from whisplay.printing import printable
 from whisplay.settings import Settings
 
 
@@ -32,8 +33,6 @@ def _tell(text: str) -> None:
 
 
 def table(findings: Sequence[Finding]) -> str:
-    from whisplay.device.terminal import printable
-
     width, lines = max(len(finding.part) for finding in findings), []
     for finding in findings:
         state = "FAILED" if finding.state == "failed" else finding.state
