@@ -18,7 +18,7 @@ from tests.model_server import Events, Failure, ModelServer, Stall
 from tests.speech_server import SpeechServer
 from tests.voices import speech
 from whisplay import settings
-from whisplay.engines.openai_chat import OpenAIChat
+from whisplay.engines.llm.openai import OpenAIChat
 from whisplay.sound import silence, to_wav
 from whisplay.testing import harness
 from whisplay.wiring.model import provider

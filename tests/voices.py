@@ -9,8 +9,9 @@ import numpy as np
 
 from tests.needs import MODEL_DIR, TEST_CACHE
 from whisplay.contracts import LISTENING_RATE, Audio
-from whisplay.engines import piper, whisper
-from whisplay.engines.models import ModelCache
+from whisplay.engines.models.cache import ModelCache
+from whisplay.engines.stt import whisper
+from whisplay.engines.tts.piper import voice as piper
 from whisplay.sound import resample
 
 MODELS = ModelCache(MODEL_DIR)

@@ -13,10 +13,10 @@ from whisplay.assistant.options import Options, Parts
 from whisplay.assistant.status import StatusFeed
 from whisplay.clock import SystemClock
 from whisplay.contracts import ChatModel, Clock, Progress, Speaker, WhisplayError
-from whisplay.engines import heap
-from whisplay.engines.models import ModelCache
+from whisplay.engines.models.cache import ModelCache
+from whisplay.engines.runtime import heap
+from whisplay.language.phrases import agreement
 from whisplay.settings import Settings
-from whisplay.skills.phrases import agreement
 from whisplay.tasks import from_any_thread, running
 from whisplay.wiring import device, memory, model, speech
 from whisplay.wiring.device import Hardware

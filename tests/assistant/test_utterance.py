@@ -8,7 +8,7 @@ import pytest
 from tests.voices import speech
 from whisplay.assistant.utterance import FRAME_SECONDS, Paused, Resumed, Utterance
 from whisplay.contracts import LISTENING_RATE, VOICE_FRAME
-from whisplay.engines.vad import SileroDetector
+from whisplay.engines.listening.vad import SileroDetector
 
 OPTIONS = SimpleNamespace(
     answer_early=True, pause_seconds=0.55, record_max_seconds=60, listen_seconds=8

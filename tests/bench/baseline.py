@@ -7,7 +7,7 @@ from openai import OpenAI
 from piper import PiperVoice
 
 from tests.voices import MODELS, stock_whisper
-from whisplay.engines.piper import voice_file
+from whisplay.engines.tts.piper.voice import voice_file
 
 SILENCE_SECONDS = 0.7
 """Hands-free, it waits for this before it starts."""

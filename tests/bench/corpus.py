@@ -6,7 +6,7 @@ import random
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from whisplay.memory.records import stamp
+from whisplay.memory.model.records import stamp
 
 EXCHANGES = 20
 FACTS = 50

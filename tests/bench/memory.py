@@ -19,9 +19,9 @@ from pathlib import Path
 from statistics import median
 
 from tests.bench.corpus import EXCHANGES, questions, write_memory
-from whisplay.engines import heap
-from whisplay.engines.embedder import MiniLM
-from whisplay.engines.models import ModelCache
+from whisplay.engines.models.cache import ModelCache
+from whisplay.engines.runtime import heap
+from whisplay.engines.search.embedder import MiniLM
 from whisplay.memory import MemoryOptions, MemoryService
 
 TICK = 0.005

@@ -8,8 +8,8 @@ from contextlib import closing
 
 from tests.databases import Postgres
 from whisplay.memory import Exchange, MemoryOptions, MemoryService, Session
-from whisplay.memory.records import Delta
-from whisplay.memory.stores.choice import store_at
+from whisplay.memory.model.records import Delta
+from whisplay.memory.storage.opening import store_at
 
 
 def crowd_ratio(people=100, sessions=200, turns=100):

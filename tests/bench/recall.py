@@ -17,9 +17,9 @@ from statistics import mean
 import numpy as np
 
 from tests.needs import MODEL_DIR, ROOT
-from whisplay.engines.embedder import MiniLM
-from whisplay.engines.models import ModelCache
-from whisplay.engines.reranker import CrossEncoder
+from whisplay.engines.models.cache import ModelCache
+from whisplay.engines.search.embedder import MiniLM
+from whisplay.engines.search.reranker import CrossEncoder
 from whisplay.memory import MemoryOptions, MemoryService
 
 HERE = Path(__file__).parent

@@ -14,7 +14,7 @@ from tests.heap import bytes_in_use
 from tests.model_server import Calls, Events, Failure, ModelServer, Stall
 from tests.voices import speech
 from whisplay.contracts import DeviceError
-from whisplay.engines.worker import REST_SECONDS
+from whisplay.engines.runtime.worker import REST_SECONDS
 from whisplay.testing import harness
 
 SPOKEN_EVERY = 5

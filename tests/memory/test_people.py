@@ -10,12 +10,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from whisplay.language.sharing import is_about_device
 from whisplay.memory import MemoryOptions, MemoryService, UsageError, person_key
-from whisplay.memory.facts.sharing import is_about_device
-from whisplay.memory.ledger import PEOPLE_IN_RAM
+from whisplay.memory.model.records import Fact
 from whisplay.memory.recall.entries import key_of
 from whisplay.memory.recall.vector_file import VectorFile
-from whisplay.memory.records import Fact
+from whisplay.memory.storage.cache import PEOPLE_IN_RAM
 
 WIFI = "The wifi password is 73910."
 

@@ -15,7 +15,7 @@ from tests.pulse import private_pulse
 from whisplay import app
 from whisplay.contracts import DeviceError
 from whisplay.device.virtual import VirtualBoard
-from whisplay.engines.whisper import Whisper
+from whisplay.engines.stt.whisper import Whisper
 from whisplay.settings import load, machine
 from whisplay.wiring import device
 from whisplay.wiring.doctor import engines, examine, examine_model, hardware, memory, system

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from whisplay.language.phrases.numbers import value
+from whisplay.language.when import Marked, say_span
 from whisplay.skills import clock, repeat, volume
-from whisplay.skills.phrases.numbers import value
 from whisplay.skills.timers import rules
-from whisplay.skills.when import Marked, say_span
 from whisplay.testing import FakeClock
 
 WEDNESDAY_AT_TEN = datetime(2026, 3, 4, 10, tzinfo=UTC)

@@ -2,7 +2,7 @@ import pytest
 
 from whisplay.contracts import Scope
 from whisplay.memory import MemoryOptions, MemoryService
-from whisplay.memory.tools import people
+from whisplay.memory.assistant.tools import people
 from whisplay.skills import person
 
 

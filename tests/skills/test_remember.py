@@ -2,11 +2,12 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from whisplay.assistant.starter import quoting as quote
 from whisplay.contracts import Scope
+from whisplay.language.phrases import agreement
 from whisplay.memory import MemoryOptions, MemoryService
-from whisplay.memory.tools import all_tools
-from whisplay.skills import quote, remember
-from whisplay.skills.phrases import agreement
+from whisplay.memory.assistant.tools import all_tools
+from whisplay.skills import remember
 from whisplay.testing import FakeClock
 
 MIA = "Remember that my daughter is called Mia"

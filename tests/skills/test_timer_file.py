@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.needs import ROOT
+from whisplay import disk
 from whisplay.contracts import Scope, StoreError
-from whisplay.memory.stores import disk
-from whisplay.skills.timers.book import TimerBook
+from whisplay.skills.timers.file import TimerFile
 from whisplay.skills.timers.tools import TimerTools
 from whisplay.testing import FakeClock
 
@@ -24,7 +24,7 @@ EDITED = {
 
 def book_of(folder, content):
     (folder / "timers.json").write_bytes(content)
-    return TimerBook(folder / "timers.json", disk, FakeClock())
+    return TimerFile(folder / "timers.json", disk, FakeClock())
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -61,7 +61,7 @@ async def test_damage_is_named_and_every_tool_fails_and_nothing_is_saved(tmp_pat
 
 def test_a_file_that_cannot_be_opened_is_not_taken_for_an_empty_one(tmp_path):
     (tmp_path / "timers.json").mkdir()
-    book = TimerBook(tmp_path / "timers.json", disk, FakeClock())
+    book = TimerFile(tmp_path / "timers.json", disk, FakeClock())
     assert book.read() == [] and book.damage
 
 

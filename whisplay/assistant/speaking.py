@@ -9,10 +9,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from whisplay.assistant.options import MAX_REPLY_CHARS, Parts
-from whisplay.assistant.speakable import Piece, Splitter, split_opening
 from whisplay.assistant.status import StatusFeed
 from whisplay.assistant.stopwatch import Stopwatch
 from whisplay.contracts import Audio, DeviceError, EngineError, WhisplayError
+from whisplay.language.speakable import Piece, Splitter, split_opening
 from whisplay.tasks import stop
 
 log = logging.getLogger(__name__)

@@ -21,7 +21,7 @@ def refuse_own(path: Path, settings: Settings) -> None:
 
 
 def write(path: Path, content: bytes) -> None:
-    from whisplay.memory.stores.disk import replace_file
+    from whisplay.disk import replace_file
 
     try:
         if path.exists() and not path.is_file():  # A pipe or a terminal cannot be replaced.

@@ -1,1 +1,1 @@
-"""One module for each engine or outside protocol."""
+"""Speech, language and search models: one module for each engine or outside protocol."""

@@ -1,14 +1,14 @@
 """Long-term memory for a conversation, usable alone as a library. See docs/library.md."""
 
 from whisplay.contracts import StoreError, UsageError, WhisplayError
-from whisplay.memory.forgetting.forgetter import Forgotten
+from whisplay.memory.forgetting.calls import Forgotten
 from whisplay.memory.forgetting.planning import Plan
-from whisplay.memory.names import person_key
-from whisplay.memory.options import MemoryOptions
+from whisplay.memory.model.options import MemoryOptions
+from whisplay.memory.model.people import person_key
+from whisplay.memory.model.records import Exchange, Fact, Session
 from whisplay.memory.recall.search import Hit
-from whisplay.memory.records import Exchange, Fact, Session
 from whisplay.memory.service import MemoryService
-from whisplay.memory.stores.choice import store_at
+from whisplay.memory.storage.opening import store_at
 
 __all__ = [
     "Exchange",

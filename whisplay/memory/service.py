@@ -7,20 +7,20 @@ from typing import Self, TypeVar
 
 from whisplay.clock import SystemClock
 from whisplay.contracts import OnWarning
-from whisplay.memory.conversations import Conversations
-from whisplay.memory.fact_book import FactBook
+from whisplay.memory.facts.calls import FactCalls
+from whisplay.memory.forgetting.calls import ForgettingCalls
 from whisplay.memory.forgetting.copies import Copies
-from whisplay.memory.forgetting.forgetter import Forgetter
-from whisplay.memory.ledger import Ledger
-from whisplay.memory.names import DEFAULT
-from whisplay.memory.options import MemoryOptions
-from whisplay.memory.recall.recaller import Recaller
-from whisplay.memory.stores import Store
-from whisplay.memory.stores.choice import open_store
-from whisplay.memory.summaries import Summaries
-from whisplay.memory.upkeep import Upkeep
-from whisplay.memory.view import View
-from whisplay.memory.worker import Worker
+from whisplay.memory.model.options import MemoryOptions
+from whisplay.memory.model.people import DEFAULT
+from whisplay.memory.recall.calls import RecallCalls
+from whisplay.memory.sessions.calls import SessionCalls
+from whisplay.memory.sessions.summaries import SummaryCalls
+from whisplay.memory.storage.cache import Cache
+from whisplay.memory.storage.opening import open_store
+from whisplay.memory.storage.snapshot import Snapshot
+from whisplay.memory.storage.store import Store
+from whisplay.memory.storage.worker import Worker
+from whisplay.memory.upkeep.calls import UpkeepCalls
 
 T = TypeVar("T")
 
@@ -45,7 +45,7 @@ class MemoryService:
         self.options = options
         self._closed = False
         self._worker = Worker()
-        self._ledger = Ledger(
+        self._cache = Cache(
             store or open_store(options),
             options.device,
             on_warning,
@@ -53,17 +53,17 @@ class MemoryService:
             on_scrubbed=self._purge,
             on_unloaded=self._release,
         )
-        shared = (self._worker, self._ledger, options, now or SystemClock().now)
-        self.sessions = Conversations(*shared)
-        self.recall = Recaller(*shared)
-        self.facts = FactBook(*shared, self.recall)
-        self.forgetting = Forgetter(*shared, copies)
-        self.upkeep = Upkeep(*shared)
-        self.summaries = Summaries(*shared)
+        shared = (self._worker, self._cache, options, now or SystemClock().now)
+        self.sessions = SessionCalls(*shared)
+        self.recall = RecallCalls(*shared)
+        self.facts = FactCalls(*shared, self.recall)
+        self.forgetting = ForgettingCalls(*shared, copies)
+        self.upkeep = UpkeepCalls(*shared)
+        self.summaries = SummaryCalls(*shared)
 
     def people(self) -> list[str]:
         """Everyone's key: the default person's, which is empty, and each that has records."""
-        return sorted({DEFAULT, *self._worker.call(self._ledger.store.people)})
+        return sorted({DEFAULT, *self._worker.call(self._cache.store.people)})
 
     def submit(self, job: Callable[[], T]) -> Future[T]:
         """Queue calls to this service without waiting. Nothing else runs between them."""
@@ -71,13 +71,13 @@ class MemoryService:
 
     def flush(self) -> None:
         """Try again to save what was held while the store was down."""
-        self._worker.call(self._ledger.flush)
+        self._worker.call(self._cache.flush)
 
     def close(self) -> None:
         if not self._closed:
             self._closed = True
             try:
-                self._worker.call(self._ledger.close)
+                self._worker.call(self._cache.close)
             finally:
                 self.recall.close()
                 self._worker.stop()
@@ -85,11 +85,11 @@ class MemoryService:
     def _purge(self, person: str) -> None:
         self.recall.purge(person=person)
 
-    def _release(self, view: View) -> None:
+    def _release(self, view: Snapshot) -> None:
         self.recall.release(view)
 
     def _retry_later(self) -> None:
-        self._worker.later(RETRY_SECONDS, self._ledger.flush)
+        self._worker.later(RETRY_SECONDS, self._cache.flush)
 
     def __enter__(self) -> Self:
         return self

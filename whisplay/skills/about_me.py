@@ -3,9 +3,9 @@
 from functools import partial
 
 from whisplay.contracts import Intent, Reply, ToolResult
-from whisplay.skills.phrases import bare, tables_for
-from whisplay.skills.phrases.about_me import TABLES, AboutMe
-from whisplay.skills.phrases.everyday import said_back
+from whisplay.language.phrases import bare, tables_for
+from whisplay.language.phrases.about_me import TABLES, AboutMe
+from whisplay.language.phrases.everyday import said_back
 
 
 def match(text: str) -> Intent | None:

@@ -7,10 +7,10 @@ from typing import Any
 
 from whisplay.contracts import Clock, Intent, Reply, Scope, Tool, ToolResult
 from whisplay.language import Language
+from whisplay.language.phrases.clock import TABLES, Question
+from whisplay.language.phrases.commands import command
+from whisplay.language.when import names
 from whisplay.skills.arguments import schema
-from whisplay.skills.phrases.clock import TABLES, Question
-from whisplay.skills.phrases.commands import command
-from whisplay.skills.when import names
 
 
 def tool(clock: Clock) -> Tool:

@@ -6,7 +6,7 @@ from typing import Any
 
 from whisplay.contracts import Intent, Reply, Scope, Skill, Tool, ToolResult
 from whisplay.language import language_of
-from whisplay.skills.phrases.ending import TABLES
+from whisplay.language.phrases.ending import TABLES
 
 
 async def _end(arguments: Mapping[str, Any], scope: Scope) -> ToolResult:

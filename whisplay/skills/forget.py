@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from whisplay.contracts import Intent, Reply, ToolResult
-from whisplay.skills.phrases import bare, tables_for
-from whisplay.skills.phrases.everyday import said_back
-from whisplay.skills.phrases.forget import TABLES, Forget
+from whisplay.language.phrases import bare, tables_for
+from whisplay.language.phrases.everyday import said_back
+from whisplay.language.phrases.forget import TABLES, Forget
 
 _READ_OUT = 3
 _SENTENCE_END = re.compile(r"(?<=[。！？])|(?<=[.!?])(?<!\b[DM]r\.)(?<!Mrs\.)(?<!\b\w\.)\s+")

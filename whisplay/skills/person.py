@@ -1,8 +1,8 @@
 """Hears who is speaking. Recognition's capitals are only a hint, so in doubt it asks."""
 
 from whisplay.contracts import Intent, Reply, ToolResult
-from whisplay.skills.phrases import bare, tables_for
-from whisplay.skills.phrases.person import TABLES, Person
+from whisplay.language.phrases import bare, tables_for
+from whisplay.language.phrases.person import TABLES, Person
 
 
 def match(text: str) -> Intent | None:

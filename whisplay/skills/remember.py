@@ -6,10 +6,10 @@ from datetime import datetime, time, timedelta
 
 from whisplay.clock import SystemClock
 from whisplay.contracts import Clock, Intent, Reply, ToolResult
-from whisplay.skills.phrases import bare, tables_for
-from whisplay.skills.phrases.everyday import said_back
-from whisplay.skills.phrases.remember import TABLES, Remember
-from whisplay.skills.when import Marked, When, moment, say_moment
+from whisplay.language.phrases import bare, tables_for
+from whisplay.language.phrases.everyday import said_back
+from whisplay.language.phrases.remember import TABLES, Remember
+from whisplay.language.when import Marked, When, moment, say_moment
 
 _LONGEST_MARKED = 300
 

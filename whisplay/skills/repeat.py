@@ -5,9 +5,9 @@ from functools import partial
 from typing import Any
 
 from whisplay.contracts import Intent, Reply, Scope, Tool, ToolResult
+from whisplay.language.phrases.commands import command
+from whisplay.language.phrases.repeat import TABLES, Repeat
 from whisplay.skills.arguments import schema
-from whisplay.skills.phrases.commands import command
-from whisplay.skills.phrases.repeat import TABLES, Repeat
 
 
 def tool(last_reply: Callable[[Scope], Awaitable[str]]) -> Tool:

@@ -5,11 +5,11 @@ from functools import partial
 from typing import Any
 
 from whisplay.contracts import Intent, Reply, Scope, Tool, ToolResult, Volume
+from whisplay.language.phrases import tables_for
+from whisplay.language.phrases.commands import command
+from whisplay.language.phrases.numbers import value
+from whisplay.language.phrases.volume import TABLES, Loudness
 from whisplay.skills.arguments import number, schema
-from whisplay.skills.phrases import tables_for
-from whisplay.skills.phrases.commands import command
-from whisplay.skills.phrases.numbers import value
-from whisplay.skills.phrases.volume import TABLES, Loudness
 
 _STEP = 10
 _QUIETEST_STEP = 10

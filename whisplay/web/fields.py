@@ -7,7 +7,7 @@ from typing import Any
 from aiohttp import web
 
 from whisplay.contracts import UsageError
-from whisplay.memory.names import person_key
+from whisplay.memory.model.people import person_key
 
 BODY_BYTES = 128 * 2**10
 _BODY_SECONDS = 60

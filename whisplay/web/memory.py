@@ -9,9 +9,9 @@ from aiohttp import web
 
 from whisplay.contracts import StoreError, UsageError, WhisplayError
 from whisplay.memory import Fact, Forgotten, MemoryService, Session
-from whisplay.memory.json_form import FormError, fact_to_json, session_to_json
-from whisplay.memory.names import person_key
-from whisplay.memory.records import Kind
+from whisplay.memory.model.people import person_key
+from whisplay.memory.model.records import Kind
+from whisplay.memory.storage.json_form import FormError, fact_to_json, session_to_json
 from whisplay.web.fields import body, fields
 
 T = TypeVar("T")

@@ -9,7 +9,7 @@ from contextlib import aclosing, suppress
 from whisplay.contracts import DeviceError, Microphone, Samples
 from whisplay.sound import silence
 from whisplay.tasks import running
-from whisplay.web.floor import Floor
+from whisplay.web.active_tab import Floor
 from whisplay.web.viewers import Viewer, event
 
 log = logging.getLogger(__name__)

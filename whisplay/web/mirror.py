@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from whisplay.contracts import Board
 from whisplay.tasks import from_any_thread
-from whisplay.web.floor import Floor
+from whisplay.web.active_tab import Floor
 from whisplay.web.viewers import Audience, event
 
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ from contextlib import AsyncExitStack, aclosing, asynccontextmanager
 from whisplay.contracts import Board, Microphone, Speaker, Volume
 from whisplay.tasks import running
 from whisplay.web.access import Access
+from whisplay.web.active_tab import Floor
 from whisplay.web.backend import Backend
-from whisplay.web.floor import Floor
 from whisplay.web.health import Health
 from whisplay.web.memory import MemoryRoutes
 from whisplay.web.microphone import JoinedMicrophone

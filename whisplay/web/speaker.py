@@ -10,7 +10,7 @@ from contextlib import suppress
 from whisplay.contracts import Audio, DeviceError, Speaker, Volume
 from whisplay.device.volume import Gain
 from whisplay.sound import to_pcm
-from whisplay.web.floor import Floor
+from whisplay.web.active_tab import Floor
 from whisplay.web.viewers import Audience, Viewer, event
 
 _HEADER = struct.Struct("<4sII")

@@ -11,9 +11,9 @@ from whisplay.assistant.options import MAX_UTTERANCE_CHARS
 from whisplay.contracts import Status, TurnReport, UsageError, WhisplayError
 from whisplay.sound import from_pcm
 from whisplay.tasks import first_of
+from whisplay.web.active_tab import Floor
 from whisplay.web.backend import Conversation
 from whisplay.web.fields import BODY_BYTES, Fields, fields
-from whisplay.web.floor import Floor
 from whisplay.web.microphone import JoinedMicrophone
 from whisplay.web.viewers import Audience, Viewer, event
 

@@ -18,12 +18,12 @@ from whisplay.contracts import (
     UsageError,
     WhisplayError,
 )
-from whisplay.engines.embedder import MiniLM
-from whisplay.engines.models import ModelCache
-from whisplay.engines.onnx import cores
-from whisplay.engines.reranker import CrossEncoder
+from whisplay.engines.models.cache import ModelCache
+from whisplay.engines.runtime.onnx import cores
+from whisplay.engines.search.embedder import MiniLM
+from whisplay.engines.search.reranker import CrossEncoder
 from whisplay.memory import MemoryOptions, MemoryService, person_key
-from whisplay.memory.adapter import LocalMemory
+from whisplay.memory.assistant.adapter import LocalMemory
 from whisplay.settings import Settings, machine
 from whisplay.wiring import mempalace
 from whisplay.wiring.stores import open_store

@@ -3,15 +3,15 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 
+from whisplay.connectors.mempalace.child import Child
+from whisplay.connectors.mempalace.memory import PalaceMemory, PalaceOptions, sides_of
+from whisplay.connectors.mempalace.palace import Palace
+from whisplay.connectors.mempalace.register import Register
+from whisplay.connectors.mempalace.wings import Wings
 from whisplay.contracts import Clock, Memory, OnWarning
-from whisplay.engines.mempalace import PalaceMemory, PalaceOptions, sides_of
-from whisplay.engines.mempalace_child import Child
-from whisplay.engines.mempalace_palace import Palace
-from whisplay.engines.mempalace_register import Register
-from whisplay.engines.mempalace_wings import Wings
 from whisplay.memory import Exchange, MemoryOptions, MemoryService, Session
+from whisplay.memory.assistant.tools import forgetting
 from whisplay.memory.forgetting.copies import Copies
-from whisplay.memory.tools import forgetting
 from whisplay.settings import Settings
 
 

@@ -1,9 +1,9 @@
 """Settings -> the language model."""
 
 from whisplay.contracts import ChatModel
-from whisplay.engines.chat_provider import Provider
-from whisplay.engines.fallback import WithFallback
-from whisplay.engines.models import ModelCache
+from whisplay.engines.llm.fallback import WithFallback
+from whisplay.engines.models.cache import ModelCache
+from whisplay.engines.remote.provider import Provider
 from whisplay.settings import Settings
 from whisplay.settings.models import SERVICES
 
@@ -53,7 +53,7 @@ def provider(settings: Settings, name: str) -> Provider:
 
 async def model_choices(settings: Settings, name: str) -> list[str]:
     """From the service's own list, if it has one. The model in use is first, if it lasts."""
-    from whisplay.engines.openai_service import alternatives, is_listed, listed_models
+    from whisplay.engines.remote.service import alternatives, is_listed, listed_models
 
     asked = provider(settings, name)
     listed = await listed_models(asked)
@@ -63,8 +63,8 @@ async def model_choices(settings: Settings, name: str) -> list[str]:
 
 def served_model(settings: Settings, name: str, *, live: bool = False) -> ChatModel:
     """`name` is any LLM_SERVER but local."""
-    from whisplay.engines.ollama import Ollama
-    from whisplay.engines.openai_chat import OpenAIChat
+    from whisplay.engines.llm.ollama import Ollama
+    from whisplay.engines.llm.openai import OpenAIChat
 
     if name == "ollama":
         keep_loaded = live and settings.models.keep_loaded
@@ -74,7 +74,7 @@ def served_model(settings: Settings, name: str, *, live: bool = False) -> ChatMo
 
 def _model(settings: Settings, cache: ModelCache, name: str, *, live: bool) -> ChatModel:
     if name == "local":
-        from whisplay.engines.local_llm import Starter
+        from whisplay.engines.llm.starter import Starter
 
         return Starter(cache, settings.models.starter)
     return served_model(settings, name, live=live)

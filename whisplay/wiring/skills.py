@@ -4,17 +4,18 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, closing, nullcontext
 from functools import partial
 
+from whisplay import disk
 from whisplay.assistant import dialogue
 from whisplay.assistant.loop import Assistant
 from whisplay.assistant.session import Session
+from whisplay.assistant.starter import quoting as quote
 from whisplay.contracts import Clock, Memory, Scope, Skill
-from whisplay.memory.stores import disk
 from whisplay.settings import Settings
-from whisplay.skills import about_me, ending, forget, person, quote, remember, repeat, volume
+from whisplay.skills import about_me, ending, forget, person, remember, repeat, volume
 from whisplay.skills import clock as time_of_day
 from whisplay.skills.timers import rules as timers
 from whisplay.skills.timers.bell import Bell
-from whisplay.skills.timers.book import TimerBook
+from whisplay.skills.timers.file import TimerFile
 from whisplay.skills.timers.ringing import Ringer
 from whisplay.skills.timers.tools import TimerTools
 from whisplay.tasks import running
@@ -27,11 +28,11 @@ class SkillSet:
         """`memories` hold a conversation that an earlier process began."""
         self._clock, self._memories = clock, memories
         self._assistant: Assistant | None = None
-        self._book = TimerBook(settings.data_dir / "timers.json", disk, clock)
+        self._file = TimerFile(settings.data_dir / "timers.json", disk, clock)
         self._bell = Bell(settings.data_dir / "timers.lock")
         self.tools = [
             *ending.tools(follow_ups=settings.wake_word.enabled),
-            *TimerTools(self._book).tools,
+            *TimerTools(self._file).tools,
             volume.tool(device.volume(settings)),
             time_of_day.tool(clock),
             repeat.tool(self._last_reply),
@@ -65,7 +66,7 @@ class SkillSet:
             assistant.status.warn("timers", text)
 
         ringer = Ringer(
-            self._book,
+            self._file,
             self._bell,
             self._clock,
             announce,

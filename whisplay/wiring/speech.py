@@ -3,9 +3,9 @@
 import re
 
 from whisplay.contracts import Synthesizer, Transcriber, VoiceDetector, WakeDetector
-from whisplay.engines.chat_provider import Provider
-from whisplay.engines.fallback import VoiceWithStandIn
-from whisplay.engines.models import ModelCache
+from whisplay.engines.llm.fallback import VoiceWithStandIn
+from whisplay.engines.models.cache import ModelCache
+from whisplay.engines.remote.provider import Provider
 from whisplay.settings import Settings, machine
 from whisplay.settings.conversation import WakeWord
 from whisplay.settings.declaration import Setting
@@ -19,15 +19,15 @@ _VERSION = re.compile(r"(?:[ _.-]+(?:v\d+(?:[._]\d+)*|\d{6,}))+$", re.IGNORECASE
 def transcriber(settings: Settings, cache: ModelCache) -> Transcriber:
     speech = settings.speech
     if speech.asr_server == "openai":
-        from whisplay.engines.openai_speech import OpenAITranscriber
+        from whisplay.engines.stt.openai import OpenAITranscriber
 
         return OpenAITranscriber(asr_provider(settings), speech.whisper_language)
     if speech.asr_server == "wyoming":
-        from whisplay.engines.wyoming import WyomingTranscriber
+        from whisplay.engines.stt.wyoming import WyomingTranscriber
 
         uri = speech.wyoming_asr
         return WyomingTranscriber(uri, Speech.wyoming_asr.name, speech.whisper_language)
-    from whisplay.engines.whisper import Whisper
+    from whisplay.engines.stt.whisper import Whisper
 
     model = speech.whisper_model
     size = machine.whisper_size() if model.lower() == "auto" else model
@@ -35,7 +35,7 @@ def transcriber(settings: Settings, cache: ModelCache) -> Transcriber:
 
 
 def voice(settings: Settings, cache: ModelCache) -> Synthesizer:
-    from whisplay.engines.espeak import Espeak
+    from whisplay.engines.tts.espeak import Espeak
 
     speech = settings.speech
     espeak = Espeak(speech.espeak_voice, speech.espeak_speed, speech.espeak_pitch)
@@ -43,8 +43,8 @@ def voice(settings: Settings, cache: ModelCache) -> Synthesizer:
         return espeak
     if speech.tts_server != "piper":
         return VoiceWithStandIn(remote_voice(settings), espeak)
-    from whisplay.engines.piper import Piper
-    from whisplay.engines.voices import Voices
+    from whisplay.engines.tts.by_language import Voices
+    from whisplay.engines.tts.piper.voice import Piper
 
     return Voices(
         Piper(cache, speech.piper_voice), Piper(cache, speech.piper_chinese_voice), espeak
@@ -55,14 +55,14 @@ def remote_voice(settings: Settings) -> Synthesizer:
     """With no stand-in, for TTS_SERVER openai or wyoming."""
     speech = settings.speech
     if speech.tts_server == "openai" and "gpt-realtime" in speech.openai_tts_model:
-        from whisplay.engines.openai_realtime import RealtimeVoice
+        from whisplay.engines.tts.openai_realtime import RealtimeVoice
 
         return RealtimeVoice(tts_provider(settings), speech.openai_voice)
     if speech.tts_server == "openai":
-        from whisplay.engines.openai_speech import OpenAIVoice
+        from whisplay.engines.stt.openai import OpenAIVoice
 
         return OpenAIVoice(tts_provider(settings), speech.openai_voice)
-    from whisplay.engines.wyoming import WyomingVoice
+    from whisplay.engines.stt.wyoming import WyomingVoice
 
     return WyomingVoice(speech.wyoming_tts, Speech.wyoming_tts.name, speech.wyoming_voice)
 
@@ -103,7 +103,7 @@ def _provider(
 
 
 def voice_detector() -> VoiceDetector:
-    from whisplay.engines.vad import SileroDetector
+    from whisplay.engines.listening.vad import SileroDetector
 
     return SileroDetector()
 
@@ -123,14 +123,14 @@ def wake_words(settings: Settings) -> list[str]:
 
 
 def prepare_wake_word(settings: Settings, cache: ModelCache) -> None:
-    from whisplay.engines.wake_features import streaming_model
+    from whisplay.engines.listening.wake_features import streaming_model
 
     if settings.wake_word.enabled:
         streaming_model(cache)
 
 
 def wake_detector(settings: Settings, cache: ModelCache) -> WakeDetector:
-    from whisplay.engines.wake_word import WakeWords
+    from whisplay.engines.listening.wake_word import WakeWords
 
     wake = settings.wake_word
     return WakeWords(cache, _built_in_wake_words(settings), wake.model_paths or (), wake.threshold)

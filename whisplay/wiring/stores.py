@@ -1,8 +1,8 @@
 """From settings to the store that holds memory."""
 
-from whisplay.memory.stores import Store
-from whisplay.memory.stores.choice import store_at
-from whisplay.memory.stores.json_file import JsonFileStore
+from whisplay.memory.storage.json_file import JsonFileStore
+from whisplay.memory.storage.opening import store_at
+from whisplay.memory.storage.store import Store
 from whisplay.settings import Settings
 
 

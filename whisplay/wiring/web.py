@@ -17,7 +17,7 @@ from whisplay.assistant.status import StatusFeed
 from whisplay.contracts import Clock, Memory, Status, WhisplayError
 from whisplay.device.virtual import VirtualBoard
 from whisplay.memory import MemoryService
-from whisplay.memory.adapter import LocalMemory
+from whisplay.memory.assistant.adapter import LocalMemory
 from whisplay.settings import Settings, shown
 from whisplay.tasks import first_of, running
 from whisplay.web.access import Access, access_for, address, link

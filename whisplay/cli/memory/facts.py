@@ -40,7 +40,7 @@ def declare(commands: Commands) -> None:
 
 
 def _add(args: argparse.Namespace, memory: MemoryService) -> None:
-    from whisplay.memory.json_form import fact_to_json
+    from whisplay.memory.storage.json_form import fact_to_json
 
     fact = memory.facts.add(
         args.text,
@@ -55,15 +55,15 @@ def _add(args: argparse.Namespace, memory: MemoryService) -> None:
 
 
 def _list(args: argparse.Namespace, memory: MemoryService) -> None:
-    from whisplay.memory.json_form import fact_to_json
+    from whisplay.memory.storage.json_form import fact_to_json
 
     facts = memory.facts.list(tag=args.tag, include_past=args.all, person=args.person)
     emit(args, [fact_to_json(fact) for fact in facts], "\n".join(map(_line, facts)) or "No facts.")
 
 
 def _get(args: argparse.Namespace, memory: MemoryService) -> None:
-    from whisplay.memory.json_form import fact_to_json
-    from whisplay.memory.worker import no_such
+    from whisplay.memory.storage.json_form import fact_to_json
+    from whisplay.memory.storage.worker import no_such
 
     if (fact := memory.facts.get(args.id, person=args.person)) is None:
         raise no_such("fact", args.id)
@@ -72,7 +72,7 @@ def _get(args: argparse.Namespace, memory: MemoryService) -> None:
 
 
 def _edit(args: argparse.Namespace, memory: MemoryService) -> None:
-    from whisplay.memory.json_form import fact_to_json
+    from whisplay.memory.storage.json_form import fact_to_json
 
     fact = memory.facts.edit(args.id, args.text, person=args.person)
     emit(args, fact_to_json(fact), _line(fact))

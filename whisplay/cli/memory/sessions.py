@@ -29,7 +29,7 @@ def declare(commands: Commands) -> None:
 
 
 def _sessions(args: argparse.Namespace, memory: MemoryService) -> None:
-    from whisplay.memory.json_form import session_to_json
+    from whisplay.memory.storage.json_form import session_to_json
 
     sessions = memory.sessions.list(person=args.person)
     text = "\n".join(map(_line, sessions)) or "No sessions."
@@ -37,7 +37,7 @@ def _sessions(args: argparse.Namespace, memory: MemoryService) -> None:
 
 
 def _history(args: argparse.Namespace, memory: MemoryService) -> None:
-    from whisplay.memory.json_form import session_to_json
+    from whisplay.memory.storage.json_form import session_to_json
 
     exchanges = session_to_json(_session(args, memory))["exchanges"]
     text = memory.sessions.as_text(args.session, person=args.person)
@@ -65,7 +65,7 @@ def _prune(args: argparse.Namespace, memory: MemoryService) -> None:
 
 
 def _session(args: argparse.Namespace, memory: MemoryService) -> Session:
-    from whisplay.memory.worker import no_such
+    from whisplay.memory.storage.worker import no_such
 
     if (session := memory.sessions.get(args.session, person=args.person)) is None:
         raise no_such("session", args.session)

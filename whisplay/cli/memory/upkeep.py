@@ -46,7 +46,7 @@ def _stats(args: argparse.Namespace, memory: MemoryService) -> None:
 
 
 def _people(args: argparse.Namespace, memory: MemoryService) -> None:
-    from whisplay.memory.names import shown_name
+    from whisplay.memory.model.people import shown_name
 
     rows, lines = [], []
     for key in memory.people():
@@ -80,7 +80,7 @@ def _export(args: argparse.Namespace, memory: MemoryService) -> None:
 
 
 def _import(args: argparse.Namespace, memory: MemoryService) -> None:
-    from whisplay.memory.limits import FILE_BYTES
+    from whisplay.memory.model.limits import FILE_BYTES
 
     try:
         with sys.stdin.buffer if args.file == "-" else Path(args.file).open("rb") as file:

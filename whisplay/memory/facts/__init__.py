@@ -1,6 +1,5 @@
 """Rules about facts, as pure functions of text. Each language has a table of its own."""
 
-from whisplay.memory.facts.claims import gist, supersedes
 from whisplay.memory.facts.health import is_about_health
 from whisplay.memory.facts.keeping import (
     as_sentence,
@@ -13,6 +12,7 @@ from whisplay.memory.facts.keeping import (
     question_in,
     sentences,
 )
+from whisplay.memory.facts.replacing import gist, supersedes
 
 __all__ = [
     "as_sentence",

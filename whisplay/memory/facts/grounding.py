@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from whisplay.memory.facts.claims import gist, is_denial
+from whisplay.language.fact_tables import wording_of
+from whisplay.language.terms import terms
 from whisplay.memory.facts.keeping import as_sentence, infer, is_question, may_last, sentences
-from whisplay.memory.facts.languages import wording_of
-from whisplay.memory.recall.tokens import terms
+from whisplay.memory.facts.replacing import gist, is_denial
 
 _GLUE = frozenset(terms("named called name owns got s 叫 名字 养"))
 _REPORTING = frozenset(

@@ -3,8 +3,8 @@
 import functools
 import re
 
-from whisplay.memory.facts.languages import TABLES, wording_of
-from whisplay.memory.records import Fact, Kind
+from whisplay.language.fact_tables import TABLES, wording_of
+from whisplay.memory.model.records import Fact, Kind
 
 _SENTENCE_END = re.compile(
     r"(?<=[。！？])|(?<=[.!?])(?<!\b[A-Za-z]\.)(?<!\b[DM]r\.)(?<!\b(?:Ms|St)\.)(?<!Mrs\.)\s+"

@@ -4,9 +4,9 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Protocol
 
-from whisplay.memory.changes import Change, applied
 from whisplay.memory.forgetting.erasing import Erase
-from whisplay.memory.records import Records, Session
+from whisplay.memory.model.changes import Change, applied
+from whisplay.memory.model.records import Records, Session
 
 
 class Copies(Protocol):

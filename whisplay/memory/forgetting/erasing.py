@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from whisplay.memory.facts import sentences
-from whisplay.memory.forgetting.traces import Text, Trace, Unit
-from whisplay.memory.records import Exchange, Fact, Records, Session
-from whisplay.memory.summaries import plain_summary, with_exchanges
+from whisplay.memory.facts.traces import Text, Trace, Unit
+from whisplay.memory.model.records import Exchange, Fact, Records, Session
+from whisplay.memory.sessions.summaries import plain_summary, with_exchanges
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from whisplay.memory.changes import applied
 from whisplay.memory.facts import infer, is_about_health, is_question, sentences
-from whisplay.memory.forgetting.erasing import Erase
-from whisplay.memory.forgetting.traces import (
+from whisplay.memory.facts.traces import (
     Text,
     Trace,
     Unit,
@@ -17,7 +15,9 @@ from whisplay.memory.forgetting.traces import (
     trace_of,
     units,
 )
-from whisplay.memory.records import Exchange, Fact, Records, newest_first, time_of
+from whisplay.memory.forgetting.erasing import Erase
+from whisplay.memory.model.changes import applied
+from whisplay.memory.model.records import Exchange, Fact, Records, newest_first, time_of
 
 _NEAR = 0.5
 """The share of a request's words that makes a fact worth asking about."""

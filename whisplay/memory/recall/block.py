@@ -7,13 +7,13 @@ from datetime import datetime
 from itertools import pairwise, zip_longest
 
 from whisplay.contracts import Recall, Recalled
+from whisplay.language import periods
+from whisplay.language.terms import terms
 from whisplay.memory.facts import is_standing
-from whisplay.memory.options import MemoryOptions
-from whisplay.memory.recall import periods
+from whisplay.memory.model.options import MemoryOptions
+from whisplay.memory.model.records import Fact, time_of
 from whisplay.memory.recall.search import Hit
-from whisplay.memory.recall.tokens import terms
-from whisplay.memory.records import Fact, time_of
-from whisplay.memory.summaries import clip
+from whisplay.memory.sessions.summaries import clip
 
 _STANDING_HEAD = (
     'Your memory of the user. In it, "I" and "my" are the user and "you" is you. Use it naturally, '

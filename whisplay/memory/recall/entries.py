@@ -3,8 +3,8 @@
 import hashlib
 from typing import Literal, NamedTuple
 
-from whisplay.memory.records import Exchange, Fact, Session
-from whisplay.memory.summaries import plain_summary
+from whisplay.memory.model.records import Exchange, Fact, Session
+from whisplay.memory.sessions.summaries import plain_summary
 
 EntryType = Literal["fact", "exchange", "session"]
 

@@ -14,10 +14,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from whisplay.memory.recall import cues
+from whisplay.language import cues
+from whisplay.language.terms import terms
+from whisplay.memory.model.records import Delta, time_of
 from whisplay.memory.recall.entries import Entry, fact_entries, key_of, session_entries
-from whisplay.memory.recall.tokens import terms
-from whisplay.memory.records import Delta, time_of
 
 Scores = NDArray[np.float32]
 Slots = NDArray[np.intp]

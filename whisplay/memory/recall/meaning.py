@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from whisplay.contracts import Embedder
 from whisplay.memory.recall.index import Scores
-from whisplay.memory.recall.standby import Standby
+from whisplay.memory.recall.optional_model import OptionalModel
 from whisplay.memory.recall.vectors import Vectors, has_meaning
 
 _SAVE_EVERY = 256
@@ -21,7 +21,9 @@ class Meaning:
     def __init__(self, embedder: Embedder, save: Callable[[], None]) -> None:
         """`save` is called from the background thread when there are vectors to write."""
         self.name = embedder.name
-        self.model = Standby(lambda: embedder.embed(["ready"]), "Memory is searched by words alone")
+        self.model = OptionalModel(
+            lambda: embedder.embed(["ready"]), "Memory is searched by words alone"
+        )
         self._embedder = embedder
         self._save = save
         self._all: list[Vectors] = []

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from whisplay.memory.recall import cues, periods
-from whisplay.memory.recall.tokens import terms
-from whisplay.memory.records import Exchange
+from whisplay.language import cues, periods
+from whisplay.language.terms import terms
+from whisplay.memory.model.records import Exchange
 
 _EARLIER_WEIGHT = 0.7
 _HINT_WEIGHT = 0.4

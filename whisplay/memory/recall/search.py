@@ -9,13 +9,14 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from whisplay.memory.recall import cues, ranking
+from whisplay.language import cues
+from whisplay.memory.model.records import Exchange, Session, newest_first
+from whisplay.memory.recall import ranking
 from whisplay.memory.recall.entries import Entry, EntryType, exchange_entry, written_summary
 from whisplay.memory.recall.index import Index, Scores, Slots
 from whisplay.memory.recall.query import Query
 from whisplay.memory.recall.vectors import Vectors
-from whisplay.memory.records import Exchange, Session, newest_first
-from whisplay.memory.view import View
+from whisplay.memory.storage.snapshot import Snapshot
 
 RERANKED = 16
 _RERANK_WEIGHT = 0.38
@@ -54,7 +55,7 @@ class Hit:
 
 
 class Searchable(Protocol):
-    view: View
+    view: Snapshot
     index: Index
     vectors: Vectors
 
@@ -64,14 +65,14 @@ class Search:
 
     def __init__(
         self,
-        shelf: Searchable,
+        indexed: Searchable,
         query: Query,
         closeness: Scores | None,
         now: datetime,
         live: str | None,
     ) -> None:
-        index = shelf.index
-        self._view, self._index, self._vectors = shelf.view, index, shelf.vectors
+        index = indexed.index
+        self._view, self._index, self._vectors = indexed.view, index, indexed.vectors
         self._query = query
         self._closeness, self._now, self._live = closeness, now, live
         self._talk = index.is_talk.copy()

@@ -16,8 +16,8 @@ from typing import Any, BinaryIO, SupportsInt
 import numpy as np
 from numpy.typing import NDArray
 
+from whisplay.disk import locked
 from whisplay.memory.recall.entries import key_of
-from whisplay.memory.stores.disk import locked
 
 Keys = NDArray[np.uint64]
 

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 
 from whisplay.contracts import Clock, Countdown, OnWarning, StoreError
 from whisplay.skills.timers.bell import Bell
-from whisplay.skills.timers.book import TimerBook
+from whisplay.skills.timers.file import TimerFile
 from whisplay.skills.timers.timer import Instant, Timer
 from whisplay.skills.timers.tools import described
 from whisplay.skills.timers.wording import Wording
@@ -26,14 +26,14 @@ Show = Callable[[tuple[Countdown, ...]], None]
 class Ringer:
     def __init__(
         self,
-        book: TimerBook,
+        file: TimerFile,
         bell: Bell,
         clock: Clock,
         announce: Announce,
         show: Show,
         warn: OnWarning,
     ) -> None:
-        self._book, self._bell, self._clock = book, bell, clock
+        self._file, self._bell, self._clock = file, bell, clock
         self._announce, self._show, self._warn = announce, show, warn
         self._damaged = False
         self._corrected: list[Timer] = []
@@ -42,14 +42,14 @@ class Ringer:
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._watch_file())
             while True:
-                timers, now = self._book.read(), self._book.now()
-                self._book.changed.clear()
-                if bool(self._book.damage) != self._damaged:
+                timers, now = self._file.read(), self._file.now()
+                self._file.changed.clear()
+                if bool(self._file.damage) != self._damaged:
                     self._damaged = not self._damaged
                     tasks.create_task(self._tell_of_damage(timers, now))
                 due = [timer for timer in timers if timer.left(now) <= 0]
                 if timers and self._bell.take() and due:
-                    self._book.ringing(due)
+                    self._file.ringing(due)
                     tasks.create_task(self._ring(due, now))
                 waiting = timers[len(due) :]
                 self._show(tuple(_countdown(timer, now) for timer in waiting))
@@ -66,18 +66,18 @@ class Ringer:
         async def alarm(seconds: float) -> None:
             # A floor, as a rounding error's worth of sleep would not move the clock.
             await self._clock.sleep(max(seconds, 0.01))
-            self._book.changed.set()
+            self._file.changed.set()
 
         sleeper = None if seconds is None else asyncio.create_task(alarm(seconds))
         try:
-            await self._book.changed.wait()
+            await self._file.changed.wait()
         finally:
             await stop(sleeper)
 
     async def _watch_file(self) -> None:
         while True:
             await asyncio.sleep(_FILE_POLL_SECONDS)
-            self._book.read()
+            self._file.read()
 
     async def _tell_of_damage(self, timers: list[Timer], now: Instant) -> None:
         """Unasked, as a reminder may now fail to ring."""
@@ -90,10 +90,10 @@ class Ringer:
     async def _ring(self, due: list[Timer], now: Instant) -> None:
         lines = (Wording(t.language, now.local.date()).ringing(described(t, now)) for t in due)
         await self._announce(" ".join(dict.fromkeys(lines)), RING_SECONDS)
-        await _saving(self._book.rung(due))
+        await _saving(self._file.rung(due))
 
     async def _correct(self, now: Instant) -> None:
-        await _saving(self._book.change(lambda all_: [timer.corrected(now) for timer in all_]))
+        await _saving(self._file.change(lambda all_: [timer.corrected(now) for timer in all_]))
 
 
 async def _saving(change: Awaitable[None]) -> None:

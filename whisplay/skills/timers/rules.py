@@ -7,12 +7,12 @@ from typing import Any
 
 from whisplay.contracts import Clock, Intent, Reply, Skill, ToolResult
 from whisplay.language import Language, language_of
-from whisplay.skills.phrases.commands import Forms, command
-from whisplay.skills.phrases.everyday import said_back
-from whisplay.skills.phrases.timer_lines import TABLES as LINES
-from whisplay.skills.phrases.timers import TABLES
+from whisplay.language.phrases.commands import Forms, command
+from whisplay.language.phrases.everyday import said_back
+from whisplay.language.phrases.timer_lines import TABLES as LINES
+from whisplay.language.phrases.timers import TABLES
+from whisplay.language.when import Marked, When, moment
 from whisplay.skills.timers.wording import Wording
-from whisplay.skills.when import Marked, When, moment
 
 _TOOLS = {
     "start": "setTimer",

@@ -9,7 +9,7 @@ from typing import Any
 from whisplay.contracts import Scope, Tool, ToolResult
 from whisplay.language import Language, language_of
 from whisplay.skills.arguments import number, schema, text
-from whisplay.skills.timers.book import TimerBook
+from whisplay.skills.timers.file import TimerFile
 from whisplay.skills.timers.timer import KINDS, Instant, Timer, Wanted
 
 _LONGEST = 366 * 86400
@@ -26,8 +26,8 @@ Arguments = Mapping[str, Any]
 
 
 class TimerTools:
-    def __init__(self, book: TimerBook) -> None:
-        self._book = book
+    def __init__(self, file: TimerFile) -> None:
+        self._file = file
         self.tools = [
             Tool(
                 "setTimer",
@@ -46,50 +46,50 @@ class TimerTools:
         ]
 
     async def _set(self, arguments: Arguments, scope: Scope) -> ToolResult:
-        now = self._book.now()
+        now = self._file.now()
         timer = _new(arguments, now)
         if isinstance(timer, str):
             return _refusal(timer)
-        if sum(each.left(now) > 0 for each in self._book.read_whole()) >= _MOST_TIMERS:
+        if sum(each.left(now) > 0 for each in self._file.read_whole()) >= _MOST_TIMERS:
             return _refusal("full")
-        await self._book.change(lambda timers: [*timers, timer])
+        await self._file.change(lambda timers: [*timers, timer])
         return ToolResult({"set": _described([timer], now)})
 
     async def _list(self, arguments: Arguments, scope: Scope) -> ToolResult:
-        found = _wanted(arguments, self._book.now()).among(self._book.read_whole())
-        return ToolResult({"timers": _described(found, self._book.now())})
+        found = _wanted(arguments, self._file.now()).among(self._file.read_whole())
+        return ToolResult({"timers": _described(found, self._file.now())})
 
     async def _cancel(self, arguments: Arguments, scope: Scope) -> ToolResult:
-        now = self._book.now()
+        now = self._file.now()
         wanted, every = _wanted(arguments, now), arguments.get("all") in (True, "true")
         # "Stop the timer", said over its ringing, is not about another that still runs.
-        ended, rung = self._book.last_rung
+        ended, rung = self._file.last_rung
         just_rung = now.monotonic - ended < _JUST_RUNG_SECONDS
         if just_rung and not every and replace(wanted, kind="").among(rung):
-            self._book.last_rung = (ended, [])
+            self._file.last_rung = (ended, [])
             return ToolResult({"silenced": True})
-        found = wanted.among(self._book.read_whole())
+        found = wanted.among(self._file.read_whole())
         if not found or (len(found) > 1 and not every):
             return self._unclear(found, wanted)
         ids = {timer.id for timer in found}
-        await self._book.change(lambda timers: [each for each in timers if each.id not in ids])
+        await self._file.change(lambda timers: [each for each in timers if each.id not in ids])
         return ToolResult({"cancelled": _described(found, now)})
 
     async def _extend(self, arguments: Arguments, scope: Scope) -> ToolResult:
-        now, more = self._book.now(), round(number(arguments, "more") or 0)
+        now, more = self._file.now(), round(number(arguments, "more") or 0)
         wanted = _wanted(arguments, now)
-        found = wanted.among(self._book.read_whole())
+        found = wanted.among(self._file.read_whole())
         if len(found) != 1:
             return self._unclear(found, wanted)
         if not 0 < more <= _LONGEST - found[0].left(now):
             return _refusal("length")
         longer = found[0].extended(more)
-        await self._book.change(lambda all_: [longer if t.id == longer.id else t for t in all_])
+        await self._file.change(lambda all_: [longer if t.id == longer.id else t for t in all_])
         return ToolResult({"timers": _described([longer], now)})
 
     def _unclear(self, found: list[Timer], wanted: Wanted) -> ToolResult:
-        shown = found or Wanted(wanted.kind).among(self._book.read_whole())
-        data = {"timers": _described(shown, self._book.now()), "several": bool(found)}
+        shown = found or Wanted(wanted.kind).among(self._file.read_whole())
+        data = {"timers": _described(shown, self._file.now()), "several": bool(found)}
         return ToolResult(data, error="Several fit: ask which." if found else "None fits.")
 
 

@@ -7,9 +7,9 @@ from typing import Any
 
 from whisplay.contracts import ToolResult
 from whisplay.language import Language
-from whisplay.skills.phrases.timer_lines import TABLES, Lines
-from whisplay.skills.timers.book import DAMAGED
-from whisplay.skills.when import say_moment, say_span
+from whisplay.language.phrases.timer_lines import TABLES, Lines
+from whisplay.language.when import say_moment, say_span
+from whisplay.skills.timers.file import DAMAGED
 
 _MOST_LISTED = 5
 _MISSED_AFTER_SECONDS = 90

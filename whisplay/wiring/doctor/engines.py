@@ -19,8 +19,8 @@ from whisplay.contracts import (
     ToolResult,
     WhisplayError,
 )
-from whisplay.engines.chat_provider import Provider
-from whisplay.engines.models import ModelCache, RefusedError, Source
+from whisplay.engines.models.cache import ModelCache, RefusedError, Source
+from whisplay.engines.remote.provider import Provider
 from whisplay.settings import Settings, machine
 from whisplay.settings.declaration import Setting
 from whisplay.settings.masking import masked
@@ -107,7 +107,7 @@ async def _answers(part: str, address: str, request: Awaitable[object]) -> Findi
 
 async def _unless_ending(finding: Finding, provider: Provider) -> Finding:
     """A warning in place of "ok", if the service's list gives the model a last day."""
-    from whisplay.engines.openai_service import alternatives, listed_models
+    from whisplay.engines.remote.service import alternatives, listed_models
 
     listed = await listed_models(provider) if finding.state == "ok" else {}
     if not (ends := listed.get(provider.model)):
@@ -151,7 +151,7 @@ def starter_fits() -> bool:
 
 
 async def _starter(visit: Visit, part: str) -> Finding:
-    from whisplay.engines.local_llm import Starter
+    from whisplay.engines.llm.starter import Starter
 
     if not starter_fits():
         detail = f"The starter model does not fit in {machine.ram_mb()} MB."

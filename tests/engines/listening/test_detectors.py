@@ -1,0 +1,119 @@
+"""Wake words and voice activity."""
+
+import shutil
+import sys
+
+import numpy as np
+import pytest
+
+from tests import needs
+from tests.voices import speech
+from whisplay.contracts import VOICE_FRAME, EngineError, UsageError
+from whisplay.engines.listening.vad import SileroDetector
+from whisplay.engines.listening.wake_features import OVERLAP, STEP, Features, streaming_model
+from whisplay.engines.listening.wake_word import WORDS, WakeWords
+from whisplay.engines.models.cache import ModelCache
+from whisplay.engines.runtime.onnx import bundled
+from whisplay.sound import read_audio
+
+QUIET = np.zeros(12_000, np.float32)
+CACHE = ModelCache(needs.MODEL_DIR)
+
+
+def wakes(detector, samples, run=480):
+    samples = np.concatenate([samples, QUIET])
+    heard = (detector.hear(samples[i : i + run]) for i in range(0, len(samples), run))
+    return [word for word in heard if word]
+
+
+@pytest.mark.parametrize(
+    ("file", "expected"),
+    [("alexa_test", ["alexa"]), ("hey_mycroft_test", ["hey mycroft"]), ("hey_jane", [])],
+)
+def test_real_voices_wake_it_only_with_a_wake_word(file, expected):
+    samples = read_audio(needs.shared(f"audio/{file}.wav")).samples
+    assert wakes(WakeWords(CACHE, WORDS, [], 0.5), samples) == expected
+
+
+@pytest.mark.parametrize("run", [100, 1280, 100_000])
+def test_a_word_wakes_it_once_however_the_sound_is_cut_up(run):
+    detector = WakeWords(CACHE, ["Hey_Jarvis"], [], 0.5)
+    assert wakes(detector, speech("Hey Jarvis.").samples, run) == ["hey jarvis"]
+
+
+def test_silence_and_other_speech_wake_nothing():
+    detector = WakeWords(CACHE, WORDS, [], 0.5)
+    assert wakes(detector, QUIET) == []
+    assert wakes(detector, speech("What is my daughter called?").samples) == []
+
+
+def test_a_reset_drops_old_sound_but_not_a_word_that_starts_at_once():
+    detector, word = WakeWords(CACHE, ["hey jarvis"], [], 0.5), speech("Hey Jarvis.").samples
+    split = len(word) * 2 // 3
+    assert detector.hear(word[:split]) is None
+    detector.reset()
+    assert wakes(detector, word[split:]) == []
+    detector.reset()
+    assert wakes(detector, word) == ["hey jarvis"]
+
+
+def test_the_streaming_model_gives_the_originals_embeddings_before_and_after_forgetting(tmp_path):
+    streaming, original = Features(streaming_model(ModelCache(tmp_path))), Features(None)
+    assert list(tmp_path.glob("wake-word-*/model.onnx"))
+    samples = speech("Hey Jarvis, what is my daughter called?").samples
+    for step, start in enumerate(range(0, len(samples) - STEP - OVERLAP, STEP)):
+        if step == 14:
+            streaming.forget()
+            original.forget()
+        sound = samples[start : start + STEP + OVERLAP]
+        assert streaming.embed(sound) == pytest.approx(original.embed(sound), abs=1e-3)
+
+
+def test_it_wakes_even_where_no_model_can_be_stored(tmp_path):
+    (tmp_path / "file").touch()
+    detector = WakeWords(ModelCache(tmp_path / "file/models"), ["hey jarvis"], [], 0.5)
+    assert wakes(detector, speech("Hey Jarvis.").samples) == ["hey jarvis"]
+
+
+def test_it_wakes_and_says_what_to_delete_when_the_streaming_model_is_damaged(tmp_path, caplog):
+    path = streaming_model(ModelCache(tmp_path))
+    path.write_bytes(path.read_bytes()[:1000])
+    detector = WakeWords(ModelCache(tmp_path), ["hey jarvis"], [], 0.5)
+    assert wakes(detector, speech("Hey Jarvis.").samples) == ["hey jarvis"]
+    assert f"Delete {path.parent}" in caplog.text
+
+
+def test_a_custom_model_is_named_after_its_file(tmp_path):
+    path = tmp_path / "my_word.onnx"
+    shutil.copy(bundled("openwakeword", "resources/models/hey_jarvis_v0.1.onnx"), path)
+    assert wakes(WakeWords(CACHE, [], [path], 0.5), speech("Hey Jarvis.").samples) == ["my word"]
+
+
+def test_an_unknown_word_names_the_known_ones():
+    with pytest.raises(UsageError, match="hey jarvis"):
+        WakeWords(CACHE, ["computer"], [], 0.5)
+
+
+def test_a_bad_model_file_says_what_is_wrong(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "ai_edge_litert.interpreter", None)
+    for name, complaint in [("a.onnx", "not a usable"), ("a.tflite", r"whisplay\[tflite\]")]:
+        with pytest.raises(UsageError, match="that exists"):
+            WakeWords(CACHE, [], [tmp_path / name], 0.5)
+        (tmp_path / name).write_text("no model")
+        with pytest.raises(EngineError, match=complaint):
+            WakeWords(CACHE, [], [tmp_path / name], 0.5)
+    with pytest.raises(UsageError, match="not an openWakeWord model"):
+        WakeWords(CACHE, [], [bundled("openwakeword", "resources/models/melspectrogram.onnx")], 0.5)
+
+
+def test_speech_is_told_from_silence_and_noise():
+    detector = SileroDetector()
+
+    def odds(samples):
+        detector.reset()
+        frames = samples[: len(samples) // VOICE_FRAME * VOICE_FRAME].reshape(-1, VOICE_FRAME)
+        return [detector.probability(frame) for frame in frames]
+
+    assert np.median(odds(speech("What is my daughter called?").samples)) > 0.8
+    assert max(odds(QUIET)) < 0.2
+    assert max(odds(np.random.default_rng(0).normal(0, 0.05, 32_000).astype(np.float32))) < 0.5

@@ -1,5 +1,0 @@
-"""Streamed model text -> sentences fit to be said. Pure: no clock, no I/O."""
-
-from whisplay.assistant.speakable.splitter import Piece, Splitter, split_opening
-
-__all__ = ["Piece", "Splitter", "split_opening"]

@@ -1,0 +1,1 @@
+"""What the assistant does through other programs and services."""

@@ -1,0 +1,1 @@
+"""MemPalace, as a second memory. See docs/mempalace.md."""

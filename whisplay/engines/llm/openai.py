@@ -1,0 +1,242 @@
+"""A language model behind any OpenAI-compatible server."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import logging
+import time
+from collections.abc import AsyncGenerator, AsyncIterator, Sequence
+from contextlib import AsyncExitStack, aclosing, suppress
+from typing import TYPE_CHECKING, Any
+
+from whisplay.contracts import EngineError, Message, Tool, ToolCall
+from whisplay.engines.llm.reply import Refusal, ReplyReader
+from whisplay.engines.llm.request import (
+    Habits,
+    adapted,
+    overflowed,
+    request_body,
+    shortened,
+    without_switches,
+)
+from whisplay.engines.remote import errors as chat_errors
+from whisplay.engines.remote.provider import Provider
+
+if TYPE_CHECKING:
+    from openai import AsyncOpenAI
+
+__all__ = ["OpenAIChat", "Provider"]
+
+log = logging.getLogger(__name__)
+
+_KEEP_ALIVE_SECONDS = 120.0
+_WARM_SECONDS = 2.0
+_RETRY_PAUSE = 0.3
+_LAST_BYTES_SECONDS = 0.5
+_WAIT_LONGER = "LLM_FIRST_TOKEN_SECONDS sets the wait for a reply to begin."
+_PASSING_FAULTS = (408, 429, 500, 502, 503, 504, 529)
+
+
+class _CutOff(Exception):
+    """The stream closed with neither a finish reason nor [DONE]."""
+
+
+class OpenAIChat:
+    def __init__(self, provider: Provider) -> None:
+        self._provider = provider
+        self._habits = Habits()
+        self._starts_thinking = provider.starts_thinking
+        self._loading: asyncio.Future[AsyncOpenAI] | None = None
+        self._last_used = -_KEEP_ALIVE_SECONDS
+
+    def fetch(self) -> None:
+        """The model is on the server."""
+
+    async def warm(self) -> None:
+        """Load the client and connect, unless connected lately. Faults wait for the first turn."""
+        if fault := chat_errors.misconfigured(self._provider):
+            if self._provider.ended:
+                raise fault
+            return
+        try:
+            client = await self._client()
+        except EngineError:
+            return
+        if time.monotonic() - self._last_used > _KEEP_ALIVE_SECONDS / 2:
+            import openai
+
+            with suppress(openai.OpenAIError, TimeoutError):
+                async with asyncio.timeout(_WARM_SECONDS):
+                    await client.get("/models", cast_to=bytes)
+            self._last_used = time.monotonic()
+
+    async def close(self) -> None:
+        loading, self._loading = self._loading, None
+        if loading:
+            with suppress(EngineError):
+                await (await loading).close()
+
+    async def stream(
+        self, messages: Sequence[Message], tools: Sequence[Tool]
+    ) -> AsyncGenerator[str | ToolCall, None]:
+        provider = self._provider
+        if fault := chat_errors.misconfigured(provider):
+            raise fault
+        client = await self._client()
+        import httpx2
+        import openai
+
+        from whisplay.engines.remote.service import explained
+
+        # A request is repeated only while nothing has been passed on, so nothing is said twice.
+        # No error keeps its cause, since a logged traceback would show the server's own words.
+        begun = retried = False
+        habits, patience = self._habits, provider.first_token_seconds
+        while True:
+            body, pause = request_body(provider, habits, messages, tools), _RETRY_PAUSE
+            try:
+                async with aclosing(self._attempt(client, body, patience)) as parts:
+                    async for part in parts:
+                        if not begun and habits != self._habits:  # only what worked is kept
+                            log.info("%s refused a request; from now on: %s", provider.name, habits)
+                            self._habits = habits
+                        begun = True
+                        yield part
+                return
+            except Refusal as refusal:
+                if not begun:
+                    if overflowed(refusal.text):
+                        messages = shortened(messages)
+                    else:
+                        habits = _after(refusal, habits, provider)
+                    if request_body(provider, habits, messages, tools) != body:
+                        continue
+                fault = await explained(provider, refusal)
+                pause = max(pause, refusal.wait or 0)
+                # The wait comes out of the time for a first token, and leaves the model half.
+                passing = refusal.status in _PASSING_FAULTS and pause <= patience / 2
+            except (openai.APITimeoutError, httpx2.TimeoutException) as error:
+                fault, passing = chat_errors.unreachable(provider, error), False
+            except (openai.APIConnectionError, httpx2.RequestError) as error:
+                fault, passing = chat_errors.unreachable(provider, error), True
+            except _CutOff:
+                fault, passing = chat_errors.cut_off(provider), True
+            except TimeoutError:
+                fault, passing = chat_errors.stalled(provider, "" if begun else _WAIT_LONGER), False
+            if begun or retried or not passing:
+                raise fault
+            retried, patience = True, patience - pause
+            await asyncio.sleep(pause)
+
+    async def _attempt(
+        self, client: AsyncOpenAI, body: dict[str, Any], patience: float
+    ) -> AsyncGenerator[str | ToolCall, None]:
+        provider, now = self._provider, asyncio.get_running_loop().time
+        reader = ReplyReader(provider.name, starts_thinking=self._starts_thinking)
+        # Our own deadlines, since keep-alive comments would hold off a read timeout for ever.
+        due = now() + patience * (1 if body["stream"] else 2)
+        words_due = max(due, now() + provider.thinking_seconds)
+        async with AsyncExitStack() as stack:
+            async with asyncio.timeout_at(due):
+                chunks = await _send(client, body, stack)
+            events = await stack.enter_async_context(aclosing(_events(chunks)))
+            while not reader.finished:
+                async with asyncio.timeout_at(min(due, words_due)):
+                    event = await anext(events, None)
+                if event is None:
+                    raise _CutOff
+                if event == "[DONE]":
+                    break
+                progress = reader.progress
+                if text := self._read(reader, event):
+                    yield text
+                    words_due = now() + provider.thinking_seconds
+                if reader.progress > progress:
+                    due = now() + provider.stall_seconds
+            # Only a response that was read to its end leaves the connection fit for another.
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_LAST_BYTES_SECONDS):
+                    last = ""
+                    async for event in events:
+                        last += "" if event == "[DONE]" else self._read(reader, event)
+        self._starts_thinking, self._last_used = reader.starts_thinking, time.monotonic()
+        for part in filter(None, [last, *reader.rest()]):
+            yield part
+
+    def _read(self, reader: ReplyReader, event: str) -> str:
+        try:
+            return reader.read(json.loads(event))
+        except (ValueError, TypeError, AttributeError, LookupError):
+            raise chat_errors.garbled(self._provider) from None
+
+    async def _client(self) -> AsyncOpenAI:
+        if self._loading is None:
+            self._loading = asyncio.ensure_future(asyncio.to_thread(_load, self._provider))
+        return await asyncio.shield(self._loading)
+
+
+def _after(refusal: Refusal, habits: Habits, provider: Provider) -> Habits:
+    learned = adapted(habits, provider, refusal.text)
+    if learned == habits and chat_errors.unreadable(refusal):
+        return without_switches(habits)
+    return learned
+
+
+def _load(provider: Provider) -> AsyncOpenAI:
+    import httpx2
+    import openai
+
+    limits = httpx2.Limits(max_connections=8, keepalive_expiry=_KEEP_ALIVE_SECONDS)
+    try:
+        http_client = openai.DefaultAsyncHttpxClient(limits=limits)
+    except (ImportError, ValueError, httpx2.InvalidURL):
+        raise chat_errors.bad_proxy(provider) from None
+    client = openai.AsyncOpenAI(
+        base_url=provider.endpoint,
+        default_query=provider.query,
+        api_key=provider.key or "none",  # left empty, the client would look for OpenAI's own key
+        max_retries=0,
+        timeout=httpx2.Timeout(None, connect=provider.connect_seconds),
+        http_client=http_client,
+    )
+    _ = client.chat.completions.with_streaming_response  # imported on first use, which is slow
+    return client
+
+
+async def _send(
+    client: AsyncOpenAI, body: dict[str, Any], stack: AsyncExitStack
+) -> AsyncIterator[bytes]:
+    """The raw response: the client's own stream hangs up at [DONE] and so loses the connection."""
+    import openai
+
+    request = client.chat.completions.with_streaming_response.create(
+        model=body["model"], messages=[], extra_body=body
+    )
+    try:
+        response = await stack.enter_async_context(request)
+    except openai.APIStatusError as error:
+        raise Refusal(
+            error.body or error.message, error.status_code, error.response.headers
+        ) from None
+    return response.iter_bytes()
+
+
+async def _events(chunks: AsyncIterator[bytes]) -> AsyncGenerator[str, None]:
+    """The data of each server-sent event or, if the answer is no stream, all of it."""
+    rest, whole, streamed = b"", b"", False
+    async for chunk in chunks:
+        # Split as bytes: text may hold characters that str.splitlines takes for line ends.
+        *lines, rest = (rest + chunk).split(b"\n")
+        for line in lines:
+            if line.startswith((b"data:", b"error:")):
+                streamed = True
+                if data := line.partition(b":")[2].decode(errors="replace").strip():
+                    yield data if line.startswith(b"data") else f'{{"error": {data}}}'
+            elif not streamed and not line.startswith(b":"):
+                whole += line
+    if rest.startswith(b"data:"):
+        yield rest.removeprefix(b"data:").decode(errors="replace").strip()
+    elif not streamed:
+        yield (whole + rest).decode(errors="replace")
+        yield "[DONE]"

@@ -1,0 +1,135 @@
+"""A server's chunks -> text with no reasoning in it, and whole tool calls. Pure."""
+
+import json
+import re
+import secrets
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from email.utils import parsedate_to_datetime
+from typing import Any
+
+from whisplay.contracts import ToolCall
+from whisplay.language.reasoning import ThinkingFilter
+
+
+class Refusal(Exception):
+    """The server's own account of a failure. It may quote the key, so it is never shown as is."""
+
+    def __init__(
+        self, body: Any, status: int = 0, headers: Mapping[str, str] | None = None
+    ) -> None:
+        self.wait = _wait(headers or {})
+        """The seconds after which the server asks to be tried again, if it says."""
+        body = body[0] if isinstance(body, list) and body else body
+        error = body.get("error") or body if isinstance(body, dict) else body
+        fields = error if isinstance(error, dict) else {}
+        code = fields.get("code")
+        self.status = status or (code if isinstance(code, int) else 0)
+        self.text = str(fields.get("message") or error) + (
+            f" ({code})" if code and isinstance(code, str) else ""
+        )
+
+
+def _wait(headers: Mapping[str, str]) -> float | None:
+    asked = headers.get("retry-after", "")
+    if re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", asked):
+        return float(asked)
+    with suppress(ValueError, OverflowError):
+        # By the server's clock if it shows it, since a Pi's may be wrong.
+        sent = headers.get("date")
+        now = parsedate_to_datetime(sent).timestamp() if sent else time.time()
+        return max(0, parsedate_to_datetime(asked).timestamp() - now)
+    return None
+
+
+@dataclass
+class _Call:
+    id: str
+    index: int | None
+    name: str = ""
+    arguments: str = ""
+    extra_content: Any = None
+
+
+class ReplyReader:
+    """`starts_thinking` is for a model whose template supplies the opening think tag, or None."""
+
+    def __init__(self, provider: str, *, starts_thinking: bool | None = False) -> None:
+        self._provider = provider
+        self._calls: list[_Call] = []
+        self._reasoning = ""
+        self._details: list[Any] = []
+        self._thinking = ThinkingFilter(starts_inside=starts_thinking)
+        self._begun = False
+        self.finished = False
+        self.progress = 0
+        """Counts the chunks that held something; keep-alives do not."""
+
+    @property
+    def starts_thinking(self) -> bool:
+        return self._thinking.started_inside
+
+    def read(self, chunk: dict[str, Any]) -> str:
+        """Take a streamed chunk or a whole answer; return its new text."""
+        choice = (chunk.get("choices") or [{}])[0]
+        if error := chunk.get("error") or choice.get("error"):
+            raise Refusal(error)
+        self.finished |= bool(choice.get("finish_reason"))
+        delta = choice.get("delta") or choice.get("message") or {}
+        self.progress += any(value for name, value in delta.items() if name != "role")
+        self._reasoning += delta.get("reasoning_content") or ""
+        if delta.get("reasoning_content") or delta.get("reasoning"):
+            self._thinking.thinks_elsewhere()
+        self._details += delta.get("reasoning_details") or []
+        for fragment in delta.get("tool_calls") or []:
+            self._extend(fragment)
+        content = delta.get("content") or delta.get("refusal") or ""
+        if isinstance(content, list):
+            content = "".join(part["text"] for part in content if part.get("type") == "text")
+        return self._shown(self._thinking.feed(content))
+
+    def rest(self) -> list[str | ToolCall]:
+        """At the end: text that was held back, then the calls, whatever the finish reason."""
+        text = self._shown(self._thinking.finish())
+        reasoning = {"reasoning_content": self._reasoning, "reasoning_details": self._details}
+        echo = {"provider": self._provider, "message": {k: v for k, v in reasoning.items() if v}}
+        calls = [
+            ToolCall(
+                call.id or f"call_{secrets.token_hex(6)}",
+                call.name,
+                call.arguments or "{}",
+                echo | {"extra_content": call.extra_content},
+            )
+            for call in self._calls
+            if call.name
+        ]
+        return [text, *calls] if text else [*calls]
+
+    def _shown(self, text: str) -> str:
+        text = text if self._begun else text.lstrip()
+        self._begun |= bool(text)
+        return text
+
+    def _extend(self, fragment: dict[str, Any]) -> None:
+        function = fragment.get("function") or {}
+        name, arguments = function.get("name") or "", function.get("arguments") or ""
+        call = self._call_for(fragment.get("id") or "", fragment.get("index"), name)
+        call.name = name if name.startswith(call.name) else call.name + name
+        call.arguments += arguments if isinstance(arguments, str) else json.dumps(arguments)
+        call.extra_content = fragment.get("extra_content") or call.extra_content
+
+    def _call_for(self, given_id: str, index: int | None, name: str) -> _Call:
+        """Servers leave out ids, leave out indexes, or give every call the same index."""
+        if given_id:
+            matches = [call for call in self._calls if call.id == given_id]
+        else:
+            matches = [call for call in self._calls if index in (None, call.index)]
+            if not matches and not name:
+                matches = self._calls
+            if name and matches and matches[-1].arguments.rstrip().endswith("}"):
+                matches = []
+        if not matches:
+            self._calls.append(_Call(given_id, index))
+        return (matches or self._calls)[-1]

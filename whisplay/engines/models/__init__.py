@@ -1,0 +1,1 @@
+"""Fetching, converting and keeping model files."""

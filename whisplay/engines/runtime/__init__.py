@@ -1,0 +1,1 @@
+"""What engines run on: threads, ONNX sessions and the heap."""

@@ -1,0 +1,79 @@
+"""What surrounds a command, and the forms that a whole command is matched against."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from whisplay.language import Language
+from whisplay.language.phrases.everyday import bare
+from whisplay.language.phrases.tables import pattern
+
+_LONGEST_COMMAND = 300
+# Only the characters that the commands use. Some recognisers write Traditional ones.
+_SIMPLIFIED = str.maketrans(
+    "個鐘時計設鬧點後幫請還幾現麼號聲調說兩頭鐘長刪關閉復複剛聽週禮靜來開間嗎為這訂給應該："
+    "０１２３４５６７８９％",
+    "个钟时计设闹点后帮请还几现么号声调说两头钟长删关闭复复刚听周礼静来开间吗为这订给应该:"
+    "0123456789%",
+)
+
+_RESPELT = {
+    '["“”]': "",
+    r"(?<=\d),(?=\d{3}\b)": "",
+    # These two would lose their openings as politeness.
+    "^请问[，,]?": "",
+    "^还有(?=[多几])": "还剩",
+}
+
+_FRAMES: Mapping[Language, re.Pattern[str]] = {
+    "en": pattern(
+        r"^(?:(?:can|could|would|will) you|go ahead and|let's|all ?right|actually|sorry|excuse me"
+        r"|no(?=,)|yes|yeah|thanks|quickly|don't forget to(?= remind))\b[,.!]? ",
+        r",? (?:for me|for us|(?<!from )(?:right now|(?<!right )now)|instead|will you|would you)$",
+    ),
+    "zh": pattern(
+        r"^(?:你?(?:能不能|可不可以|可以|能)|你?(?:帮我|给我|替我|帮忙)|我想要?|我要|那)(?=..)",
+        r"(?<=..)[吧啊呀呢哦啦]$",
+    ),
+}
+
+
+def command(text: str) -> str:
+    """`text` without politeness, so that "Could you ... for me?" is a plain order."""
+    if len(text) > _LONGEST_COMMAND:
+        return ""
+    text, before = text.translate(_SIMPLIFIED), None
+    for spelling, plain in _RESPELT.items():
+        text = re.sub(spelling, plain, text)
+    while text != before:
+        before = text
+        for frame in _FRAMES.values():
+            text = frame.sub("", bare(text))
+    return re.sub(r"(?<=[^\x00-\x7f]) | (?=[\u3000-\u9fff])", _han_gap, text)
+
+
+def _han_gap(space: re.Match[str]) -> str:
+    """Recognisers put spaces around figures in Chinese; the one after "café" must stay."""
+    around = space.string[space.start() - 1 : space.end() + 1]
+    return "" if re.search("[\u3000-\u9fff，]", around) else " "
+
+
+@dataclass(frozen=True)
+class Forms:
+    """Patterns for a whole command, which is what keeps ordinary questions out.
+
+    They are compiled when first tried, as most turns need none of them.
+    """
+
+    patterns: tuple[str, ...]
+
+    def match(self, words: str) -> dict[str, str] | None:
+        """The named groups that the first fitting form filled."""
+        for form in self.patterns:
+            if found := re.fullmatch(form, words, re.IGNORECASE):
+                return {name: text for name, text in found.groupdict().items() if text}
+        return None
+
+
+def forms(*patterns: str) -> Forms:
+    return Forms(patterns)

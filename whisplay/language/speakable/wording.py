@@ -1,0 +1,105 @@
+"""One written sentence -> the words that a voice should say for it."""
+
+import re
+
+from whisplay.language import HAN, Language, language_of
+from whisplay.language.speakable import chinese, english
+from whisplay.language.speakable.boundaries import looks_finished
+from whisplay.language.speakable.markup import FENCE, plain
+from whisplay.language.speakable.notation import ONE_SPELLING, Rules, rewrite
+
+_WORDINGS: dict[Language, tuple[str, Rules]] = {
+    "en": (english.LINK, english.RULES),
+    "zh": (chinese.LINK, chinese.RULES),
+}
+_WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+")
+_LEAD_IN = re.compile(rf"(?:\s*\d\d?[.)] )?[A-Za-z{HAN}\s'’\"“”,;:，；：、*#]*")
+_PROSE = re.compile(
+    rf"[{HAN}]|(?<![A-Za-z])[a-z]{{2,}}(?=[\s,])|[a-z]['’][a-z]"
+    r"|\b(?:The|It|In|On|At|For|About|Add|Use) "
+)
+_TIDY: Rules = [
+    (r"[#~～^/$]", " "),
+    (r"—|--+| [-–] ", ", "),
+    (r"\s+", " "),
+    (r" (?=[,.;:!?)，。！？](?!\w))", ""),
+    (r",(?: ?,)+", ","),
+    (r"^[ ,.;:!?…，。-]+|(?<=[.!?]),| $", ""),
+]
+
+
+def say(written: str, otherwise: Language) -> str:
+    """`otherwise` is the language for a sentence that has no words to tell by."""
+    return _say_in(language_for(written, otherwise), written)
+
+
+def language_for(written: str, otherwise: Language) -> Language:
+    """The words before the first figure or sign decide, so that later ones change nothing.
+
+    Failing those, the text up to the first stop at which a stall could have it said.
+    """
+    if language_is_settled(written):
+        return language_of(_lead_in(written))
+    text = plain(_deciding_front(written) or written, "")
+    if re.search(f"[{HAN}。，！？]", text):
+        return "zh"
+    return "en" if re.search(r"(?<![\d°A-Za-z])[A-Za-z]{2}", text) else otherwise
+
+
+def language_is_settled(written: str) -> bool:
+    return bool(_PROSE.search(_lead_in(written)))
+
+
+def language_can_change_words(written: str) -> bool:
+    """Whether what follows may yet have `written` said differently, as "USB 3." by "0很快"."""
+    return not (language_is_settled(written) or _deciding_front(written) or _neutral(written))
+
+
+def words(spoken: str) -> list[str]:
+    """Each Chinese character counts as one."""
+    return _WORD.findall(spoken)
+
+
+def begins_with(spoken: str, front: str) -> bool:
+    expected = words(front)
+    return words(spoken)[: len(expected)] == expected
+
+
+def after(spoken: str, said: str) -> str:
+    """`spoken`, less the words at its front that were already said."""
+    start = 0
+    for word, earlier in zip(_WORD.finditer(spoken), words(said), strict=False):
+        if word[0] != earlier:
+            break
+        start = word.end()
+    if not start:
+        return spoken
+    rest = spoken[start:]
+    if spoken[start - 1].isdigit():  # the stream stalled inside "3.14"
+        rest = re.sub(r"^\.([0-9]+)", lambda m: f"point {' '.join(m[1])}", rest)
+    first = _WORD.search(rest)
+    return rest[first.start() :] if first else ""
+
+
+def _say_in(language: Language, written: str) -> str:
+    link, rules = _WORDINGS[language]
+    spoken = rewrite(plain(written, link), [*ONE_SPELLING, *rules, *_TIDY])
+    return spoken if _WORD.search(spoken) else ""
+
+
+def _neutral(written: str) -> bool:
+    return words(_say_in("en", written)) == words(_say_in("zh", written))
+
+
+def _deciding_front(written: str) -> str:
+    for stop in re.finditer("[.!?…。！？]+", re.split(FENCE, written)[0]):
+        front = written[: stop.end()]
+        decimal_point = re.search(r"\d\.\Z", front) and not _PROSE.search(front)
+        if not decimal_point and looks_finished(front) and not _neutral(front):
+            return front
+    return ""
+
+
+def _lead_in(written: str) -> str:
+    match = _LEAD_IN.match(written)
+    return match[0] if match else ""

@@ -1,0 +1,1 @@
+"""Memory as the assistant uses it: the adapter, the tools and the background work."""

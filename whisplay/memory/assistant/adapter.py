@@ -1,0 +1,94 @@
+"""The library as the assistant's `contracts.Memory`. Nothing here blocks the event loop."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from whisplay.contracts import Clock, Mark, Recall, Scope, Summariser, Tool, WhisplayError
+from whisplay.memory.assistant.background import BackgroundSummaries
+from whisplay.memory.assistant.tools import all_tools
+from whisplay.memory.model.people import person_key
+from whisplay.memory.service import MemoryService
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+
+class LocalMemory:
+    def __init__(
+        self, memory: MemoryService, clock: Clock, summariser: Summariser | None, person: str = ""
+    ) -> None:
+        """`person` is who is expected to speak first."""
+        self._first = person
+        self.library = memory
+        self._tools = all_tools(memory)
+        self._summarising = BackgroundSummaries(memory, clock, summariser) if summariser else None
+        self._fault = ""
+        self._offered: dict[Scope, tuple[str, Sequence[str]]] = {}
+        """The latest words and the facts they called up. A guess is no use until it is kept."""
+
+    @property
+    def tools(self) -> Sequence[Tool]:
+        return self._tools
+
+    async def start(self) -> None:
+        await self._queue(lambda: self.library.recall.warm(person=self._first), None)
+        if self._summarising:
+            self._summarising.start()
+
+    async def context(self, scope: Scope, text: str) -> Recall:
+        def recall() -> Recall:
+            session_id, person = scope.session_id, scope.person
+            block = self._despite_faults(
+                lambda: self.library.recall.context(text, session_id=session_id, person=person),
+                Recall(),
+            )
+            self._offered[scope] = text, block.fact_ids
+            return replace(block, history=self.library.sessions.history(session_id, person=person))
+
+        return await asyncio.wrap_future(self.library.submit(recall))
+
+    def record(
+        self, scope: Scope, user: str, assistant: str, *, interrupted: bool = False
+    ) -> Awaitable[Mark | None]:
+        def save() -> Mark | None:
+            text, fact_ids = self._offered.pop(scope, ("", ()))
+            if text == user:
+                self.library.facts.count_use(fact_ids, person=scope.person)
+            learned = self.library.sessions.record(
+                scope.session_id, user, assistant, interrupted=interrupted, person=scope.person
+            )
+            return "remembered" if learned else None
+
+        # Cancelling the turn that waits for this must not cancel the save.
+        return asyncio.shield(self._queue(save, None))
+
+    def end_session(self, scope: Scope) -> None:
+        self.library.submit(lambda: self._offered.pop(scope, None))
+        if session_id := scope.session_id:
+            self.library.submit(lambda: self.library.sessions.end(session_id, person=scope.person))
+            self.library.submit(self.library.flush)
+            if self._summarising:
+                self._summarising.session_ended(replace(scope, person=person_key(scope.person)))
+
+    async def close(self) -> None:
+        try:
+            if self._summarising:
+                await self._summarising.close()
+        finally:
+            await asyncio.to_thread(self.library.close)
+
+    def _queue(self, job: Callable[[], T], fallback: T) -> asyncio.Future[T]:
+        return asyncio.wrap_future(self.library.submit(lambda: self._despite_faults(job, fallback)))
+
+    def _despite_faults(self, job: Callable[[], T], fallback: T) -> T:
+        """The conversation goes on without the store; the log has the cause, once."""
+        try:
+            return job()
+        except WhisplayError as error:
+            if str(error) != self._fault:
+                self._fault = str(error)
+                log.warning("%s", error)
+            return fallback

@@ -1,0 +1,198 @@
+"""Whether a text is about a subject, and whether it gives a statement away."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import cached_property
+
+from whisplay.language import HAN
+from whisplay.language.terms import terms
+
+_WORD = re.compile(rf"[^\W_{HAN}]+(?:'[a-z]+)?")
+_HAN_RUN = re.compile(f"[{HAN}]+")
+_HAN_FILLER = re.compile("记住|記住|什么|多少|用户|我们|那个|这个|[我你您了吗嗎呢吧啊呀是请]")
+_FILLER = frozenset(terms("remember forget thing"))
+_COPULA = re.compile(r"\b(?:is|are|was|were)\b|[:=：是叫为]", re.IGNORECASE)
+_CREDENTIAL = re.compile(
+    r"\b(?:pass(?:word|code|phrase)|code|pin|combination|secret|safe word)s?\b|密码|密碼|口令|暗号",
+    re.IGNORECASE,
+)
+_OWN = re.compile(r"(?:my|our)\b|我", re.IGNORECASE)
+_CODE = re.compile(r"\d+(?:[ .,-]\d+)+(?![a-z\d])|[a-z\d]*\d[a-z\d]*|[a-z\d._+-]+@[a-z\d.-]+\w")
+_ORDINARY_NUMBER = re.compile(r"(?:19|20)\d\d|[1-9]\d?0+|\d+(?:st|nd|rd|th|am|pm|[a-z]{1,2})")
+_NAME = re.compile(r"(?<=[^.!?] )[A-Z][a-z]+|(?<=叫)\w{2,4}")
+_CALENDAR = re.compile(
+    r"(?:mon|tues|wednes|thurs|fri|satur|sun)days?|january|february|march|april|may|june|july"
+    r"|august|september|october|november|december"
+)
+_SPOKEN = (
+    "zero|oh|零|〇", "one|一|幺", "two|二|两", "three|三", "four|四",
+    "five|五", "six|六", "seven|七", "eight|八", "nine|九",
+)  # fmt: skip
+_MOST = 0.75
+_SAME_ROOT = 5
+"""From this length, stems that differ by one last letter are one: allergy and allergic."""
+
+Unit = tuple[str, ...]
+"""An English stem; or a Chinese character, as the pairs it makes with its neighbours."""
+
+
+def _fold(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold().replace("’", "'").replace("wi-fi", "wifi")
+
+
+def _letters(unit: Unit) -> tuple[str, ...]:
+    word = unit[0]
+    return unit if _HAN_RUN.match(word) else (word[: min(_SAME_ROOT, max(2, len(word) - 1))],)
+
+
+class Text:
+    """Something stored, prepared for being looked through."""
+
+    def __init__(self, text: str) -> None:
+        self.folded = _fold(text).replace("的", "")
+
+    @cached_property
+    def _stems(self) -> frozenset[str]:
+        return frozenset(_stems(self.folded))
+
+    def has(self, unit: Unit) -> bool:
+        # Stemming every exchange would take minutes on a Pi, so look for the letters first.
+        if not self.may_have((unit,)):
+            return False
+        if _HAN_RUN.match(word := unit[0]):
+            return True
+        return word in self._stems or (word.isalpha() and any(_akin(word, s) for s in self._stems))
+
+    def share(self, wanted: tuple[Unit, ...]) -> float:
+        return sum(map(self.has, wanted)) / len(wanted) if wanted else 0.0
+
+    def has_all(self, wanted: tuple[Unit, ...]) -> bool:
+        return bool(wanted) and all(map(self.has, wanted))
+
+    def may_have(self, wanted: tuple[Unit, ...]) -> bool:
+        """False if no part of this text has any of them. It stems nothing, and so is quick."""
+        return any(form in self.folded for unit in wanted for form in _letters(unit))
+
+    def may_have_all(self, wanted: tuple[Unit, ...]) -> bool:
+        return bool(wanted) and all(self.may_have((unit,)) for unit in wanted)
+
+
+def units(text: str) -> tuple[Unit, ...]:
+    """The words of `text` that carry its meaning."""
+    folded = _fold(text)
+    found: list[Unit] = [(stem,) for stem in _stems(folded) if stem not in _FILLER]
+    for run in _HAN_RUN.findall(_HAN_FILLER.sub(" ", folded.replace("的", ""))):
+        pairs = [run[n : n + 2] for n in range(len(run) - 1)] or [run]
+        found += [tuple(pairs[max(0, n - 1) : n + 1]) for n in range(len(run))]
+    return tuple(dict.fromkeys(found))
+
+
+def subject_of(statement: str) -> str:
+    """ "The locker code", in "The locker code is 4821". Empty if it has no such form."""
+    found = _COPULA.search(statement)
+    return statement[: found.start()] if found else ""
+
+
+def plainly_names(query: str, statement: str) -> bool:
+    """Whether `query`, whose words are all in `statement`, says it again or names its subject.
+
+    One common word names nothing: "the steak" is as likely the end of a matter as a memory.
+    """
+    wanted, subject = units(query), units(subject_of(statement))
+    # Chinese has a unit for each character, and most words have two.
+    words = sum(0.5 if _HAN_RUN.match(unit[0]) else 1 for unit in wanted)
+    if _CREDENTIAL.search(query) or any(unit[0].isdecimal() for unit in wanted):
+        return True
+    if words > 1:
+        return Text(query).has_all(units(statement)) or Text(subject_of(statement)).has_all(wanted)
+    return subject == wanted and bool(_OWN.match(query))
+
+
+@dataclass(frozen=True)
+class Trace:
+    """How to know one statement wherever it is repeated."""
+
+    whole: tuple[Unit, ...]
+    subject: tuple[Unit, ...]
+    value: tuple[Unit, ...]
+    """What the statement says of its subject."""
+    codes: tuple[re.Pattern[str], ...]
+    """Numbers, passwords and addresses, which give it away even alone."""
+    names: tuple[Unit, ...]
+    """These may give it away alone, or may be about something else."""
+    head: tuple[Unit, ...]
+    """The value's last word, which beside the whole subject is enough: key and flowerpot."""
+
+    def has_code(self, text: Text) -> bool:
+        return any(code.search(text.folded) for code in self.codes)
+
+    def has_name(self, text: Text) -> bool:
+        return text.has_all(self.names)
+
+    def may_show_within(self, text: Text) -> bool:
+        """False if no part of `text` shows it, or has its names."""
+        return self.has_code(text) or text.may_have((*(self.value or self.whole), *self.names))
+
+    def shows_in(self, text: Text) -> bool:
+        if self.has_code(text):
+            return True
+        if not self.value:
+            return text.has_all(self.whole)
+        if text.has_all(self.head) and text.has_all(self.subject):
+            return True
+        told = text.share(self.value)
+        if told < _MOST and not self.has_name(text):
+            return False
+        return text.share(self.subject) >= 0.5 if self.subject else told >= _MOST
+
+
+def trace_of(statement: str, asked_as: str = "") -> Trace:
+    subject = subject_of(statement) or asked_as
+    about = Text(subject)
+    copula = _COPULA.search(statement)
+    rest = statement[copula.end() :] if copula else statement
+    value = tuple(unit for unit in units(rest) if not about.has(unit))
+    names = [n for n in _NAME.findall(statement) if not _CALENDAR.fullmatch(n.lower())]
+    is_credential = bool(_CREDENTIAL.search(subject or statement))
+    codes = [
+        _spelled(code)
+        for code in _CODE.findall(_fold(rest))
+        if _is_distinctive(code, is_credential=is_credential)
+    ]
+    if is_credential and copula and not codes and len(phrase := rest.strip(" .。!！'\"")) > 2:
+        letters = r"\W*".join(map(re.escape, re.findall(r"\w", Text(phrase).folded)))
+        codes += [rf"(?<![a-z]){letters}(?![a-z])"] if letters else []
+    return Trace(
+        units(statement),
+        units(subject),
+        value,
+        tuple(map(re.compile, codes)),
+        tuple(unit for unit in units(" ".join(names)) if not about.has(unit)),
+        value[-1:] if copula else (),
+    )
+
+
+def _is_distinctive(code: str, *, is_credential: bool) -> bool:
+    if is_credential:
+        return len(code) >= 3
+    return len(re.sub(r"\W", "", code)) >= 4 and not _ORDINARY_NUMBER.fullmatch(code)
+
+
+def _spelled(code: str) -> str:
+    """A pattern for 4821 that also finds "4-8-2-1", "four eight two one" and 四八二一."""
+    signs = re.findall(r"[a-z0-9]", code) or list(code)
+    forms = [[s, *_SPOKEN[int(s)].split("|")] if s.isdecimal() else [re.escape(s)] for s in signs]
+    # A pattern that opens with plain letters is searched for far faster than one that looks back.
+    first = "|".join(rf"{form}(?<!\d{form})" for form in forms[0])
+    rest = (f"(?:{'|'.join(each)})" for each in forms[1:])
+    return r"[\s,.@_+、-]{0,3}".join([f"(?:{first})", *rest]) + r"(?!\d)"
+
+
+def _stems(folded: str) -> list[str]:
+    return terms(" ".join(_WORD.findall(folded)))
+
+
+def _akin(one: str, other: str) -> bool:
+    shorter, longer = sorted((one, other), key=len)
+    return len(shorter) >= _SAME_ROOT and longer[:-1] == shorter

@@ -1,0 +1,126 @@
+"""The library's calls for forgetting: plan, ask the owner if need be, then carry out."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from whisplay.contracts import StoreError
+from whisplay.memory.facts.traces import trace_of
+from whisplay.memory.forgetting import planning
+from whisplay.memory.forgetting.copies import Copies, joined, removed_by
+from whisplay.memory.forgetting.erasing import Clear, Erase
+from whisplay.memory.forgetting.planning import Plan
+from whisplay.memory.model import limits
+from whisplay.memory.model.changes import Change
+from whisplay.memory.model.people import DEFAULT
+from whisplay.memory.model.records import Fact, Records
+from whisplay.memory.storage import set_aside
+from whisplay.memory.storage.json_file import JsonFileStore
+from whisplay.memory.storage.visible import as_heard_by
+from whisplay.memory.storage.worker import Calls, no_such, on_worker
+
+
+@dataclass(frozen=True)
+class Forgotten:
+    facts: int
+    sessions: int
+    """How many were changed or dropped."""
+    damaged_files: Sequence[Path]
+    """Set aside earlier, and may still hold it. Offer `delete_damaged`."""
+
+
+@dataclass(eq=False)
+class ForgettingCalls(Calls):
+    _copies: Copies | None
+
+    @on_worker
+    def matching(self, text: str, *, person: str = "") -> Plan:
+        limits.check_length(text, limits.FACT_CHARS, "The text to forget")
+        return planning.for_words(self._everything(person), text, self._now())
+
+    @on_worker
+    def fact(self, fact_id: str, *, person: str = "") -> Plan:
+        if (fact := self._cache.view(person).facts.get(fact_id)) is None:
+            raise no_such("fact", fact_id)
+        return planning.for_fact(self._everything(person), fact, self._now())
+
+    @on_worker
+    def last_said(self, session_id: str | None, *, whole: bool = False, person: str = "") -> Plan:
+        """The session's last exchange or, with `whole`, all of them; and the facts they told."""
+        records = self._everything(person)
+        session = records.sessions.get(session_id or "")
+        if not session or not session.exchanges:
+            return Plan(Erase())
+        return planning.for_exchanges(records, session.exchanges[0 if whole else -1 :], self._now())
+
+    @on_worker
+    def carry_out(self, plan: Plan, *, person: str = "") -> Forgotten:
+        """Worth calling for an empty plan too: a backup may hold what was deleted by hand."""
+        seen = self._everything(person).facts
+        ids = plan.change.fact_ids & seen.keys()
+        shared = [seen[key] for key in ids if seen[key].is_shared]
+        return self._remove(plan.change, shared, person)
+
+    @on_worker
+    def clear(self, *, session_id: str | None = None, person: str = "") -> Forgotten:
+        """All that this person said, shared or not; or one session, but not its facts."""
+        if session_id is not None:
+            self._cache.view(person)
+            if session_id not in self._everything(person).sessions:
+                raise no_such("session", session_id)
+            return self._remove(Clear(session_id), [], person)
+        seen = self._everything(person).facts.values()
+        given = [fact for fact in seen if fact.is_shared and fact.given_by == person]
+        gone = self._remove(Clear(None, person), given, person)
+        if not isinstance(store := self._cache.store, JsonFileStore):
+            store.update_own_keys(person, lambda keys: {})  # No editor reaches them there.
+        return gone
+
+    @on_worker
+    def delete_damaged(self, *, person: str = "") -> None:
+        set_aside.delete(self._options.folder, person)
+
+    def _everything(self, person: str) -> Records:
+        """All that this person sees: saved, held, live and copied."""
+        view = self._cache.view(person, stale_ok=True)
+        records = view.of(self._cache.expected(person), self._cache.expected(DEFAULT))
+        copies = self._copies.sessions(person) if self._copies else {}
+        return Records(records.facts, joined(records.sessions | view.unsaved, copies))
+
+    def _remove(self, change: Change, shared: Sequence[Fact], person: str) -> Forgotten:
+        """The counts are of what this person sees, so they tell nothing of anyone else."""
+        before = self._everything(person)
+        changes: dict[str, list[Change]] = {person: [change]}
+        if shared:
+            stored = self._cache.expected(DEFAULT).facts
+            shared = [stored.get(fact.id, fact) for fact in shared]
+            # Others lose the fact and the exchanges that repeat it, but no fact of their own.
+            for other in self._everyone():
+                heard = (as_heard_by(other, fact) for fact in shared)
+                traces = tuple(trace_of(w) for f in heard for w in (f.content, *f.edited_from))
+                changes.setdefault(other, [Erase(traces=traces, by_name=False)])
+            changes[DEFAULT].append(Erase(frozenset(fact.id for fact in shared)))
+        for owner, theirs in changes.items():
+            for each in theirs:
+                self._remove_outside_store(each, owner)
+        # The shared facts go first, so that no cache is purged while they still stand.
+        self._cache.commit_each(dict(sorted(changes.items())), scrub=True)
+        after = self._everything(person)
+        return Forgotten(
+            facts=len(before.facts.keys() - after.facts.keys()),
+            sessions=sum(after.sessions.get(key) != s for key, s in before.sessions.items()),
+            damaged_files=set_aside.listed(self._options.folder, person),
+        )
+
+    def _remove_outside_store(self, change: Change, person: str) -> None:
+        if self._copies:
+            self._copies.forget(person, removed_by(change, self._copies.sessions(person)))
+        if person in self._cache.loaded:
+            change.apply(Records(sessions=self._cache.view(person, stale_ok=True).unsaved))
+
+    def _everyone(self) -> set[str]:
+        people = {DEFAULT, *self._cache.loaded}
+        with suppress(StoreError):  # The save then fails too, and says why.
+            people.update(self._cache.store.people())
+        return people

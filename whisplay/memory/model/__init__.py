@@ -1,0 +1,1 @@
+"""What memory holds, what a change to it is, and its limits."""

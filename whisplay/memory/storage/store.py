@@ -1,0 +1,47 @@
+"""Where records are kept. A store never ranks, prunes or decides anything."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from typing import Any, Protocol, TypeAlias
+
+from whisplay.memory.model.records import Delta
+
+OwnKeys: TypeAlias = dict[str, Any]
+"""What an owner put beside the two lists of a memory.json."""
+
+
+@dataclass(frozen=True)
+class Update:
+    """What a reader needs to catch up with one person's records."""
+
+    version: Hashable
+    """Means something only to the store. Never None."""
+    delta: Delta = field(default_factory=Delta)
+    whole: bool = False
+    """`delta` lists every record: those it leaves out are gone."""
+
+
+class Store(Protocol):
+    """One thread calls it, many processes share it, and every fault is a StoreError."""
+
+    def read(self, person: str, since: Hashable | None) -> Update:
+        """What changed after version `since`, or everything. Writes nothing."""
+
+    def update(
+        self, person: str, since: Hashable | None, decide: Callable[[Update], Delta]
+    ) -> Hashable:
+        """With other writers kept out, give `decide` the update and save what it returns.
+
+        All of it is saved for good, or none; an empty delta writes nothing. A store that
+        retries may call `decide` again, with later update. Returns the resulting version.
+        """
+
+    def own_keys(self, person: str) -> OwnKeys: ...
+
+    def update_own_keys(self, person: str, decide: Callable[[OwnKeys], OwnKeys]) -> None:
+        """As `update`: if `decide` changes nothing, nothing is written."""
+
+    def people(self) -> list[str]:
+        """Everyone with records; the default person is the empty name."""
+
+    def close(self) -> None: ...
