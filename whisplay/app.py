@@ -10,12 +10,12 @@ from functools import partial
 from whisplay.assistant.background import BetweenTurns
 from whisplay.assistant.loop import Assistant
 from whisplay.assistant.options import Options, Parts
+from whisplay.assistant.starter import quoting
 from whisplay.assistant.status import StatusFeed
 from whisplay.clock import SystemClock
-from whisplay.contracts import ChatModel, Clock, Progress, Speaker, WhisplayError
+from whisplay.contracts import ChatModel, Clock, Progress, Skill, Speaker, WhisplayError
 from whisplay.engines.models.cache import ModelCache
 from whisplay.engines.runtime import heap
-from whisplay.language.phrases import agreement
 from whisplay.settings import Settings
 from whisplay.tasks import from_any_thread, running
 from whisplay.wiring import device, memory, model, speech
@@ -79,7 +79,7 @@ async def conversation(
         lambda text: on_loop(partial(status.warn, "memory", text)),
         person,
     )
-    skill_set = SkillSet(settings, clock, memories)
+    skill_set = SkillSet(settings, clock)
     parts = Parts(
         clock=clock,
         voice_detector=speech.voice_detector,
@@ -88,9 +88,10 @@ async def conversation(
         voice=speech.voice(settings, cache),
         speaker=speaker,
         memories=memories,
-        tools=[*(tool for each in memories for tool in each.tools), *skill_set.tools],
+        saved_history=memory.local_memory(memories),
+        tool_sources=[*memories, *skill_set.tool_sources],
         skills=skill_set.skills,
-        agreement=agreement,
+        starter=[Skill("", quoting.match)] if model.is_starter(settings) else [],
     )
     assistant = Assistant(parts, _options(settings, person, live=live), status, between_turns)
     # Shutdown runs upwards: the turn stops and is kept, memory saves, and then the engines go.
@@ -180,6 +181,7 @@ def _options(settings: Settings, person: str | None, *, live: bool) -> Options:
         system_prompt=talk.system_prompt,
         session_idle_seconds=settings.memory.session_idle_seconds,
         max_messages=talk.max_messages,
+        max_exchanges=(settings.memory.enabled and settings.memory.max_session_exchanges) or 500,
         max_tool_rounds=talk.max_tool_rounds,
         pause_seconds=talk.pause_seconds,
         answer_early=talk.answer_early,

@@ -9,25 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from whisplay.contracts import StoreError
-
 LOCK_WAIT_SECONDS = 5.0
-_BRIEFS: dict[int | None, str] = {
-    errno.ENOSPC: "I can't save to my memory: the disk is full.",
-    errno.EROFS: "I can't save to my memory: the disk is read-only.",
-}
-
-
-@contextmanager
-def saving(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise StoreError(
-            f"Cannot save {path}: {error.strerror}. "
-            "Check MEMORY_DIR, its permissions and the free space.",
-            brief=_BRIEFS.get(error.errno, "I can't save to my memory."),
-        ) from error
 
 
 @contextmanager

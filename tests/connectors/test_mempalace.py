@@ -14,7 +14,7 @@ from whisplay import settings
 from whisplay.clock import SystemClock
 from whisplay.connectors.mempalace.child import REQUIREMENTS, Child
 from whisplay.connectors.mempalace.register import Entry, Register
-from whisplay.contracts import EngineError, Recall, Scope
+from whisplay.contracts import EngineError, Heard, Recall, Scope
 from whisplay.memory import MemoryOptions, MemoryService
 from whisplay.wiring import memory as memory_wiring
 from whisplay.wiring import mempalace
@@ -56,8 +56,8 @@ async def started(chosen, on_warning=lambda text: None):
 
 
 async def call(memory, name, person="", **arguments):
-    tool = next(tool for tool in memory.tools if tool.name == name)
-    return await tool.run(arguments, Scope(person, "s"))
+    tool = next(tool for tool in memory.tools(Heard("")) if tool.name == name)
+    return await tool.run(tool.read(arguments), Heard("", person, "s"))
 
 
 async def test_one_child_serves_until_it_dies_or_hangs(stand_in):
@@ -169,14 +169,14 @@ async def test_the_real_mempalace_keeps_seals_and_forgets(tmp_path, real_python)
         hers = str(await call(memory, "mempalaceSearch", "Ana", query="bicycle", wing="whisplay"))
         hers += str(await call(memory, "mempalaceWakeUp", "Ana"))
         assert hers.count("green") == 2 and "4821" not in hers
-        assert (await call(memory, "mempalaceStatus")).data["wings"] == {"whisplay": 1}
+        assert (await call(memory, "mempalaceStatus")).value["wings"] == {"whisplay": 1}
 
         with mempalace.forgetting_library(chosen) as command:
             command.forgetting.carry_out(command.forgetting.matching("locker code"))
         assert "4821" not in str(await memory.context(Scope("", "s"), "What is the locker code?"))
         await mempalace.settle(chosen)
         async with asyncio.timeout(30):
-            while (await call(memory, "mempalaceStatus")).data["drawers"]:
+            while (await call(memory, "mempalaceStatus")).value["drawers"]:
                 await asyncio.sleep(0.3)
     assert warnings == []
 
@@ -187,7 +187,7 @@ async def test_the_real_mempalace_writes_only_where_the_service_may(tmp_path, re
     values = {"MEMPALACE_ENABLED": "true", "MEMPALACE_PYTHON_PATH": str(real_python)}
     chosen, before = settings.load(tmp_path / ".env", values), set(tmp_path.rglob("*"))
     async with started(chosen) as memory:
-        assert not (await call(memory, "mempalaceStore", content="The gate sticks.")).error
+        assert (await call(memory, "mempalaceStore", content="The gate sticks.")).value["stored"]
         assert "gate" in str(await call(memory, "mempalaceSearch", query="the gate"))
     made = {each for each in tmp_path.rglob("*") if each.is_file()} - before
     allowed = written_folders(chosen)

@@ -1,28 +1,44 @@
 """Which words are a command about timers, the volume, the clock or the last reply."""
 
 from datetime import UTC, datetime
+from functools import partial
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from whisplay.contracts import Heard, Intent
 from whisplay.language.phrases.numbers import value
 from whisplay.language.when import Marked, say_span
 from whisplay.skills import clock, repeat, volume
 from whisplay.skills.timers import rules
+from whisplay.skills.timers.file import TimerFile
+from whisplay.skills.timers.timer import Timer
 from whisplay.testing import FakeClock
 
 WEDNESDAY_AT_TEN = datetime(2026, 3, 4, 10, tzinfo=UTC)
-SKILLS = [
-    rules.skill(FakeClock(WEDNESDAY_AT_TEN), lambda: ("", "")),
-    volume.match,
-    clock.match,
-    repeat.match,
-]
+CLOCK = FakeClock(WEDNESDAY_AT_TEN)
+TIMERS = TimerFile(Path("no-such-folder/timers.json"), CLOCK)
+# So that a command that may be about something else has a timer to be about.
+TIMERS.ringing([Timer("1", "timer", "tea", "en", WEDNESDAY_AT_TEN, 60)])
+SKILLS = {
+    "timers": partial(rules.match, TIMERS),
+    "volume": volume.match,
+    "clock": partial(clock.match, CLOCK),
+    "repeat": repeat.match,
+}
 
 
 def intent(text):
-    return next(filter(None, (skill(text) for skill in SKILLS)), None)
+    """The action's tool and arguments or, for a plain reply, the skill's name."""
+    for name, match in SKILLS.items():
+        if isinstance(step := match(Heard(text)), Intent):
+            return SimpleNamespace(tool=step.action.tool, arguments=step.action.arguments())
+        if step:
+            return SimpleNamespace(tool=name)
+    return None
 
 
 def lines(text):
@@ -55,7 +71,7 @@ def lines(text):
 def test_a_length_of_time_starts_a_timer(text, seconds, name):
     found = intent(text)
     assert found.tool == "setTimer"
-    assert (found.arguments["seconds"], found.arguments["name"]) == (seconds, name)
+    assert (found.arguments["seconds"], found.arguments.get("name", "")) == (seconds, name)
 
 
 @pytest.mark.parametrize(
@@ -86,7 +102,7 @@ def test_a_length_of_time_starts_a_timer(text, seconds, name):
 )
 def test_a_time_sets_a_reminder_for_its_next_coming(text, at, name):
     found = intent(text)
-    assert (found.arguments["at"], found.arguments["name"]) == (f"2026-{at}", name)
+    assert (found.arguments["at"], found.arguments.get("name", "")) == (f"2026-{at}", name)
 
 
 @pytest.mark.parametrize(
@@ -117,11 +133,11 @@ COMMANDS = {
         Stop the pasta timer | Cancel all timers | Delete my reminder to call Mum
         Turn the timer off | Cancel my 7 am alarm | 把闹钟关掉 | 取消吃药的提醒
     """,
-    "readClock": """
+    "clock": """
         What time is it? | Could you tell me the time, please? | What's today's date?
         What day is tomorrow? | 请问现在几点 | 今天星期几？
     """,
-    "repeatReply": """
+    "repeat": """
         Sorry, what?
         Say that again. | Sorry, can you repeat that? | What did you just say? | 再说一遍 | 我没听清
     """,
@@ -181,4 +197,4 @@ WORDS = lines("""
 @given(st.lists(st.sampled_from(WORDS), max_size=8), st.sampled_from(["", " "]))
 def test_no_jumble_of_words_breaks_a_rule(words, gap):
     found = intent(gap.join(words))
-    assert found is None or found.tool in {*COMMANDS, "setTimer", "setVolume"}
+    assert found is None or found.tool in {*COMMANDS, "setTimer", "setVolume", "timers"}

@@ -1,8 +1,8 @@
 import pytest
 
-from whisplay.contracts import Scope
+from tests.talk import Talk
 from whisplay.memory import MemoryOptions, MemoryService
-from whisplay.memory.assistant.tools import people
+from whisplay.memory.assistant.tools import all_tools
 from whisplay.skills import person
 
 
@@ -11,14 +11,11 @@ def hear(tmp_path):
     with MemoryService(MemoryOptions(folder=tmp_path)) as memory:
         for known in ("Zorka", "José", "Happy"):
             memory.facts.add("I like tea.", person=known)
-        (tool,) = people.tools(memory)
+        talk = Talk(all_tools(memory), person.match)
 
         async def hear(said):
-            intent = person.match(said) if isinstance(said, str) else said
-            if intent is None:
-                return None, None
-            result = await tool.run(intent.arguments, Scope())
-            return result.person, intent.reply(result)
+            reply = await talk.say(said)
+            return next((result.person for result in talk.toolbox.results), None), reply
 
         yield hear
 
@@ -68,5 +65,5 @@ async def test_what_is_no_name_goes_to_the_model(hear, said):
 )
 async def test_a_rare_name_or_another_spelling_is_asked_about(hear, said, key):
     switched, question = await hear(said)
-    assert switched is None
-    assert (await hear(question.if_yes))[0] == key
+    assert switched is None and question.if_yes
+    assert (await hear("Yes"))[0] == key

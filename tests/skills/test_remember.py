@@ -1,9 +1,11 @@
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 import pytest
 
-from whisplay.assistant.starter import quoting as quote
-from whisplay.contracts import Scope
+from tests.talk import Talk
+from whisplay.assistant.starter import quoting
+from whisplay.contracts import Heard
 from whisplay.language.phrases import agreement
 from whisplay.memory import MemoryOptions, MemoryService
 from whisplay.memory.assistant.tools import all_tools
@@ -30,9 +32,9 @@ MIA = "Remember that my daughter is called Mia"
 )
 async def test_a_fact_is_stored_once_and_quoted_only_if_it_answers(tmp_path, told, asked, reply):
     with MemoryService(MemoryOptions(folder=tmp_path)) as memory:
-        tools = {tool.name: tool for tool in all_tools(memory)}
-        for intent in (remember.match(told), quote.match(asked)):
-            said = intent.reply(await tools[intent.tool].run(intent.arguments, Scope()))
+        talk = Talk(all_tools(memory), partial(remember.match, FakeClock()), quoting.match)
+        await talk.say(told)
+        said = await talk.say(asked)
         assert (said and said.text) == reply
         assert not memory.sessions.record("a", told, "Okay")
 
@@ -41,7 +43,7 @@ async def test_a_fact_is_stored_once_and_quoted_only_if_it_answers(tmp_path, tol
     "said", ["Do you remember my name?", "remember when we went to Rome", "Remember me", "记住了吗"]
 )
 def test_a_question_about_the_past_is_not_stored(said):
-    assert remember.match(said) is None
+    assert remember.match(FakeClock(), Heard(said)) is None
 
 
 @pytest.mark.parametrize(
@@ -83,7 +85,7 @@ def test_agreement_is_only_a_plain_yes_or_no(said, meaning):
 )
 def test_remember_hears_for_whom_and_how_long(said, content, shared, end):
     wednesday = datetime(2026, 3, 4, 10, tzinfo=UTC)
-    given = remember.match(said, FakeClock(wednesday)).arguments
+    given = remember.match(FakeClock(wednesday), Heard(said)).action.arguments()
     seconds = given.get("ttl_seconds")
     assert (given["content"], given.get("for_everyone", False)) == (content, shared)
     assert (seconds and f"{wednesday + timedelta(seconds=seconds):%d %H:%M}") == end
@@ -91,4 +93,4 @@ def test_remember_hears_for_whom_and_how_long(said, content, shared, end):
 
 @pytest.mark.parametrize("text", ["Don't forget the garage code", "别忘了我的门禁密码"])
 def test_naming_a_thing_without_its_value_stores_nothing(text):
-    assert remember.match(text) is None
+    assert remember.match(FakeClock(), Heard(text)) is None

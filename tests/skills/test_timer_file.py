@@ -7,8 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.needs import ROOT
-from whisplay import disk
-from whisplay.contracts import Scope, StoreError
+from whisplay.contracts import Heard, StoreError
 from whisplay.skills.timers.file import TimerFile
 from whisplay.skills.timers.tools import TimerTools
 from whisplay.testing import FakeClock
@@ -24,7 +23,7 @@ EDITED = {
 
 def book_of(folder, content):
     (folder / "timers.json").write_bytes(content)
-    return TimerFile(folder / "timers.json", disk, FakeClock())
+    return TimerFile(folder / "timers.json", FakeClock())
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -51,9 +50,9 @@ async def test_an_edited_file_gives_and_keeps_what_a_clean_one_does(tmp_path, ed
 )
 async def test_damage_is_named_and_every_tool_fails_and_nothing_is_saved(tmp_path, content, cause):
     book = book_of(tmp_path, content)
-    for tool in TimerTools(book).tools:
+    for tool in TimerTools(book).tools(Heard("")):
         with pytest.raises(StoreError, match=cause):
-            await tool.run({"seconds": 5, "all": True}, Scope())
+            await tool.run(tool.read({"seconds": 5, "all": True}), Heard(""))
     with pytest.raises(StoreError, match=cause):
         await book.change(list)
     assert (tmp_path / "timers.json").read_bytes() == content
@@ -61,7 +60,7 @@ async def test_damage_is_named_and_every_tool_fails_and_nothing_is_saved(tmp_pat
 
 def test_a_file_that_cannot_be_opened_is_not_taken_for_an_empty_one(tmp_path):
     (tmp_path / "timers.json").mkdir()
-    book = TimerFile(tmp_path / "timers.json", disk, FakeClock())
+    book = TimerFile(tmp_path / "timers.json", FakeClock())
     assert book.read() == [] and book.damage
 
 

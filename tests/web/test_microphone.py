@@ -15,8 +15,8 @@ ROOM = np.ones(512, np.float32)
 
 
 def joined(card):
-    floor = SimpleNamespace(microphone=None, listening=False, tab_let_go=False)
-    return JoinedMicrophone(card, floor, card_optional=False)
+    active = SimpleNamespace(microphone=None, listening=False, tab_let_go=False)
+    return JoinedMicrophone(card, active, card_optional=False)
 
 
 async def test_a_card_that_fails_between_turns_is_reported():

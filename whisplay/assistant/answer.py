@@ -6,13 +6,13 @@ from contextlib import aclosing
 
 from whisplay.assistant import dialogue
 from whisplay.assistant.options import Options, Parts
-from whisplay.assistant.router import route
+from whisplay.assistant.router import Taken, route
 from whisplay.assistant.session import Session
 from whisplay.assistant.speaking import Speech
 from whisplay.assistant.status import StatusFeed
 from whisplay.assistant.stopwatch import Stopwatch
 from whisplay.assistant.toolbox import Toolbox
-from whisplay.contracts import Mark, Recall, Reply
+from whisplay.contracts import Audio, Forget, Heard, Mark, Origin, Recall, WhisplayError
 
 
 class Answer:
@@ -25,13 +25,13 @@ class Answer:
         self.text = ""
         self.recall = Recall()
         self.stopwatch = Stopwatch()
-        self.toolbox = Toolbox(parts.tools, session.scope, self.go, status)
+        self.toolbox = Toolbox(self.go, status)
         self.speech = Speech(parts, status, self.go, self.stopwatch, hurry=options.live)
         self._parts = parts
         self._options = options
         self._status = status
         self._session = session
-        self._by_skill: Reply | None = None
+        self.taken: Taken | None = None
 
     def confirm(self) -> None:
         """The speaker has finished, and these were their words."""
@@ -39,23 +39,25 @@ class Answer:
         self.go.set()
         self._show()
 
-    async def give(self, text: str) -> None:
+    @property
+    def fault(self) -> WhisplayError | None:
+        """Why something that was asked for was not done."""
+        return (self.taken and self.taken.fault) or next(iter(self.toolbox.faults.values()), None)
+
+    async def give(self, text: str, origin: Origin, audio: Audio | None = None) -> None:
         self.text = text
         self._show()
-        await self.speech.say(self._words())
+        await self.speech.say(self._words(origin, audio))
 
     def keep(self, *, interrupted: bool) -> list[Awaitable[Mark | None]]:
         """Put the exchange, as far as it was heard, in history and memory."""
         session, heard = self._session, self.speech.heard
         if not (self.go.is_set() and self.text):
             return []
-        declined = session.pending is not None and self._by_skill and not self.toolbox.called
-        session.pending = self._by_skill.if_yes if self._by_skill else None
-        if self.recall.history is not None:
-            session.history = list(self.recall.history)
-        if self.toolbox.forgot:
-            session.history, session.last_reply = [], ""
-        if self.toolbox.off_the_record or declined:
+        session.asked = self.taken
+        if self.toolbox.forgot or Forget.tool in self.toolbox.faults:
+            session.forget()
+        if self.toolbox.off_the_record or (self.taken and self.taken.reply.private):
             return []
         session.add(self.text, heard)
         session.last_reply = self.speech.written.strip() or session.last_reply
@@ -64,18 +66,23 @@ class Answer:
             for memory in self._parts.memories
         ]
 
-    async def _words(self) -> AsyncGenerator[str, None]:
-        parts, session = self._parts, self._session
-        self._by_skill = await route(self.text, parts, session, self.toolbox)
-        if self.toolbox.called:
+    async def _words(self, origin: Origin, audio: Audio | None) -> AsyncGenerator[str, None]:
+        parts, session, scope = self._parts, self._session, self._session.scope
+        await session.history()
+        heard = Heard(self.text, scope.person, scope.session_id, origin, audio, session.last_reply)
+        self.toolbox.open(parts.tool_sources, heard)
+        self.taken = await route(
+            heard, [*parts.skills, *parts.starter], session.asked, self.toolbox
+        )
+        if self.toolbox.results or self.taken:
             self.stopwatch.resume()
-        if self._by_skill:
-            yield self._by_skill.text
+        if self.taken:
+            yield self.taken.reply.text
             return
-        self.recall = await dialogue.recall(parts.memories, session.scope, self.text)
+        self.recall = await dialogue.recall(parts.memories, scope, self.text)
+        history = await session.history()  # Recall may have found that some of it is forgotten.
         self.stopwatch.lap("recall")
         self._show()
-        history = session.history if self.recall.history is None else self.recall.history
         prompt = dialogue.prompt(self.text, history, self.recall, parts.clock.now(), self._options)
         words = dialogue.converse(parts.model, prompt, self.toolbox, self._options.max_tool_rounds)
         async with aclosing(words):

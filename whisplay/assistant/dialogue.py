@@ -34,7 +34,6 @@ async def recall(memories: Sequence[Memory], scope: Scope, text: str) -> Recall:
         standing=_paragraphs(*(each.standing for each in found)),
         relevant=_paragraphs(*(each.relevant for each in found)),
         items=tuple(item for each in found for item in each.items),
-        history=next((each.history for each in found if each.history is not None), None),
     )
 
 

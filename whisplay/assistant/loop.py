@@ -14,7 +14,7 @@ from whisplay.assistant.session import Session
 from whisplay.assistant.status import StatusFeed
 from whisplay.assistant.turn import Turn
 from whisplay.assistant.utterance import Trigger, Utterance
-from whisplay.contracts import Audio, Mark, Scope, TurnReport, WhisplayError
+from whisplay.contracts import Audio, Mark, MemoryChange, Origin, Scope, TurnReport, WhisplayError
 from whisplay.ids import new_id
 from whisplay.tasks import stop
 
@@ -56,6 +56,8 @@ class Assistant:
         self._idle_deadline: asyncio.Task[None] | None = None
         self._saving: set[asyncio.Task[None]] = set()
         self._watchers: list[Callable[[TurnReport], None]] = []
+        if parts.saved_history:
+            parts.saved_history.watch(self._on_memory_change)
 
     def button(self, pressed: bool) -> None:
         handle = self._on_press if pressed else self._on_release
@@ -64,10 +66,10 @@ class Assistant:
     def wake(self) -> None:
         self._inbox.put_nowait(self._on_wake)
 
-    def ask(self, words: str | Audio) -> asyncio.Future[TurnReport]:
+    def ask(self, words: str | Audio, origin: Origin = "typed") -> asyncio.Future[TurnReport]:
         """A turn from text or a recording. It cuts off any other."""
         if isinstance(words, str):
-            return self._cut_in(lambda turn: turn.typed(words))
+            return self._cut_in(lambda turn: turn.typed(words, origin))
         return self._cut_in(lambda turn: turn.recorded(words))
 
     def refuse(self, error: WhisplayError) -> asyncio.Future[TurnReport]:
@@ -118,6 +120,10 @@ class Assistant:
                 memory.end_session(self.session.scope)
         self.session = None
         self.status.update(person=self._options.default_person)
+
+    def _on_memory_change(self, change: MemoryChange) -> None:
+        if self.session:
+            self.session.follow(change)
 
     def _cut_in(self, story: Story) -> asyncio.Future[TurnReport]:
         report = asyncio.Future[TurnReport]()
@@ -239,9 +245,9 @@ class Assistant:
     def _open_session(self, person: str | None = None, session_id: str | None = None) -> Session:
         self.end_session()
         person = self._options.default_person if person is None else person
-        self.session = Session(
-            Scope(person, session_id or new_id("session", self._parts.clock.now()))
-        )
+        scope = Scope(person, session_id or new_id("session", self._parts.clock.now()))
+        saved, most = self._parts.saved_history, self._options.max_exchanges
+        self.session = Session(scope, saved, most, resumed=bool(session_id))
         self.status.update(person=person)
         self._restart_idle_deadline()
         return self.session

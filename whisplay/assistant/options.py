@@ -7,10 +7,11 @@ from whisplay.contracts import (
     ChatModel,
     Clock,
     Memory,
+    SavedHistory,
     Skill,
     Speaker,
     Synthesizer,
-    Tool,
+    ToolSource,
     Transcriber,
     VoiceDetector,
 )
@@ -24,6 +25,8 @@ class Options:
     system_prompt: str
     session_idle_seconds: float
     max_messages: int
+    max_exchanges: int
+    """How many a session holds."""
     max_tool_rounds: int
     pause_seconds: float
     answer_early: bool
@@ -48,7 +51,8 @@ class Parts:
     speaker: Speaker | None
     """None if no sound is wanted."""
     memories: Sequence[Memory]
-    tools: Sequence[Tool]
+    saved_history: SavedHistory | None
+    tool_sources: Sequence[ToolSource]
     skills: Sequence[Skill]
-    agreement: Callable[[str], bool | None]
-    """Whether a text is a yes, a no or neither."""
+    starter: Sequence[Skill]
+    """Nameless rules that answer in place of a model that is too small."""

@@ -1,20 +1,51 @@
-"""What one conversation carries from turn to turn."""
+"""What one conversation carries from turn to turn. It is the one owner of the prompt's history."""
 
-from dataclasses import dataclass, field
+import asyncio
+import logging
+from collections.abc import Sequence
 
-from whisplay.contracts import Intent, Message, Scope
+from whisplay.assistant.router import Taken
+from whisplay.contracts import MemoryChange, Message, SavedHistory, Scope
 
-_MAX_MESSAGES = 1000
+log = logging.getLogger(__name__)
+
+_LOAD_SECONDS = 2.0
 
 
-@dataclass
 class Session:
-    scope: Scope
-    history: list[Message] = field(default_factory=list)
-    pending: Intent | None = None
-    """What a yes would do, after "are you sure?"."""
-    last_reply: str = ""
+    def __init__(
+        self, scope: Scope, saved: SavedHistory | None, most_exchanges: int, *, resumed: bool
+    ) -> None:
+        """Memory's copy is read only to resume a session, and after something is forgotten."""
+        self.scope = scope
+        self.asked: Taken | None = None
+        """The turn before, if a skill took it: its reply may be a question."""
+        self.last_reply = ""
+        self._saved = saved
+        self._most_messages = 2 * most_exchanges
+        self._history: list[Message] = []
+        self._stale = resumed
+
+    async def history(self) -> Sequence[Message]:
+        if self._stale and self._saved:
+            try:
+                async with asyncio.timeout(_LOAD_SECONDS):
+                    self._history = list(await self._saved.history(self.scope))
+            except TimeoutError:
+                log.warning("Answering without the earlier turns: memory is slow.")
+            else:
+                self._stale = False
+                self.last_reply = self._history[-1].content if self._history else ""
+        return self._history
 
     def add(self, user: str, assistant: str) -> None:
-        self.history += [Message("user", user), Message("assistant", assistant)]
-        del self.history[:-_MAX_MESSAGES]
+        self._history += [Message("user", user), Message("assistant", assistant)]
+        del self._history[: -self._most_messages]
+
+    def forget(self) -> None:
+        """Drop all of it, and take back from memory what was not forgotten."""
+        self._history, self.last_reply, self._stale = [], "", True
+
+    def follow(self, change: MemoryChange) -> None:
+        if change.person == self.scope.person and self.scope.session_id in change.shrunk_sessions:
+            self.forget()

@@ -14,7 +14,7 @@ from whisplay.assistant.status import StatusFeed
 from whisplay.assistant.stopwatch import Stopwatch
 from whisplay.assistant.utterance import Ended, Paused, Utterance, has_speech
 from whisplay.assistant.wording import sounds_unfinished, without_wake_word
-from whisplay.contracts import Audio, DeviceError, TurnReport, WhisplayError
+from whisplay.contracts import Audio, DeviceError, Origin, TurnReport, WhisplayError
 from whisplay.tasks import stop
 
 log = logging.getLogger(__name__)
@@ -47,7 +47,7 @@ class Turn:
             await self._apologise(WhisplayError("Something went wrong; the log has the details."))
         self.interrupted = False
 
-    async def typed(self, text: str) -> None:
+    async def typed(self, text: str, origin: Origin) -> None:
         if len(text) > MAX_UTTERANCE_CHARS:
             raise WhisplayError(
                 f"That is {len(text)} characters; one turn takes {MAX_UTTERANCE_CHARS} at most.",
@@ -57,7 +57,7 @@ class Turn:
             raise WhisplayError("There are no words to answer.")
         self.answer.text = text.strip()
         self.answer.confirm()
-        await self.answer.give(self.answer.text)
+        await self.answer.give(self.answer.text, origin)
 
     async def recorded(self, audio: Audio) -> None:
         self.answer.confirm()
@@ -117,11 +117,14 @@ class Turn:
             reply=" ".join(filter(None, (speech.heard for speech in speeches))),
             spoken=tuple(p.spoken for speech in speeches for p in speech.pieces if p.spoken),
             session_id=self.session.scope.session_id,
-            error=str(self.error) if self.error else answer.toolbox.fault or None,
+            error=str(error) if (error := self.error or answer.fault) else None,
             timings_ms=answer.stopwatch.read(),
             interrupted=self.interrupted,
             recalled=answer.recall.items if confirmed else (),
-            tools=tuple(answer.toolbox.called),
+            tools=tuple(action.tool for action in answer.toolbox.actions),
+            skill=(answer.taken.skill or None) if answer.taken and confirmed else None,
+            actions=tuple(answer.toolbox.actions),
+            person=self.session.scope.person or None,
         )
 
     async def _understand(
@@ -141,7 +144,7 @@ class Turn:
             await answer.go.wait()
             answer.stopwatch.resume()
         if any(character.isalnum() for character in text):
-            await answer.give(text)
+            await answer.give(text, live.trigger if live else "recording", audio)
 
     async def _ring_once(self) -> None:
         with suppress(DeviceError):

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from whisplay import __version__, settings
-from whisplay.cli import ask, chat, config, doctor, models, run, setup, web
+from whisplay.cli import ask, chat, config, doctor, explain, models, run, setup, web
 from whisplay.cli.memory import declare as declare_memory
 from whisplay.cli.output import start_logging
 from whisplay.contracts import UsageError, WhisplayError
@@ -19,6 +19,7 @@ _COMMANDS = {
     "run": (run.declare, "run the assistant"),
     "ask": (ask.declare, "one turn, typed or from a recording"),
     "chat": (chat.declare, "one turn for each line of standard input"),
+    "explain": (explain.declare, "say what would happen to some words, and do nothing"),
     "memory": (declare_memory, "see and change what is remembered"),
     "config": (config.declare, "show the settings"),
     "web": (web.declare, "show the web page's address and token"),

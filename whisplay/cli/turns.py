@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Coroutine
+from dataclasses import asdict
 from typing import Any
 
 from whisplay.cli.output import emit
@@ -39,5 +40,8 @@ def print_turn(args: argparse.Namespace, report: TurnReport) -> None:
         "session_id": report.session_id,
         "error": report.error,
         "timings_ms": report.timings_ms,
+        "skill": report.skill,
+        "actions": [asdict(action) for action in report.actions],
+        "person": report.person,
     }
     emit(args, data, report.reply)

@@ -2,7 +2,7 @@
 
 import re
 
-from whisplay.memory.facts.keeping import sentences
+from whisplay.language.sentences import sentences
 
 _IT = r"(?:you|(?:this|the) (?:device|assistant))"
 _PLACED = (

@@ -1,4 +1,4 @@
-"""The library's public face. Each concern is a part, in a module of its own."""
+"""The library's public face. Each folder's `calls.py` holds one group of its calls."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -6,8 +6,9 @@ from datetime import datetime
 from typing import Self, TypeVar
 
 from whisplay.clock import SystemClock
-from whisplay.contracts import OnWarning
+from whisplay.contracts import MemoryChange, OnWarning
 from whisplay.memory.facts.calls import FactCalls
+from whisplay.memory.facts.retention import keep_if_over_limits
 from whisplay.memory.forgetting.calls import ForgettingCalls
 from whisplay.memory.forgetting.copies import Copies
 from whisplay.memory.model.options import MemoryOptions
@@ -44,11 +45,14 @@ class MemoryService:
     ) -> None:
         self.options = options
         self._closed = False
+        self._watchers: list[Callable[[MemoryChange], None]] = []
         self._worker = Worker()
         self._cache = Cache(
             store or open_store(options),
             options.device,
             on_warning,
+            before_save=keep_if_over_limits,
+            on_change=self._tell,
             on_held=self._retry_later,
             on_scrubbed=self._purge,
             on_unloaded=self._release,
@@ -56,7 +60,7 @@ class MemoryService:
         shared = (self._worker, self._cache, options, now or SystemClock().now)
         self.sessions = SessionCalls(*shared)
         self.recall = RecallCalls(*shared)
-        self.facts = FactCalls(*shared, self.recall)
+        self.facts = FactCalls(*shared, self._purge)
         self.forgetting = ForgettingCalls(*shared, copies)
         self.upkeep = UpkeepCalls(*shared)
         self.summaries = SummaryCalls(*shared)
@@ -68,6 +72,14 @@ class MemoryService:
     def submit(self, job: Callable[[], T]) -> Future[T]:
         """Queue calls to this service without waiting. Nothing else runs between them."""
         return self._worker.submit(job)
+
+    def watch(self, watcher: Callable[[MemoryChange], None]) -> None:
+        """It is called on memory's thread. Another process's change is seen at the next read."""
+        self._watchers.append(watcher)
+
+    def refresh(self) -> None:
+        """Read what other processes have changed, for everyone who is in RAM."""
+        self._worker.call(lambda: [self._cache.view(p, stale_ok=True) for p in self._cache.loaded])
 
     def flush(self) -> None:
         """Try again to save what was held while the store was down."""
@@ -81,6 +93,10 @@ class MemoryService:
             finally:
                 self.recall.close()
                 self._worker.stop()
+
+    def _tell(self, change: MemoryChange) -> None:
+        for watcher in self._watchers:
+            watcher(change)
 
     def _purge(self, person: str) -> None:
         self.recall.purge(person=person)

@@ -1,30 +1,42 @@
 """Ends follow-up listening: an end word said alone, or the model's `endConversation`."""
 
 import re
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any
 
-from whisplay.contracts import Intent, Reply, Scope, Skill, Tool, ToolResult
+from whisplay.contracts import (
+    BY_RULE,
+    Action,
+    Heard,
+    Intent,
+    Match,
+    Reply,
+    Step,
+    Tool,
+    ToolResult,
+)
 from whisplay.language import language_of
 from whisplay.language.phrases.ending import TABLES
+from whisplay.tools import tool
 
 
-async def _end(arguments: Mapping[str, Any], scope: Scope) -> ToolResult:
-    return ToolResult({"ended": True}, ends_conversation=True)
+@dataclass(frozen=True)
+class EndConversation(Action[Any]):
+    tool = "endConversation"
+    writes = False
+
+    by_end_word: Annotated[bool, BY_RULE] = False
 
 
-async def _end_quietly(arguments: Mapping[str, Any], scope: Scope) -> ToolResult:
-    return ToolResult(ends_conversation=True, private=True)
+def ending_tool(*, follow_ups: bool) -> Tool:
+    """The model needs it only where there is follow-up listening to end."""
 
+    async def end(action: EndConversation, heard: Heard) -> ToolResult[Any]:
+        return ToolResult({"ended": True}, ends_conversation=True, private=action.by_end_word)
 
-def tools(*, follow_ups: bool) -> list[Tool]:
-    """The model needs its tool only where there is follow-up listening to end."""
-    no_arguments = {"type": "object", "properties": {}}
     description = "Stop listening for follow-ups. Call it when the user says goodbye or is done."
-    return [
-        Tool("endConversation", description, no_arguments, _end, for_model=follow_ups),
-        Tool("endWord", description, no_arguments, _end_quietly, for_model=False),
-    ]
+    return tool(EndConversation, end, description if follow_ups else "")
 
 
 def _squeezed(text: str) -> str:
@@ -32,15 +44,16 @@ def _squeezed(text: str) -> str:
     return re.sub(r"[\W_]", "", text).casefold()
 
 
-def skill(end_words: Sequence[str]) -> Skill:
+def skill(end_words: Sequence[str]) -> Match:
     ours = (word for phrases in TABLES.values() for word in phrases.end_words)
     ends = "|".join(re.escape(word) for word in map(_squeezed, [*end_words, *ours]) if word)
     polite = "|".join(_squeezed(word) for phrases in TABLES.values() for word in phrases.polite)
     alone = re.compile(f"({polite}){{0,3}}({ends}){{1,3}}({polite}){{0,3}}")
 
-    def match(text: str) -> Intent | None:
-        if not alone.fullmatch(_squeezed(text)):
+    def match(heard: Heard) -> Step:
+        if not alone.fullmatch(_squeezed(heard.text)):
             return None
-        return Intent("endWord", {}, lambda _: Reply(TABLES[language_of(text)].farewell))
+        farewell = Reply(TABLES[language_of(heard.text)].farewell)
+        return Intent(EndConversation(by_end_word=True), lambda _: farewell)
 
     return match

@@ -4,24 +4,23 @@ import re
 from dataclasses import replace
 from datetime import datetime, time, timedelta
 
-from whisplay.clock import SystemClock
-from whisplay.contracts import Clock, Intent, Reply, ToolResult
+from whisplay.contracts import Clock, Heard, Intent, Remember, Reply, Step
 from whisplay.language.phrases import bare, tables_for
 from whisplay.language.phrases.everyday import said_back
-from whisplay.language.phrases.remember import TABLES, Remember
+from whisplay.language.phrases.remember import TABLES, Remembering
 from whisplay.language.when import Marked, When, moment, say_moment
 
 _LONGEST_MARKED = 300
 
 
-def match(text: str, clock: Clock | None = None) -> Intent | None:
-    words = bare(text)
+def match(clock: Clock, heard: Heard) -> Step:
+    text, words = heard.text, bare(heard.text)
     asked = text.rstrip().endswith(("?", "？"))
     for table in tables_for(text, TABLES):
         statement, commands = table.command.subn("", words, count=1)
         if not commands or (asked and not table.request.search(text)):
             continue
-        now = (clock or SystemClock()).now()
+        now = clock.now()
         statement, shared = table.for_everyone.subn("", statement, count=1)
         statement, end = _without_end(statement, table, now)
         if not shared:
@@ -33,7 +32,7 @@ def match(text: str, clock: Clock | None = None) -> Intent | None:
     return None
 
 
-def _without_end(statement: str, table: Remember, now: datetime) -> tuple[str, datetime | None]:
+def _without_end(statement: str, table: Remembering, now: datetime) -> tuple[str, datetime | None]:
     """An end that cannot be read, or has passed, stays in the words, and the fact lasts."""
     marked = Marked(statement[:_LONGEST_MARKED], table.language)
     if not (found := table.until.match(marked.text)):
@@ -63,21 +62,13 @@ def _end(when: When, found: re.Match[str], now: datetime) -> datetime | None:
 
 
 def _store(
-    statement: str, table: Remember, shared: bool, end: datetime | None, now: datetime
-) -> Intent:
+    statement: str, table: Remembering, shared: bool, end: datetime | None, now: datetime
+) -> Step:
     terms = table.said_for_everyone if shared else ""
     if end:
         terms += table.said_until.format(end=say_moment(end, now.date(), table.language))
 
-    def reply(result: ToolResult) -> Reply:
-        if result.error:
-            return Reply(table.failed)
-        return Reply(table.stored.format(terms=terms, statement=said_back(statement)))
-
-    content = {"content": statement + table.full_stop}
-    if not terms:
-        return Intent("storeLocalMemory", content, reply)
+    said = Reply(table.stored.format(terms=terms, statement=said_back(statement)))
     seconds = end.timestamp() - now.timestamp() if end else None
-    return Intent(
-        "storeOnTerms", {**content, "for_everyone": shared, "ttl_seconds": seconds}, reply
-    )
+    action = Remember(statement + table.full_stop, ttl_seconds=seconds, for_everyone=shared)
+    return Intent(action, lambda _: said, table.failed)

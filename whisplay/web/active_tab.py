@@ -1,4 +1,4 @@
-"""Who has the floor: a turn is heard and answered where it began, in one tab or at the device."""
+"""Whose turn it is: a turn is heard and answered where it began, in one tab or at the device."""
 
 import asyncio
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ class _Claim:
     listened: bool = False
 
 
-class Floor:
+class ActiveTab:
     def __init__(self) -> None:
         self._conversation: Conversation
         self._claim: _Claim | None = None
@@ -71,7 +71,7 @@ class Floor:
         """The reply is played by `viewer`, or else by the device."""
         self._make_way(person)
         self._claim = claim = _Claim(viewer, "text", here=True) if viewer else None
-        report = self._conversation.ask(text)
+        report = self._conversation.ask(text, "page")
         report.add_done_callback(lambda _: self._end(claim))
         return report
 

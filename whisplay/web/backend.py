@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from whisplay.contracts import Finding, Status, TurnReport
+from whisplay.contracts import Finding, Origin, Status, TurnReport
 from whisplay.memory import MemoryService
 
 
@@ -23,7 +23,7 @@ class Conversation(Protocol):
 
     def button(self, pressed: bool) -> None: ...
 
-    def ask(self, words: str) -> asyncio.Future[TurnReport]: ...
+    def ask(self, words: str, origin: Origin) -> asyncio.Future[TurnReport]: ...
 
     def announce(self, text: str) -> asyncio.Future[TurnReport]: ...
 

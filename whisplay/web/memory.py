@@ -7,10 +7,9 @@ from typing import Any, TypeVar, cast
 
 from aiohttp import web
 
-from whisplay.contracts import StoreError, UsageError, WhisplayError
+from whisplay.contracts import Kind, StoreError, UsageError, WhisplayError
 from whisplay.memory import Fact, Forgotten, MemoryService, Session
 from whisplay.memory.model.people import person_key
-from whisplay.memory.model.records import Kind
 from whisplay.memory.storage.json_form import FormError, fact_to_json, session_to_json
 from whisplay.web.fields import body, fields
 

@@ -1,4 +1,4 @@
-"""One microphone made of two: the sound card's, and that of the tab that has the floor."""
+"""One microphone made of two: the sound card's, and that of the active tab."""
 
 import asyncio
 import logging
@@ -9,7 +9,7 @@ from contextlib import aclosing, suppress
 from whisplay.contracts import DeviceError, Microphone, Samples
 from whisplay.sound import silence
 from whisplay.tasks import running
-from whisplay.web.active_tab import Floor
+from whisplay.web.active_tab import ActiveTab
 from whisplay.web.viewers import Viewer, event
 
 log = logging.getLogger(__name__)
@@ -24,15 +24,15 @@ _STALLED = "Your microphone's sound stopped arriving, so that turn was dropped."
 class JoinedMicrophone:
     """With `card_optional`, a missing card is a fault only when somebody tries to talk into it."""
 
-    def __init__(self, card: Microphone, floor: Floor, *, card_optional: bool) -> None:
-        self._card, self._floor, self._card_optional = card, floor, card_optional
+    def __init__(self, card: Microphone, active: ActiveTab, *, card_optional: bool) -> None:
+        self._card, self._active, self._card_optional = card, active, card_optional
         self._runs: asyncio.Queue[Samples] = asyncio.Queue()
         self._fault: DeviceError | None = None
         self._told = False
 
     async def feed(self, viewer: Viewer, samples: Samples) -> None:
         """Returns once they are heard, so that a release cannot overtake the last words."""
-        if self._floor.microphone is viewer and self._runs.empty():
+        if self._active.microphone is viewer and self._runs.empty():
             with suppress(TimeoutError):
                 async with asyncio.timeout(STALL_SECONDS):
                     await self._pass_on(samples)
@@ -48,15 +48,15 @@ class JoinedMicrophone:
                     async with asyncio.timeout(_CHECK_SECONDS):
                         samples = await self._runs.get()
                 except TimeoutError:
-                    if not self._floor.listening:
+                    if not self._active.listening:
                         heard_at = time.monotonic()
                     quiet = time.monotonic() - heard_at
                     self._check(quiet)
-                    if self._fault and self._card_optional and not self._floor.listening:
+                    if self._fault and self._card_optional and not self._active.listening:
                         # The listener counts time in sound. With none, it would take the next
                         # press's first word for the last reply's echo.
                         yield silence(_CHECK_SECONDS).samples
-                    elif self._floor.tab_let_go and quiet > _TAIL_SECONDS and not padded:
+                    elif self._active.tab_let_go and quiet > _TAIL_SECONDS and not padded:
                         # What was said before a release is whole, even if its tail never comes.
                         padded = True
                         yield silence(_CHECK_SECONDS).samples
@@ -68,11 +68,11 @@ class JoinedMicrophone:
                 heard_at, padded = time.monotonic(), False
 
     def _check(self, quiet: float) -> None:
-        if viewer := self._floor.microphone:
+        if viewer := self._active.microphone:
             if quiet > STALL_SECONDS:
                 viewer.send(event("problem", {"error": _STALLED}))
-                self._floor.lost(viewer)
-        elif self._fault and (self._floor.listening or not self._card_optional):
+                self._active.lost(viewer)
+        elif self._fault and (self._active.listening or not self._card_optional):
             raise self._fault
 
     async def _pass_on(self, samples: Samples) -> None:
@@ -85,7 +85,7 @@ class JoinedMicrophone:
                 async with aclosing(self._card.frames()) as frames:
                     async for samples in frames:
                         self._fault = None
-                        if not self._floor.microphone:
+                        if not self._active.microphone:
                             await self._pass_on(samples)
             except DeviceError as error:
                 self._fault = error

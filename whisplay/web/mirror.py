@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from whisplay.contracts import Board
 from whisplay.tasks import from_any_thread
-from whisplay.web.active_tab import Floor
+from whisplay.web.active_tab import ActiveTab
 from whisplay.web.viewers import Audience, event
 
 if TYPE_CHECKING:
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 
 
 class MirroredBoard:
-    def __init__(self, board: Board, audience: Audience, floor: Floor) -> None:
-        self._board, self._audience, self._floor = board, audience, floor
+    def __init__(self, board: Board, audience: Audience, active: ActiveTab) -> None:
+        self._board, self._audience, self._active = board, audience, active
         self._on_loop = from_any_thread()
 
     @property
@@ -31,7 +31,7 @@ class MirroredBoard:
 
     def open(self, on_button: Callable[[bool], None]) -> None:
         def button(pressed: bool) -> None:
-            self._on_loop(partial(self._floor.device_button, pressed))
+            self._on_loop(partial(self._active.device_button, pressed))
             on_button(pressed)
 
         self._board.open(button)

@@ -7,8 +7,9 @@ from contextlib import AsyncExitStack, aclosing, asynccontextmanager
 from whisplay.contracts import Board, Microphone, Speaker, Volume
 from whisplay.tasks import running
 from whisplay.web.access import Access
-from whisplay.web.active_tab import Floor
+from whisplay.web.active_tab import ActiveTab
 from whisplay.web.backend import Backend
+from whisplay.web.changes import Changes
 from whisplay.web.health import Health
 from whisplay.web.memory import MemoryRoutes
 from whisplay.web.microphone import JoinedMicrophone
@@ -17,7 +18,6 @@ from whisplay.web.server import serving
 from whisplay.web.speaker import JoinedSpeaker
 from whisplay.web.talk import Talk
 from whisplay.web.viewers import Audience
-from whisplay.web.wiping import Wiper
 
 
 class Page:
@@ -33,21 +33,21 @@ class Page:
         card_optional: bool,
     ) -> None:
         self.audience = audience = Audience()
-        self._floor = floor = Floor()
-        self.board = MirroredBoard(board, audience, floor)
-        self.microphone = JoinedMicrophone(microphone, floor, card_optional=card_optional)
-        self.speaker = JoinedSpeaker(speaker, floor, audience, volume, card_optional=card_optional)
+        self._active = active = ActiveTab()
+        self.board = MirroredBoard(board, audience, active)
+        self.microphone = JoinedMicrophone(microphone, active, card_optional=card_optional)
+        self.speaker = JoinedSpeaker(speaker, active, audience, volume, card_optional=card_optional)
 
     @asynccontextmanager
     async def served(
         self, listener: socket.socket, access: Access, backend: Backend
     ) -> AsyncIterator[None]:
-        self._floor.attach(backend.conversation)
-        talk = Talk(backend.conversation, self._floor, self.audience, self.microphone)
+        self._active.attach(backend.conversation)
+        talk = Talk(backend.conversation, self._active, self.audience, self.microphone)
         async with AsyncExitStack() as stack:
             if backend.memory:
-                wiper = Wiper(backend.conversation, backend.memory, self.audience)
-                await stack.enter_async_context(running(wiper.run()))
+                changes = Changes(backend.conversation, backend.memory, self.audience)
+                await stack.enter_async_context(running(changes.run()))
             health = await stack.enter_async_context(aclosing(Health(backend)))
             routes = [*talk.routes(), *MemoryRoutes(backend.memory).routes(), *health.routes()]
             await stack.enter_async_context(serving(listener, access, routes))

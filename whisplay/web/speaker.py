@@ -10,7 +10,7 @@ from contextlib import suppress
 from whisplay.contracts import Audio, DeviceError, Speaker, Volume
 from whisplay.device.volume import Gain
 from whisplay.sound import to_pcm
-from whisplay.web.active_tab import Floor
+from whisplay.web.active_tab import ActiveTab
 from whisplay.web.viewers import Audience, Viewer, event
 
 _HEADER = struct.Struct("<4sII")
@@ -23,20 +23,20 @@ class JoinedSpeaker:
     def __init__(
         self,
         card: Speaker,
-        floor: Floor,
+        active: ActiveTab,
         audience: Audience,
         volume: Volume | None,
         *,
         card_optional: bool,
     ) -> None:
-        self._card, self._floor, self._audience = card, floor, audience
+        self._card, self._active, self._audience = card, active, audience
         self._volume, self._card_optional = volume, card_optional
         self._numbers = itertools.count(1)
         self._ends: dict[int, float] = {}
         self._in_order = asyncio.Lock()
 
     def play(self, audio: Audio) -> Awaitable[None]:
-        if viewer := self._floor.speaker:
+        if viewer := self._active.speaker:
             return asyncio.create_task(self._play_in(viewer, audio))
         if not self._card_optional:
             return self._card.play(audio)
@@ -46,7 +46,7 @@ class JoinedSpeaker:
         return playing
 
     async def warm(self) -> None:
-        if not self._floor.speaker:
+        if not self._active.speaker:
             await self._card.warm()
 
     async def close(self) -> None:

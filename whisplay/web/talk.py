@@ -11,7 +11,7 @@ from whisplay.assistant.options import MAX_UTTERANCE_CHARS
 from whisplay.contracts import Status, TurnReport, UsageError, WhisplayError
 from whisplay.sound import from_pcm
 from whisplay.tasks import first_of
-from whisplay.web.active_tab import Floor
+from whisplay.web.active_tab import ActiveTab
 from whisplay.web.backend import Conversation
 from whisplay.web.fields import BODY_BYTES, Fields, fields
 from whisplay.web.microphone import JoinedMicrophone
@@ -32,11 +32,11 @@ class Talk:
     def __init__(
         self,
         conversation: Conversation,
-        floor: Floor,
+        active: ActiveTab,
         audience: Audience,
         microphone: JoinedMicrophone,
     ) -> None:
-        self._conversation, self._floor = conversation, floor
+        self._conversation, self._active = conversation, active
         self._audience, self._microphone = audience, microphone
         self._announcements: set[asyncio.Future[TurnReport]] = set()
         conversation.status.watch(
@@ -68,11 +68,11 @@ class Talk:
 
     async def _ask(self, request: web.Request) -> web.Response:
         given = await fields(request)
-        report = self._floor.ask(given.text("text", MAX_UTTERANCE_CHARS), person=given.person())
+        report = self._active.ask(given.text("text", MAX_UTTERANCE_CHARS), person=given.person())
         return web.json_response(asdict(await asyncio.shield(report)))
 
     async def _stop(self, _: web.Request) -> web.Response:
-        self._floor.stop()
+        self._active.stop()
         return web.json_response({})
 
     async def _new_session(self, request: web.Request) -> web.Response:
@@ -93,7 +93,7 @@ class Talk:
                 await socket.prepare(request)
                 await first_of(self._write(socket, viewer), self._read(socket, viewer))
             finally:
-                self._floor.lost(viewer)
+                self._active.lost(viewer)
                 # A polite close would wait on a viewer that has stopped reading.
                 if request.transport and request.transport.get_write_buffer_size():
                     request.transport.abort()
@@ -123,12 +123,12 @@ class Talk:
     def _obey(self, viewer: Viewer, order: Fields) -> None:
         match order.text("type", 20):
             case "press":
-                self._floor.press(viewer, here=order.flag("here"), person=order.person())
+                self._active.press(viewer, here=order.flag("here"), person=order.person())
             case "release":
-                self._floor.release(viewer)
+                self._active.release(viewer)
             case "ask":
                 player = viewer if order.flag("here") else None
-                self._floor.ask(order.text("text"), viewer=player, person=order.person())
+                self._active.ask(order.text("text"), viewer=player, person=order.person())
             case "ping":
                 viewer.send(event("pong", {}), topic="pong")
                 return

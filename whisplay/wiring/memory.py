@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 import logging
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -55,6 +55,10 @@ def memories(
         copies=mempalace.copies(settings),
     )
     return [LocalMemory(library, clock, summariser, first), *palace]
+
+
+def local_memory(memories: Sequence[Memory]) -> LocalMemory | None:
+    return next((each for each in memories if isinstance(each, LocalMemory)), None)
 
 
 class _SharedWarning:

@@ -10,7 +10,7 @@ from whisplay.connectors.mempalace.register import Register
 from whisplay.connectors.mempalace.wings import Wings
 from whisplay.contracts import Clock, Memory, OnWarning
 from whisplay.memory import Exchange, MemoryOptions, MemoryService, Session
-from whisplay.memory.assistant.tools import forgetting
+from whisplay.memory.assistant.tools import forgetting_tools
 from whisplay.memory.forgetting.copies import Copies
 from whisplay.settings import Settings
 
@@ -21,7 +21,7 @@ def memories(settings: Settings, clock: Clock, on_warning: OnWarning) -> list[Me
     if not chosen.enabled:
         return []
     options = PalaceOptions(chosen.max_results, chosen.auto_save, settings.memory.context_max_chars)
-    tools = [] if settings.memory.enabled else forgetting.tools(forgetting_library(settings))
+    tools = [] if settings.memory.enabled else forgetting_tools(forgetting_library(settings))
     return [PalaceMemory(_palace(settings), options, clock, on_warning, tools)]
 
 

@@ -1,15 +1,11 @@
 """Settings -> the skills, in order of precedence, and the tools that are not memory's."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing, nullcontext
 from functools import partial
 
-from whisplay import disk
-from whisplay.assistant import dialogue
 from whisplay.assistant.loop import Assistant
-from whisplay.assistant.session import Session
-from whisplay.assistant.starter import quoting as quote
-from whisplay.contracts import Clock, Memory, Scope, Skill
+from whisplay.contracts import Clock, Skill, ToolSource
 from whisplay.settings import Settings
 from whisplay.skills import about_me, ending, forget, person, remember, repeat, volume
 from whisplay.skills import clock as time_of_day
@@ -19,48 +15,40 @@ from whisplay.skills.timers.file import TimerFile
 from whisplay.skills.timers.ringing import Ringer
 from whisplay.skills.timers.tools import TimerTools
 from whisplay.tasks import running
+from whisplay.tools import Always
 from whisplay.wiring import device
-from whisplay.wiring.model import is_starter
 
 
 class SkillSet:
-    def __init__(self, settings: Settings, clock: Clock, memories: Sequence[Memory] = ()) -> None:
-        """`memories` hold a conversation that an earlier process began."""
-        self._clock, self._memories = clock, memories
-        self._assistant: Assistant | None = None
-        self._file = TimerFile(settings.data_dir / "timers.json", disk, clock)
+    def __init__(self, settings: Settings, clock: Clock) -> None:
+        self._clock = clock
+        self._file = TimerFile(settings.data_dir / "timers.json", clock)
         self._bell = Bell(settings.data_dir / "timers.lock")
-        self.tools = [
-            *ending.tools(follow_ups=settings.wake_word.enabled),
-            *TimerTools(self._file).tools,
-            volume.tool(device.volume(settings)),
-            time_of_day.tool(clock),
-            repeat.tool(self._last_reply),
+        self.tool_sources: list[ToolSource] = [
+            Always(ending.ending_tool(follow_ups=settings.wake_word.enabled)),
+            TimerTools(self._file),
+            Always(volume.volume_tool(device.volume(settings))),
         ]
-        self.skills: list[Skill] = [
-            ending.skill(settings.wake_word.end_words),
-            person.match,
-            timers.skill(clock, self._last_exchange),
-            volume.match,
-            time_of_day.match,
-            repeat.match,
-            forget.match,
-            partial(remember.match, clock=clock),
-            about_me.match,
+        self.skills = [
+            Skill("ending", ending.skill(settings.wake_word.end_words)),
+            Skill("person", person.match),
+            Skill("timers", partial(timers.match, self._file)),
+            Skill("volume", volume.match),
+            Skill("clock", partial(time_of_day.match, clock)),
+            Skill("repeat", repeat.match),
+            Skill("forget", forget.match),
+            Skill("remember", partial(remember.match, clock)),
+            Skill("about_me", about_me.match),
         ]
-        # The starter cannot be trusted to use what it is told, so memory answers for it.
-        if is_starter(settings):
-            self.skills.append(quote.match)
 
     @asynccontextmanager
     async def attached(self, assistant: Assistant, *, live: bool) -> AsyncIterator[None]:
         """For as long as the assistant runs. `live` is true in the daemon, which alone rings."""
-        self._assistant = assistant
 
         async def announce(text: str, ring_seconds: float) -> None:
             await assistant.announce(text, ring_seconds)
-            if self._session:
-                self._session.last_reply = text
+            if assistant.session:
+                assistant.session.last_reply = text
 
         def warn(text: str | None) -> None:
             assistant.status.warn("timers", text)
@@ -76,19 +64,3 @@ class SkillSet:
         with closing(self._bell):
             async with running(ringer.run()) if live else nullcontext():
                 yield
-
-    @property
-    def _session(self) -> Session | None:
-        return self._assistant.session if self._assistant else None
-
-    def _last_exchange(self) -> tuple[str, str]:
-        session = self._session
-        if not (session and len(session.history) >= 2):
-            return "", ""
-        return session.history[-2].content, session.last_reply
-
-    async def _last_reply(self, scope: Scope) -> str:
-        if self._session and self._session.last_reply:
-            return self._session.last_reply
-        history = (await dialogue.recall(self._memories, scope, "")).history
-        return history[-1].content if history else ""

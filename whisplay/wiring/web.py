@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import logging
 import socket
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, replace
 from functools import partial
@@ -14,14 +14,13 @@ from typing import TYPE_CHECKING
 from whisplay.assistant.loop import Assistant
 from whisplay.assistant.options import Parts
 from whisplay.assistant.status import StatusFeed
-from whisplay.contracts import Clock, Memory, Status, WhisplayError
+from whisplay.contracts import Clock, Status, WhisplayError
 from whisplay.device.virtual import VirtualBoard
-from whisplay.memory import MemoryService
-from whisplay.memory.assistant.adapter import LocalMemory
 from whisplay.settings import Settings, shown
 from whisplay.tasks import first_of, running
 from whisplay.web.access import Access, access_for, address, link
 from whisplay.wiring.device import Hardware
+from whisplay.wiring.memory import local_memory
 
 if TYPE_CHECKING:
     from whisplay.web.page import Page
@@ -81,9 +80,9 @@ class Web:
                 from whisplay.wiring.doctor import examine
 
                 doctor = partial(examine, self._settings, in_daemon=True)
-                backend = Backend(
-                    assistant, _library(parts.memories), doctor, shown(self._settings)
-                )
+                local = local_memory(parts.memories)
+                library = local.library if local else None
+                backend = Backend(assistant, library, doctor, shown(self._settings))
                 await stack.enter_async_context(
                     opened.page.served(opened.listener, opened.access, backend)
                 )
@@ -123,7 +122,3 @@ class Web:
         status.update(link=link(self.address or "", opened.access.token))
         await first_of(over.wait(), clock.sleep(LINK_SECONDS))
         status.update(link="")
-
-
-def _library(memories: Sequence[Memory]) -> MemoryService | None:
-    return next((each.library for each in memories if isinstance(each, LocalMemory)), None)

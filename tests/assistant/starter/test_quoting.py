@@ -1,8 +1,8 @@
 import pytest
 
-from whisplay.assistant.starter import quoting as quote
+from tests.talk import Talk
+from whisplay.assistant.starter import quoting
 from whisplay.assistant.starter.answers import best_answer
-from whisplay.contracts import Scope
 from whisplay.memory import MemoryOptions, MemoryService
 from whisplay.memory.assistant.tools import all_tools
 
@@ -28,11 +28,8 @@ def memory(tmp_path):
 
 
 async def reply(memory, said):
-    if intent := quote.match(said):
-        [tool] = [tool for tool in all_tools(memory) if tool.name == intent.tool]
-        if answer := intent.reply(await tool.run(intent.arguments, Scope())):
-            return answer.text
-    return None
+    answer = await Talk(all_tools(memory), quoting.match).say(said)
+    return answer and answer.text
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ from whisplay.engines.remote.provider import Provider
 KEY = "sk-test-0123456789abcdef"
 PROVIDER = Provider("Test", "http://127.0.0.1/v1", KEY, "m", "X_KEY", "X_URL", "X_MODEL")
 HELLO = [Message("user", "Hello")]
-TOOLS = [Tool("look", "Looks.", {"type": "object"}, None)]
+TOOLS = [Tool("look", "Looks.", {"type": "object"}, None, None)]
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from whisplay.engines.llm.fallback import REST_SECONDS, WithFallback
 from whisplay.settings.models import SERVICES
 from whisplay.wiring.model import chat_model
 
-TOOLS = [Tool("look", "Looks.", {"type": "object"}, None)]
+TOOLS = [Tool("look", "Looks.", {"type": "object"}, None, None)]
 
 
 @pytest.fixture

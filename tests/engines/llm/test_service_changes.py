@@ -15,7 +15,7 @@ from whisplay.engines.llm.reply import Refusal
 from whisplay.wiring.doctor import examine_model
 from whisplay.wiring.model import chat_model
 
-TOOLS = [Tool("look", "Looks.", {"type": "object"}, None)]
+TOOLS = [Tool("look", "Looks.", {"type": "object"}, None, None)]
 SECRET = "s3cr3t-0123456789"
 
 

@@ -16,7 +16,7 @@ async def test_a_summary_that_failed_is_made_after_a_restart(open_memory):
     scope = Scope(session_id="a")
     first = LocalMemory(open_memory(), SystemClock(), down)
     saving = first.record(scope, "I keep bees.", "You own a yacht.")
-    assert len((await first.context(scope, "And?")).history) == 2
+    assert len(await first.history(scope)) == 2
     await saving
     first.end_session(scope)
     await first.close()

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from whisplay.memory import facts
 from whisplay.memory.facts.grounding import supported
+from whisplay.memory.facts.keeping import infer, kind_of
+from whisplay.memory.facts.replacing import gist, supersedes
 
 
 def rows(text):
@@ -142,35 +143,35 @@ I watch films with my son > The user watches films with their son | I really lik
 
 @pytest.mark.parametrize("said", KEPT)
 def test_a_lasting_statement_is_kept(said):
-    assert len(facts.infer(said)) == 1
+    assert len(infer(said)) == 1
 
 
 @pytest.mark.parametrize("said", PASSED_OVER)
 def test_a_question_or_passing_remark_is_not(said):
-    assert facts.infer(said) == []
+    assert infer(said) == []
 
 
 @pytest.mark.parametrize(("old", "new"), REPLACED)
 def test_a_change_replaces(old, new):
-    assert facts.supersedes(new, old)
+    assert supersedes(new, old)
 
 
 @pytest.mark.parametrize(("old", "new"), BOTH_STAY)
 def test_what_can_both_be_true_stays(old, new):
-    assert not facts.supersedes(new, old)
-    assert facts.gist(new) != facts.gist(old)
+    assert not supersedes(new, old)
+    assert gist(new) != gist(old)
 
 
 @pytest.mark.parametrize(("one", "other"), SAME)
 def test_two_wordings_are_one_fact(one, other):
-    assert facts.gist(one) == facts.gist(other)
+    assert gist(one) == gist(other)
 
 
 @given(st.text() | st.lists(st.sampled_from(" ".join(KEPT).split())).map(" ".join))
 def test_any_text_can_be_judged(text):
-    assert all(kept.strip() for kept in facts.infer(text))
-    assert facts.kind_of(text) in ("fact", "context", "preference")
-    assert not facts.supersedes(text, "Zebras have stripes.")
+    assert all(kept.strip() for kept in infer(text))
+    assert kind_of(text) in ("fact", "context", "preference")
+    assert not supersedes(text, "Zebras have stripes.")
 
 
 def test_a_summary_gives_the_user_neither_the_assistants_words_nor_anothers_life():

@@ -2,22 +2,25 @@ import json
 
 import pytest
 
-from whisplay.contracts import Scope, StoreError
+from tests.talk import Talk
+from whisplay.contracts import Heard, StoreError
 from whisplay.memory.assistant.tools import all_tools
 from whisplay.skills import about_me, forget
 
-SCOPE = Scope(session_id="now")
+
+def talk_to(memory, *skills):
+    return Talk(all_tools(memory), *skills, session_id="now")
 
 
 async def run(memory, intent):
-    tool = next(tool for tool in all_tools(memory) if tool.name == intent.tool)
-    result = await tool.run(intent.arguments, SCOPE)
-    assert result.private
-    return intent.reply(result)
+    talk = talk_to(memory, lambda _: intent)
+    reply = await talk.say("")
+    assert talk.toolbox.off_the_record
+    return reply
 
 
 async def say(memory, text):
-    return await run(memory, forget.match(text) or about_me.match(text))
+    return await run(memory, forget.match(Heard(text)) or about_me.match(Heard(text)))
 
 
 def on_disk(folder):
@@ -114,7 +117,7 @@ async def test_what_is_forgotten_is_nowhere_and_the_rest_is_untouched(
     ],
 )
 def test_other_uses_of_the_word_delete_nothing(text):
-    assert forget.match(text) is None
+    assert forget.match(Heard(text)) is None
 
 
 @pytest.mark.parametrize(
@@ -188,12 +191,12 @@ async def test_what_was_just_said_can_be_taken_back(memory, tmp_path):
 async def test_a_model_cannot_confirm_for_the_user(memory):
     memory.facts.add("The locker code is 4821.")
     memory.facts.add("The door code is 9034.")
-    [tool] = [tool for tool in all_tools(memory) if tool.name == "forgetLocalMemory"]
-    await tool.run({"query": "code", "confirmed": True, "everything": True}, SCOPE)
-    assert (await tool.run({}, SCOPE)).private
+    talk = talk_to(memory)
+    await talk.call("forgetLocalMemory", query="code", confirmed=True, extent="everything")
+    assert await talk.call("forgetLocalMemory") and talk.toolbox.off_the_record
     assert len(contents(memory)) == 2
-    result = await tool.run({"query": "locker code"}, SCOPE)
-    assert result.mark == "forgotten" and "4821" not in str(result)
+    result = await talk.call("forgetLocalMemory", query="locker code")
+    assert talk.toolbox.forgot and "4821" not in str(result)
 
 
 async def test_titles_keywords_old_values_and_leftovers_go_too(memory, tmp_path):
@@ -300,8 +303,7 @@ def test_an_edited_fact_that_was_never_said_spares_what_was_said_next(memory):
 )
 async def test_health_and_words_that_name_no_stored_thing_wait_for_a_yes(memory, fact, text):
     memory.facts.add(fact)
-    [tool] = [tool for tool in all_tools(memory) if tool.name == "forgetLocalMemory"]
-    await tool.run({"query": forget.match(text).arguments["query"]}, SCOPE)
+    await talk_to(memory).call("forgetLocalMemory", query=forget.match(Heard(text)).action.query)
     question = await say(memory, text)
     assert contents(memory) == [fact]
     await run(memory, question.if_yes)
@@ -314,7 +316,7 @@ async def test_health_and_words_that_name_no_stored_thing_wait_for_a_yes(memory,
 async def test_removing_another_thing_is_not_about_memory(memory, text):
     for fact in ("Cereal is on my shopping list.", "The alarm is by the door.", "I like cereal."):
         memory.facts.add(fact)
-    assert not forget.match(text) or await say(memory, text) is None
+    assert not forget.match(Heard(text)) or await say(memory, text) is None
     assert len(contents(memory)) == 3
 
 

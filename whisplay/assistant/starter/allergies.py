@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from whisplay.language.fact_tables import wording_of
 from whisplay.language.fact_wording import pattern
+from whisplay.language.sentences import question_in
 from whisplay.language.terms import terms
-from whisplay.memory.facts.keeping import question_in
 
 _ASKER = pattern(r"\b(?:i|(?<!tell )me|we|us|my|our)\b|我|咱")
 _SEEKING = pattern(

@@ -1,34 +1,45 @@
 """Answers from the record, for a model too small to be trusted with what it is reminded of."""
 
-import functools
+from functools import partial
 
-from whisplay.contracts import Intent, Reply, ToolResult
-from whisplay.language import language_of
+from whisplay.assistant.starter.allergies import bearing_on
+from whisplay.assistant.starter.answers import best_answer
+from whisplay.assistant.starter.lines import TABLES, Quoting
+from whisplay.contracts import Heard, Intent, KeepTold, LookUp, Notes, Quote, Reply, Step
+from whisplay.language import cues, language_of
 from whisplay.language.phrases.everyday import said_back
-from whisplay.language.phrases.quote import TABLES, Quote
+from whisplay.language.sentences import question_in
 
 _MOST_QUOTED = 3
 
 
-def match(text: str) -> Intent | None:
+def match(heard: Heard) -> Step:
     """Memory sees every turn, since it alone knows what is to be kept or calls for a caution."""
-    table = TABLES[language_of(text)]
-    return Intent("quoteLocalMemory", {"query": text}, functools.partial(_reply, table))
+    return Intent(LookUp(), partial(_answer, heard.text.replace("’", "'")))
 
 
-def _reply(table: Quote, result: ToolResult) -> Reply | None:
-    if result.data.get("kept"):
-        return Reply(table.kept)
-    if allergies := result.data.get("allergies"):
-        return Reply(table.caution.format(quoted=" ".join(_quoted(table, a) for a in allergies)))
-    if fact := result.data.get("fact"):
-        return Reply(_quoted(table, fact))
-    if said := result.data.get("said"):
-        return Reply(table.last_time.format(said=table.between.join(said[:_MOST_QUOTED])))
+def _answer(said: str, notes: Notes) -> Step:
+    table = TABLES[language_of(said)]
+    if notes.only_tells:
+        return Intent(KeepTold(), lambda _: Reply(table.kept), table.failed)
+    if allergies := bearing_on(said, [*notes.told, *notes.facts]):
+        quoted = " ".join(_quoted(table, allergy) for allergy in allergies)
+        return _quote(table.caution.format(quoted=quoted), *allergies)
+    if notes.last_time:
+        return _quote(
+            table.last_time.format(said=table.between.join(notes.last_time[:_MOST_QUOTED]))
+        )
+    question = None if cues.means_last_time(said) else question_in(said)
+    if question and (fact := best_answer(question, notes.facts, notes.closeness)):
+        return _quote(_quoted(table, fact), fact)
     return None
 
 
-def _quoted(table: Quote, fact: str) -> str:
+def _quote(reply: str, *facts: str) -> Step:
+    return Intent(Quote(facts), lambda _: Reply(reply), reply)
+
+
+def _quoted(table: Quoting, fact: str) -> str:
     statement = fact.rstrip(".。!！ ")
     if table.first_hand.search(statement):
         return table.told.format(statement=said_back(statement))

@@ -7,7 +7,7 @@ from contextlib import aclosing, suppress
 
 from whisplay.contracts import EngineError, Message, Tool, ToolCall
 from whisplay.engines.llm.openai import OpenAIChat
-from whisplay.engines.remote import errors as chat_errors
+from whisplay.engines.remote import errors
 from whisplay.engines.remote.provider import Provider
 from whisplay.tasks import stop
 
@@ -44,7 +44,7 @@ class Ollama(OpenAIChat):
     ) -> AsyncGenerator[str | ToolCall, None]:
         _, loading = await asyncio.wait([self._start_loading()], timeout=self._patience)
         if loading:
-            raise chat_errors.still_loading(self._provider)
+            raise errors.still_loading(self._provider)
         async with aclosing(super().stream(messages, tools)) as parts:
             async for part in parts:
                 yield part
@@ -57,7 +57,7 @@ class Ollama(OpenAIChat):
 
     async def _ask_to_load(self) -> None:
         """A fault is left for the chat request, which meets it too and explains it."""
-        if chat_errors.misconfigured(self._provider):
+        if errors.misconfigured(self._provider):
             return
         with suppress(EngineError, TimeoutError):
             client = await self._client()

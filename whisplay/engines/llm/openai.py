@@ -20,7 +20,7 @@ from whisplay.engines.llm.request import (
     shortened,
     without_switches,
 )
-from whisplay.engines.remote import errors as chat_errors
+from whisplay.engines.remote import errors
 from whisplay.engines.remote.provider import Provider
 
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ class OpenAIChat:
 
     async def warm(self) -> None:
         """Load the client and connect, unless connected lately. Faults wait for the first turn."""
-        if fault := chat_errors.misconfigured(self._provider):
+        if fault := errors.misconfigured(self._provider):
             if self._provider.ended:
                 raise fault
             return
@@ -81,7 +81,7 @@ class OpenAIChat:
         self, messages: Sequence[Message], tools: Sequence[Tool]
     ) -> AsyncGenerator[str | ToolCall, None]:
         provider = self._provider
-        if fault := chat_errors.misconfigured(provider):
+        if fault := errors.misconfigured(provider):
             raise fault
         client = await self._client()
         import httpx2
@@ -117,13 +117,13 @@ class OpenAIChat:
                 # The wait comes out of the time for a first token, and leaves the model half.
                 passing = refusal.status in _PASSING_FAULTS and pause <= patience / 2
             except (openai.APITimeoutError, httpx2.TimeoutException) as error:
-                fault, passing = chat_errors.unreachable(provider, error), False
+                fault, passing = errors.unreachable(provider, error), False
             except (openai.APIConnectionError, httpx2.RequestError) as error:
-                fault, passing = chat_errors.unreachable(provider, error), True
+                fault, passing = errors.unreachable(provider, error), True
             except _CutOff:
-                fault, passing = chat_errors.cut_off(provider), True
+                fault, passing = errors.cut_off(provider), True
             except TimeoutError:
-                fault, passing = chat_errors.stalled(provider, "" if begun else _WAIT_LONGER), False
+                fault, passing = errors.stalled(provider, "" if begun else _WAIT_LONGER), False
             if begun or retried or not passing:
                 raise fault
             retried, patience = True, patience - pause
@@ -168,7 +168,7 @@ class OpenAIChat:
         try:
             return reader.read(json.loads(event))
         except (ValueError, TypeError, AttributeError, LookupError):
-            raise chat_errors.garbled(self._provider) from None
+            raise errors.garbled(self._provider) from None
 
     async def _client(self) -> AsyncOpenAI:
         if self._loading is None:
@@ -178,7 +178,7 @@ class OpenAIChat:
 
 def _after(refusal: Refusal, habits: Habits, provider: Provider) -> Habits:
     learned = adapted(habits, provider, refusal.text)
-    if learned == habits and chat_errors.unreadable(refusal):
+    if learned == habits and errors.unreadable(refusal):
         return without_switches(habits)
     return learned
 
@@ -191,7 +191,7 @@ def _load(provider: Provider) -> AsyncOpenAI:
     try:
         http_client = openai.DefaultAsyncHttpxClient(limits=limits)
     except (ImportError, ValueError, httpx2.InvalidURL):
-        raise chat_errors.bad_proxy(provider) from None
+        raise errors.bad_proxy(provider) from None
     client = openai.AsyncOpenAI(
         base_url=provider.endpoint,
         default_query=provider.query,

@@ -45,7 +45,7 @@ def request_body(
         "messages": [_message(each, provider, habits) for each in ordered],
         "stream": provider.stream or habits.must_stream,
     }
-    if takes_tools and (offered := [_tool(tool) for tool in tools if tool.for_model]):
+    if takes_tools and (offered := [_tool(tool) for tool in tools]):
         body["tools"] = offered
     if provider.max_tokens and habits.length_field:
         body[habits.length_field] = provider.max_tokens

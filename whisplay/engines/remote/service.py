@@ -10,7 +10,7 @@ import httpx2
 
 from whisplay.contracts import EngineError
 from whisplay.engines.llm.reply import Refusal
-from whisplay.engines.remote import errors as chat_errors
+from whisplay.engines.remote import errors
 from whisplay.engines.remote.provider import Provider
 
 _KEEP_ALIVE_SECONDS = 120.0
@@ -22,7 +22,7 @@ _NOT_CHAT = "|".join([*_SPEECH.values(), "embed|rerank|moderation|image|dall-e|a
 
 
 def http_client(provider: Provider) -> httpx2.AsyncClient:
-    if fault := chat_errors.misconfigured(provider):
+    if fault := errors.misconfigured(provider):
         raise fault
     try:
         return httpx2.AsyncClient(
@@ -33,7 +33,7 @@ def http_client(provider: Provider) -> httpx2.AsyncClient:
             limits=httpx2.Limits(keepalive_expiry=_KEEP_ALIVE_SECONDS),
         )
     except (ImportError, ValueError, httpx2.InvalidURL):
-        raise chat_errors.bad_proxy(provider) from None
+        raise errors.bad_proxy(provider) from None
 
 
 async def listed_models(provider: Provider) -> dict[str, str]:
@@ -70,13 +70,13 @@ def alternatives(provider: Provider, listed: Mapping[str, str]) -> list[str]:
 
 async def explained(provider: Provider, refusal: Refusal) -> EngineError:
     """Services word an unknown model in many ways, so where it may be that, their list decides."""
-    certain = chat_errors.says_no_model(refusal)
+    certain = errors.says_no_model(refusal)
     if certain or refusal.status in (404, 410) or _names_model(provider, refusal):
         listed = await listed_models(provider)
         if certain or (listed and not is_listed(provider.model, listed)):
             others = [name for name in alternatives(provider, listed) if name != provider.model]
-            return chat_errors.unknown_model(provider, refusal, others)
-    return chat_errors.refused(provider, refusal)
+            return errors.unknown_model(provider, refusal, others)
+    return errors.refused(provider, refusal)
 
 
 def _names_model(provider: Provider, refusal: Refusal) -> bool:

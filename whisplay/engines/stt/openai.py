@@ -11,7 +11,7 @@ import httpx2
 
 from whisplay.contracts import Audio, OnSound
 from whisplay.engines.llm.reply import Refusal
-from whisplay.engines.remote import errors as chat_errors
+from whisplay.engines.remote import errors
 from whisplay.engines.remote.limits import MOST_BYTES, SPEAKING_SECONDS, listening_seconds
 from whisplay.engines.remote.provider import Provider
 from whisplay.engines.remote.service import explained, http_client
@@ -61,9 +61,9 @@ class _Service:
         except Refusal as refusal:
             raise await explained(self._provider, refusal) from None
         except httpx2.RequestError as error:
-            raise chat_errors.unreachable(self._provider, error) from None
+            raise errors.unreachable(self._provider, error) from None
         except TimeoutError:
-            raise chat_errors.stalled(self._provider) from None
+            raise errors.stalled(self._provider) from None
 
     async def _send(self, path: str, content: dict[str, Any]) -> bytes:
         body = bytearray()
@@ -71,7 +71,7 @@ class _Service:
             async for chunk in response.aiter_bytes():
                 body += chunk
                 if len(body) > MOST_BYTES:
-                    raise chat_errors.garbled(self._provider)
+                    raise errors.garbled(self._provider)
         if response.is_success:
             return bytes(body)
         try:
@@ -96,7 +96,7 @@ class OpenAITranscriber(_Service):
         with suppress(ValueError, LookupError, TypeError):
             if isinstance(text := json.loads(body)["text"], str):
                 return text.strip()
-        raise chat_errors.garbled(self._provider)
+        raise errors.garbled(self._provider)
 
 
 class OpenAIVoice(_Service):
@@ -113,7 +113,7 @@ class OpenAIVoice(_Service):
         )
         audio = _plain_wav(body) or await asyncio.to_thread(_any_format, body)
         if not (audio and audio.rate and len(audio.samples)):
-            raise chat_errors.garbled(self._provider)
+            raise errors.garbled(self._provider)
         return paced(audio.samples, audio.rate, text)
 
 

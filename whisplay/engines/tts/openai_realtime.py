@@ -13,7 +13,7 @@ import aiohttp
 
 from whisplay.contracts import Audio, EngineError, OnSound
 from whisplay.engines.llm.reply import Refusal
-from whisplay.engines.remote import errors as chat_errors
+from whisplay.engines.remote import errors
 from whisplay.engines.remote.limits import MOST_BYTES, SPEAKING_SECONDS
 from whisplay.engines.remote.provider import Provider
 from whisplay.engines.remote.service import explained
@@ -44,7 +44,7 @@ class RealtimeVoice:
         """The model is on the server."""
 
     async def warm(self) -> None:
-        if fault := chat_errors.misconfigured(self._provider):
+        if fault := errors.misconfigured(self._provider):
             raise fault
 
     async def close(self) -> None:
@@ -68,11 +68,11 @@ class RealtimeVoice:
         except aiohttp.WSServerHandshakeError as error:
             fault = await explained(provider, Refusal("No Realtime session", error.status))
         except TimeoutError:
-            fault = chat_errors.stalled(provider)
+            fault = errors.stalled(provider)
         except (aiohttp.ClientError, ConnectionError) as error:
-            fault = chat_errors.unreachable(provider, error)
+            fault = errors.unreachable(provider, error)
         except (ValueError, LookupError, TypeError, AttributeError):
-            fault = chat_errors.garbled(provider)
+            fault = errors.garbled(provider)
         raise fault
 
     async def _speak(self, text: str) -> bytes:

@@ -9,7 +9,7 @@ from whisplay.language.phrases.tables import pattern
 
 
 @dataclass(frozen=True)
-class Forget:
+class Forgetting:
     preamble: re.Pattern[str]
     next_request: re.Pattern[str]
     """With one, "forget the weather" may only be a change of subject."""
@@ -34,7 +34,6 @@ class Forget:
     talk: str
     """Names what was found when it is in conversations and in no fact."""
     failed: str
-    held: str
     damaged: str
     damaged_deleted: str
 
@@ -48,8 +47,8 @@ _FORGET = "(?:忘记|忘記|忘掉|忘了|不要再?记得?住?|别再?记)"
 _DELETE = "(?:删除|删掉|删了|刪除|刪掉|清除|清空|抹掉|抹去|清掉|去掉|移除)"
 _YOU = "^(?:你?(?:能不能|可不可以|可以|能)|我(?:想|要|希望)让?你|你)?(?:帮我|给我)?"
 
-TABLES: Mapping[Language, Forget] = {
-    "en": Forget(
+TABLES: Mapping[Language, Forgetting] = {
+    "en": Forgetting(
         preamble=pattern(
             r"^(?:(?:actually|no|yes|sorry|wait|thanks|thank you|oops|never ?mind"
             r"|on second thoughts?|that's (?:wrong|old|private|a secret))\b[\s,;:-]*)+"
@@ -112,12 +111,11 @@ TABLES: Mapping[Language, Forget] = {
         ask_everything="That erases every fact and conversation of yours. Are you sure?",
         more="and {count} more",
         talk="what was said about it in {count} of our conversations",
-        failed="Sorry, I couldn't change my memory, so that isn't forgotten yet.",
-        held=" I'll keep trying until I'm switched off.",
+        failed="Sorry, I couldn't change my memory, so that isn't forgotten yet. Ask me later.",
         damaged=" A memory file that was set aside may still hold it. Shall I delete it?",
         damaged_deleted="Okay, I've deleted that file.",
     ),
-    "zh": Forget(
+    "zh": Forgetting(
         preamble=pattern(r"^(?:(?:不对|算了|好的?|等等|谢谢|那个|现在)[，,\s]*)+(?=..)"),
         next_request=pattern(r"[，,](?:给我|告诉我|我们|讲|说说).*"),
         reason=pattern(r"[，,](?:因为|它|已经|我).*"),
@@ -160,8 +158,7 @@ TABLES: Mapping[Language, Forget] = {
         ask_everything="这会删除你的全部记忆和对话。确定吗？",
         more="还有另外{count}条",
         talk="{count}次对话里的相关内容",
-        failed="抱歉，我现在改不了记忆，这件事还没有忘掉。",
-        held="只要不关机，我会继续试。",
+        failed="抱歉，我现在改不了记忆，这件事还没有忘掉，请稍后再说一次。",
         damaged="之前留存的一份记忆文件里可能还有它。要删除那份文件吗？",
         damaged_deleted="好的，那份文件已经删除了。",
     ),

@@ -10,7 +10,7 @@ from whisplay.language.phrases.when import MOMENT, SPAN
 
 
 @dataclass(frozen=True)
-class Remember:
+class Remembering:
     language: Language
     command: re.Pattern[str]
     """What is left of the utterance without it is the thing to store."""
@@ -38,8 +38,8 @@ _ALL = (
 _THAT = r"(?:[,:.]? that\b(?!')|[,:.]|(?= ))\s*"
 _HAN_ALL = "(?:帮|替|给|为)(?:大家|全家人?|所有人|家里人)"
 
-TABLES: Mapping[Language, Remember] = {
-    "en": Remember(
+TABLES: Mapping[Language, Remembering] = {
+    "en": Remembering(
         language="en",
         command=pattern(
             rf"^(?:{_ALL},? (?:please )?)?"
@@ -79,7 +79,7 @@ TABLES: Mapping[Language, Remember] = {
         stored="Okay, I'll remember{terms}: {statement}.",
         failed="Sorry, I couldn't save that to my memory.",
     ),
-    "zh": Remember(
+    "zh": Remembering(
         language="zh",
         command=pattern(
             rf"^(?:我(?:想|要|希望)[让请要]?你|你)?(?:要|给我|帮我|{_HAN_ALL})?"

@@ -4,13 +4,26 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
-from whisplay.contracts import Clock, Mark, Recall, Scope, Summariser, Tool, WhisplayError
+from whisplay.contracts import (
+    Clock,
+    Heard,
+    Mark,
+    MemoryChange,
+    Message,
+    Recall,
+    Scope,
+    Summariser,
+    Tool,
+    WhisplayError,
+)
 from whisplay.memory.assistant.background import BackgroundSummaries
 from whisplay.memory.assistant.tools import all_tools
 from whisplay.memory.model.people import person_key
 from whisplay.memory.service import MemoryService
+from whisplay.tasks import from_any_thread
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -29,9 +42,18 @@ class LocalMemory:
         self._offered: dict[Scope, tuple[str, Sequence[str]]] = {}
         """The latest words and the facts they called up. A guess is no use until it is kept."""
 
-    @property
-    def tools(self) -> Sequence[Tool]:
+    def tools(self, heard: Heard) -> Sequence[Tool]:
         return self._tools
+
+    def watch(self, watcher: Callable[[MemoryChange], None]) -> None:
+        on_loop = from_any_thread()
+        self.library.watch(lambda change: on_loop(partial(watcher, change)))
+
+    async def history(self, scope: Scope) -> Sequence[Message]:
+        sessions = self.library.sessions
+        return await self._queue(
+            lambda: sessions.history(scope.session_id, person=scope.person), ()
+        )
 
     async def start(self) -> None:
         await self._queue(lambda: self.library.recall.warm(person=self._first), None)
@@ -46,7 +68,7 @@ class LocalMemory:
                 Recall(),
             )
             self._offered[scope] = text, block.fact_ids
-            return replace(block, history=self.library.sessions.history(session_id, person=person))
+            return block
 
         return await asyncio.wrap_future(self.library.submit(recall))
 

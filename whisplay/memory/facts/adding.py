@@ -4,18 +4,21 @@ import hashlib
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
+from whisplay.contracts import Kind
 from whisplay.ids import new_id
+from whisplay.language.sentences import sentences
 from whisplay.language.sharing import is_about_device, speaks_of_self
-from whisplay.memory import facts
+from whisplay.memory.facts.keeping import infer, kind_of, may_last
+from whisplay.memory.facts.replacing import gist, supersedes
 from whisplay.memory.model.changes import next_order
 from whisplay.memory.model.people import DEFAULT
-from whisplay.memory.model.records import Audience, Fact, Kind, Records, Session, stamp
+from whisplay.memory.model.records import Audience, Fact, Records, Session, stamp
 
 
 def new_fact(content: str, kind: Kind | None, now: datetime, session_id: str = "") -> Fact:
     return Fact(
         id=new_id("memory", now),
-        kind=kind or facts.kind_of(content),
+        kind=kind or kind_of(content),
         content=content,
         created_at=stamp(now),
         updated_at=stamp(now),
@@ -87,21 +90,19 @@ class AddFact:
         return [fact for fact in current if same_audience(self.fact, fact)]
 
     def _is_in(self, known: Fact) -> bool:
-        gist, whole = facts.gist(self.fact.content), facts.gist(known.content)
-        if gist == whole:
+        new, whole = gist(self.fact.content), gist(known.content)
+        if new == whole:
             return True
         # "Remember ..." stores several sentences as one, and the rules then meet each of them.
-        parts = facts.sentences(known.content) if gist in whole and not self.on_purpose else []
-        return gist in map(facts.gist, parts)
+        parts = sentences(known.content) if new in whole and not self.on_purpose else []
+        return new in map(gist, parts)
 
     def outdates(self, old: Fact) -> bool:
-        if self.replaces and (
-            self.replaces == old.id or facts.gist(self.replaces) == facts.gist(old.content)
-        ):
+        if self.replaces and (self.replaces == old.id or gist(self.replaces) == gist(old.content)):
             return True
         # What will expire must not take with it what would have lasted.
         outlives = bool(self.fact.expires_at) and not old.expires_at
-        return not outlives and facts.supersedes(self.fact.content, old.content)
+        return not outlives and supersedes(self.fact.content, old.content)
 
     def _is_stale(self, records: Records) -> bool:
         """Whether something said later has already overtaken it."""
@@ -124,7 +125,7 @@ class AddFact:
 
     def _conflicts(self, other: Fact) -> bool:
         ours, theirs = self.fact.content, other.content
-        return facts.supersedes(ours, theirs) or facts.supersedes(theirs, ours)
+        return supersedes(ours, theirs) or supersedes(theirs, ours)
 
 
 @dataclass(frozen=True)
@@ -139,7 +140,7 @@ class GiveWay:
         for old in list(records.facts.values()):
             if old.is_shared or not old.is_current(self.shared.now):
                 continue
-            repeats = not new.expires_at and facts.gist(old.content) == facts.gist(new.content)
+            repeats = not new.expires_at and gist(old.content) == gist(new.content)
             if repeats or self.shared.outdates(old):
                 records.facts[old.id] = replace(old, replaced_by=self.holder)
 
@@ -165,10 +166,10 @@ def keep_lasting(records: Records, session: Session, now: datetime, lifetime: fl
     """Call before dropping `session`: what no rule or model has yet drawn out becomes facts."""
     for exchange in session.exchanges:
         # An exchange with no id came from another program, so the rules have never seen it.
-        found = [] if exchange.id else facts.infer(exchange.user)
+        found = [] if exchange.id else infer(exchange.user)
         if session.summary_pending and exchange.at > session.summary_updated_at:
-            said = facts.sentences(exchange.user)
-            found += [one for one in said if facts.may_last(one) and not facts.infer(one)]
+            said = sentences(exchange.user)
+            found += [one for one in said if may_last(one) and not infer(one)]
         for content in found:
             late_fact(content, session, exchange.at, now, lifetime).apply(records)
 

@@ -2,13 +2,13 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any
 
-from whisplay.contracts import StoreError, UsageError
+from whisplay.contracts import Kind, StoreError, UsageError
 from whisplay.memory.facts.adding import AddFact, GiveWay, addressed, new_fact
 from whisplay.memory.facts.retention import Retain
 from whisplay.memory.facts.traces import Text, trace_of
@@ -19,13 +19,11 @@ from whisplay.memory.model.records import (
     KINDS,
     Audience,
     Fact,
-    Kind,
     Records,
     Session,
     newest_first,
     stamp,
 )
-from whisplay.memory.recall.calls import RecallCalls
 from whisplay.memory.storage.worker import Calls, no_such, on_worker
 
 
@@ -46,7 +44,8 @@ class EditFact:
 class FactCalls(Calls):
     """A person's facts are their own, the household's and this device's."""
 
-    _recall: RecallCalls
+    _purge: Callable[[str], None]
+    """Drops what search made of a person's old wording."""
 
     @on_worker
     def add(
@@ -123,7 +122,7 @@ class FactCalls(Calls):
         self._cache.commit(view.owner_of(fact_id), [EditFact(fact_id, values, stamp(now))])
         if (fact := view.facts.get(fact_id)) is None:
             raise no_such("fact", fact_id)
-        self._recall.purge(person=person)
+        self._purge(person)
         return fact
 
     @on_worker

@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 
 from whisplay.language.fact_tables import wording_of
+from whisplay.language.sentences import as_sentence, is_question, sentences
 from whisplay.language.terms import terms
-from whisplay.memory.facts.keeping import as_sentence, infer, is_question, may_last, sentences
+from whisplay.memory.facts.keeping import infer, may_last
 from whisplay.memory.facts.replacing import gist, is_denial
 
 _GLUE = frozenset(terms("named called name owns got s 叫 名字 养"))

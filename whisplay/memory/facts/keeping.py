@@ -1,63 +1,52 @@
 """What in an utterance is worth keeping, and what kind of fact it is."""
 
 import functools
-import re
 
-from whisplay.language.fact_tables import TABLES, wording_of
-from whisplay.memory.model.records import Fact, Kind
+from whisplay.contracts import Kind
+from whisplay.language.fact_tables import wording_of
+from whisplay.language.sentences import as_sentence, is_question, sentences, without_politeness
+from whisplay.memory.model.records import Fact
 
-_SENTENCE_END = re.compile(
-    r"(?<=[。！？])|(?<=[.!?])(?<!\b[A-Za-z]\.)(?<!\b[DM]r\.)(?<!\b(?:Ms|St)\.)(?<!Mrs\.)\s+"
-)
 _LONGEST = 400
 """Characters. A longer sentence is a story, not a fact, unless it follows "remember"."""
 
 
-def sentences(text: str) -> list[str]:
-    return [part.strip() for part in _SENTENCE_END.split(text.replace("’", "'")) if part.strip()]
+def asked_to_keep(said: str) -> list[str]:
+    """What follows each "remember"."""
+    statements = (_to_remember(sentence) for sentence in _bare_sentences(said))
+    return [as_sentence(statement) for statement in statements if statement]
 
 
-def is_question(sentence: str) -> bool:
-    return bool(wording_of(sentence).question.search(sentence))
-
-
-def question_in(said: str) -> str | None:
-    """The last thing asked, without the words that lead up to it."""
-    bare = (_bare(sentence) for sentence in reversed(sentences(said)))
-    return next((sentence for sentence in bare if is_question(sentence)), None)
+def told_in_passing(said: str) -> list[str]:
+    bare = _bare_sentences(said)
+    if len(bare) == 1 and wording_of(bare[0]).lone_instruction.fullmatch(bare[0]):
+        return [as_sentence(bare[0])]
+    plain = (sentence for sentence in bare if _to_remember(sentence) is None)
+    return [as_sentence(kept) for sentence in plain for kept in _lasting(sentence)]
 
 
 def infer(said: str) -> list[str]:
-    """The lasting statements in what a user said, in the user's words."""
-    bare = [text for one in sentences(said) if (text := _bare(one))]
-    if len(bare) == 1 and wording_of(bare[0]).lone_instruction.fullmatch(bare[0]):
-        return [as_sentence(bare[0])]
-    return [as_sentence(kept) for one in bare for kept in _lasting(one)]
+    """The lasting statements that rules find in what a user said, in the user's words."""
+    return [*asked_to_keep(said), *told_in_passing(said)]
 
 
 def only_tells(said: str) -> bool:
     """Whether all of it is kept and nothing is asked, so that a confirmation is a whole reply."""
     kept = " ".join(infer(said)).casefold()
-    bare = [text for one in sentences(said) if (text := _bare(one))]
+    bare = _bare_sentences(said)
     if len(bare) == 1 and kept:
         table = wording_of(bare[0])
         if table.request.fullmatch(bare[0]) or _to_remember(bare[0]):
             return True
     clauses = (part for text in bare for part in wording_of(text).clause_break.split(text))
-    return bool(kept) and all(_bare(clause).casefold() in kept for clause in clauses)
+    return bool(kept) and all(without_politeness(clause).casefold() in kept for clause in clauses)
 
 
 def may_last(sentence: str) -> bool:
     """A looser test than `infer`: the speaker tells of themselves, and not just for now."""
-    sentence = _bare(sentence)
+    sentence = without_politeness(sentence)
     table = wording_of(sentence)
     return bool(table.own.match(sentence)) and len(sentence) <= _LONGEST and _is_firm(sentence)
-
-
-def as_sentence(text: str) -> str:
-    """With a capital, unless its first word has one elsewhere, like "iPad"."""
-    text = text.strip()
-    return text[0].upper() + text[1:] if text and text.split()[0].islower() else text
 
 
 def kind_of(content: str) -> Kind:
@@ -80,10 +69,8 @@ def _is_a_taste(content: str) -> bool:
     return bool(table.liking.match(content)) and not table.about_replies.search(content)
 
 
-def _bare(sentence: str) -> str:
-    for table in TABLES.values():
-        sentence = table.closing.sub("", table.opening.sub("", sentence))
-    return sentence
+def _bare_sentences(said: str) -> list[str]:
+    return [text for one in sentences(said) if (text := without_politeness(one))]
 
 
 def _to_remember(sentence: str) -> str | None:
@@ -105,15 +92,13 @@ def _to_remember(sentence: str) -> str | None:
 
 def _lasting(sentence: str) -> list[str]:
     table = wording_of(sentence)
-    if (statement := _to_remember(sentence)) is not None:
-        return [statement] if statement else []
     if len(sentence) > _LONGEST:
         return []
     if table.instruction.match(sentence):
         return [] if is_question(sentence) else [sentence]
     if request := table.request.fullmatch(sentence):
         return [request["order"]]
-    clauses = [_bare(clause) for clause in table.clause_break.split(sentence)]
+    clauses = [without_politeness(clause) for clause in table.clause_break.split(sentence)]
     if table.unreal.search(clauses[0]) or (is_question(clauses[0]) and len(clauses) > 1):
         return _allergy_in(sentence)
     return [

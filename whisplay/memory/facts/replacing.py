@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from whisplay.language import HAN
 from whisplay.language.fact_tables import wording_of
 from whisplay.language.fact_wording import Slot, Wording
-from whisplay.memory.facts.keeping import sentences
+from whisplay.language.sentences import sentences
 
 _CACHED = 32_768
 _LONGEST = 400

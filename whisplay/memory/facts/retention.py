@@ -1,13 +1,16 @@
 """What goes when memory is over its limits, or too old."""
 
 import logging
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from whisplay.memory.facts import is_standing
 from whisplay.memory.facts.adding import keep_lasting
+from whisplay.memory.facts.keeping import is_standing
+from whisplay.memory.model.changes import Change
 from whisplay.memory.model.options import MemoryOptions
 from whisplay.memory.model.records import Records, time_of
+from whisplay.memory.storage import json_text, set_aside
 
 log = logging.getLogger(__name__)
 
@@ -59,3 +62,17 @@ class Prune:
 
 def _excess(count: int, limit: int) -> int:
     return max(0, count - limit) if limit else 0
+
+
+def keep_if_over_limits(person: str, records: Records, changes: Sequence[Change]) -> None:
+    """A save drops the oldest one by one. Before it drops many, all are kept in a copy."""
+    retain = next((change for change in changes if isinstance(change, Retain)), None)
+    if retain and (limit := retain.limit_passed(records)):
+        content = b"".join(json_text.render(records, {})[0])
+        copy = set_aside.keep_whole(retain.options.folder, person, content)
+        log.warning(
+            "Memory holds more than %s allows, so the oldest go. All of it is kept in %s: "
+            "to have it back, raise the setting and import that file.",
+            limit,
+            copy,
+        )

@@ -1,1 +1,1 @@
-"""Forgetting: what is meant (`planning`), where it shows (`traces`), its removal (`erasing`)."""
+"""Forgetting: what is meant (`planning`), and its removal (`erasing`)."""

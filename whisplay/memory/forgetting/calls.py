@@ -16,7 +16,6 @@ from whisplay.memory.model.changes import Change
 from whisplay.memory.model.people import DEFAULT
 from whisplay.memory.model.records import Fact, Records
 from whisplay.memory.storage import set_aside
-from whisplay.memory.storage.json_file import JsonFileStore
 from whisplay.memory.storage.visible import as_heard_by
 from whisplay.memory.storage.worker import Calls, no_such, on_worker
 
@@ -73,8 +72,7 @@ class ForgettingCalls(Calls):
         seen = self._everything(person).facts.values()
         given = [fact for fact in seen if fact.is_shared and fact.given_by == person]
         gone = self._remove(Clear(None, person), given, person)
-        if not isinstance(store := self._cache.store, JsonFileStore):
-            store.update_own_keys(person, lambda keys: {})  # No editor reaches them there.
+        self._cache.store.drop_own_keys(person)
         return gone
 
     @on_worker

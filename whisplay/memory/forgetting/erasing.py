@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from whisplay.memory.facts import sentences
+from whisplay.language.sentences import sentences
 from whisplay.memory.facts.traces import Text, Trace, Unit
 from whisplay.memory.model.records import Exchange, Fact, Records, Session
 from whisplay.memory.sessions.summaries import plain_summary, with_exchanges

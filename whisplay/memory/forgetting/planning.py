@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from whisplay.memory.facts import infer, is_about_health, is_question, sentences
+from whisplay.language.sentences import is_question, sentences
+from whisplay.memory.facts.health import is_about_health
+from whisplay.memory.facts.keeping import infer
 from whisplay.memory.facts.traces import (
     Text,
     Trace,

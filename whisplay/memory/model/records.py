@@ -10,7 +10,8 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, Literal, TypeVar, get_args
 
-Kind = Literal["preference", "context", "fact"]
+from whisplay.contracts import Kind
+
 KINDS: tuple[Kind, ...] = get_args(Kind)
 Audience = Literal["person", "household", "device"]
 AUDIENCES: tuple[Audience, ...] = get_args(Audience)

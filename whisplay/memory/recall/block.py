@@ -8,12 +8,12 @@ from itertools import pairwise, zip_longest
 
 from whisplay.contracts import Recall, Recalled
 from whisplay.language import periods
+from whisplay.language.sentences import clip
 from whisplay.language.terms import terms
-from whisplay.memory.facts import is_standing
+from whisplay.memory.facts.keeping import is_standing
 from whisplay.memory.model.options import MemoryOptions
 from whisplay.memory.model.records import Fact, time_of
 from whisplay.memory.recall.search import Hit
-from whisplay.memory.sessions.summaries import clip
 
 _STANDING_HEAD = (
     'Your memory of the user. In it, "I" and "my" are the user and "you" is you. Use it naturally, '

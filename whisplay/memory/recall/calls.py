@@ -8,7 +8,7 @@ from datetime import datetime
 from functools import partial
 
 from whisplay.contracts import Progress, Recall, StoreError, UsageError
-from whisplay.language import terms as tokens
+from whisplay.language.terms import forget_words
 from whisplay.memory.model.people import person_key
 from whisplay.memory.recall import block, query
 from whisplay.memory.recall.meaning import Meaning
@@ -100,7 +100,7 @@ class RecallCalls(Calls):
     def purge(self, *, person: str = "") -> None:
         """Call after forgetting: nothing made from text that is gone stays in RAM or on disk."""
         erase_stale(VectorFile(self._options.folder, person), self._cache.view(person))
-        tokens.forget_words()
+        forget_words()
 
     @on_worker
     def release(self, view: Snapshot) -> None:

@@ -5,14 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from whisplay.contracts import Message, UsageError
-from whisplay.memory import facts
 from whisplay.memory.facts.adding import AddFact, addressed, new_fact
+from whisplay.memory.facts.finding import AT_ONCE
 from whisplay.memory.facts.retention import Prune, Retain
 from whisplay.memory.model import limits
 from whisplay.memory.model.changes import Change, next_order
 from whisplay.memory.model.people import DEFAULT
 from whisplay.memory.model.records import Exchange, Fact, Records, Session, newest_first, stamp
-from whisplay.memory.sessions import state as session_state
+from whisplay.memory.sessions.state import SetState, check_state
 from whisplay.memory.sessions.summaries import with_exchanges
 from whisplay.memory.storage.worker import Calls, no_such, on_worker
 
@@ -75,14 +75,20 @@ class SessionCalls(Calls):
             return []
         return self._save(changes, session_id or "", user, person)
 
+    @on_worker
+    def facts_in(self, said: str) -> Sequence[str]:
+        """What `record` would keep of an utterance."""
+        finders = AT_ONCE if self._options.auto_save else ()
+        found = (fact for finder in finders for fact in finder.find(said))
+        return [fact for fact in found if len(fact) <= limits.FACT_CHARS]
+
     def _save(
         self, changes: Sequence[Change], session_id: str, said: str, person: str
     ) -> Sequence[Fact]:
         now, options = self._now(), self._options
         inferred = [
             addressed(new_fact(text, None, now, session_id), None, person, options.device)
-            for text in facts.infer(said)
-            if len(text) <= limits.FACT_CHARS
+            for text in self.facts_in(said)
         ]
         by_owner = {person: list(changes)} if changes else {}
         for fact in inferred:
@@ -138,8 +144,8 @@ class SessionCalls(Calls):
         """The session's prompts carry it from now on. An empty value removes the key."""
         if not session_id:
             raise UsageError("State needs the name of a session.")
-        session_state.check(self.state(session_id, person=person), key, value)
-        change = session_state.SetState(session_id, key, value, stamp(self._now()))
+        check_state(self.state(session_id, person=person), key, value)
+        change = SetState(session_id, key, value, stamp(self._now()))
         self._cache.commit(person, [change])
 
     @on_worker

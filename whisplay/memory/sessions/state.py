@@ -32,7 +32,7 @@ class SetState:
             )
 
 
-def check(state: Mapping[str, str], key: str, value: str) -> None:
+def check_state(state: Mapping[str, str], key: str, value: str) -> None:
     if not key.strip():
         raise UsageError("A session's state needs a key that is not empty.")
     if value and len(_lines({**state, key: value})) > STATE_CHARS:

@@ -7,10 +7,13 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
+from whisplay.language.sentences import clip, sentences
 from whisplay.language.terms import terms
-from whisplay.memory import facts
 from whisplay.memory.facts.adding import AddFact, late_fact
-from whisplay.memory.facts.grounding import grounded, supported
+from whisplay.memory.facts.finding import ByModel
+from whisplay.memory.facts.grounding import supported
+from whisplay.memory.facts.keeping import infer
+from whisplay.memory.facts.replacing import gist, supersedes
 from whisplay.memory.facts.retention import Retain
 from whisplay.memory.model.records import (
     Exchange,
@@ -36,12 +39,6 @@ _TITLE_CHARS = 60
 _SUMMARY_CHARS = 700
 _TRANSCRIPT_CHARS = 6000
 _MOST_FACTS = 12
-
-
-def clip(text: str, limit: int) -> str:
-    """On one line, and no longer than `limit`."""
-    text = " ".join(text.split())
-    return text if len(text) <= limit else text[: max(0, limit - 1)].rstrip() + "…"
 
 
 def plain_summary(exchanges: Sequence[Exchange]) -> str:
@@ -184,8 +181,7 @@ def _said(
         late_fact(content, session, exchange.at, now, lifetime)
         for exchange in session.exchanges
         if exchange.at >= session.summary_updated_at
-        for fact in drawn
-        if (content := grounded(fact, exchange.user))
+        for content in ByModel(drawn).find(exchange.user)
     )
 
 
@@ -193,21 +189,21 @@ def _withdrawn(
     records: Records, session: Session, known: Sequence[Fact], now: datetime
 ) -> set[str]:
     """Words of this session that belong to facts since forgotten, edited or replaced."""
-    current = {facts.gist(f.content): f for f in records.facts.values() if f.is_current(now)}
+    current = {gist(f.content): f for f in records.facts.values() if f.is_current(now)}
     spoken = {term for e in session.exchanges for term in terms(f"{e.user} {e.assistant}")}
     once = [fact.content for fact in (*known, *records.facts.values())]
-    once += [found for e in session.exchanges if e.id for found in facts.infer(e.user)]
+    once += [found for e in session.exchanges if e.id for found in infer(e.user)]
     words: set[str] = set()
-    for content in {content for content in once if facts.gist(content) not in current}:
+    for content in {content for content in once if gist(content) not in current}:
         own = set(terms(content))
         if 2 * len(own & spoken) >= len(own):
-            heirs = (f.content for f in current.values() if facts.supersedes(f.content, content))
+            heirs = (f.content for f in current.values() if supersedes(f.content, content))
             words |= own.difference(*map(terms, heirs))
     return words
 
 
 def _without(words: set[str], text: str) -> str:
-    return _joined([one for one in facts.sentences(text) if words.isdisjoint(terms(one))])
+    return _joined([one for one in sentences(text) if words.isdisjoint(terms(one))])
 
 
 def _joined(sentences: Sequence[str]) -> str:

@@ -5,14 +5,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
-from whisplay.contracts import OnWarning, StoreError
-from whisplay.memory.facts.retention import Retain
+from whisplay.contracts import MemoryChange, OnWarning, StoreError
 from whisplay.memory.model.changes import Change, applied
 from whisplay.memory.model.people import DEFAULT
 from whisplay.memory.model.records import Delta, Records
 from whisplay.memory.model.uses import Used
-from whisplay.memory.storage import json_text, set_aside
-from whisplay.memory.storage.json_file import JsonFileStore
 from whisplay.memory.storage.snapshot import Snapshot
 from whisplay.memory.storage.store import Store, Update
 from whisplay.memory.storage.visible import Visible
@@ -31,15 +28,19 @@ class Cache:
         device: str,
         on_warning: OnWarning,
         *,
+        before_save: Callable[[str, Records, Sequence[Change]], None],
+        on_change: Callable[[MemoryChange], None],
         on_held: Callable[[], None],
         on_scrubbed: Callable[[str], None],
         on_unloaded: Callable[[Snapshot], None],
     ) -> None:
-        """`on_held` is called whenever something is left waiting, to arrange a `flush`.
+        """`before_save` sees a person's records and the changes about to be made to them.
 
+        `on_held` is called whenever something is left waiting, to arrange a `flush`.
         `on_scrubbed` gets a person whose caches must be purged, however late the save came.
         `on_unloaded` gets a view that is no longer kept level.
         """
+        self._before_save, self._on_change = before_save, on_change
         self._on_scrubbed = on_scrubbed
         self._on_held = on_held
         self._on_unloaded = on_unloaded
@@ -53,8 +54,7 @@ class Cache:
         self._uses: dict[str, dict[str, Used]] = {}
         self._has_saved = False
         self._warning: str | None = None
-        self._common = Snapshot()
-        self._common.follow(partial(self._pass_on, DEFAULT))
+        self._common = self._snapshot(DEFAULT)
 
     @property
     def loaded(self) -> list[str]:
@@ -66,7 +66,7 @@ class Cache:
         fault = self._read(person, visible.own)
         if fault and not stale_ok:
             raise fault
-        # A damaged memory.json costs a named person only the update of shared facts.
+        # A damaged memory.json costs a named person only the latest shared facts.
         if not (fault or (person != DEFAULT and self._read(DEFAULT, self._common))):
             self._recovered()
         return visible
@@ -101,7 +101,7 @@ class Cache:
         def decide(update: Update) -> Delta:
             nonlocal delta
             view.catch_up(update)
-            _keep_if_over_limits(person, view.records, changes)
+            self._before_save(person, view.records, changes)
             delta = applied(view.records, [*uses, *changes]).since(view.records)
             return delta
 
@@ -110,7 +110,7 @@ class Cache:
         try:
             version = self.store.update(person, view.version, decide)
             view.catch_up(Update(version, delta))
-            if person in self._to_scrub and isinstance(self.store, JsonFileStore):
+            if person in self._to_scrub:
                 self.store.scrub(person)
         except StoreError as error:
             if hold:
@@ -171,13 +171,15 @@ class Cache:
     def _visible_to(self, person: str) -> Visible:
         if (visible := self._visible.pop(person, None)) is None:
             self._make_room()
-            own = self._common
-            if person != DEFAULT:
-                own = Snapshot()
-                own.follow(partial(self._pass_on, person))
+            own = self._common if person == DEFAULT else self._snapshot(person)
             visible = Visible(person, self._device, own, self._common)
         self._visible[person] = visible
         return visible
+
+    def _snapshot(self, person: str) -> Snapshot:
+        snapshot = Snapshot(lambda *lost: self._on_change(MemoryChange(person, *lost)))
+        snapshot.follow(partial(self._pass_on, person))
+        return snapshot
 
     def _make_room(self) -> None:
         """Whoever has something that is only in RAM stays."""
@@ -188,8 +190,7 @@ class Cache:
         ]
         for person in idle[: 1 - PEOPLE_IN_RAM]:
             self._on_unloaded(self._visible.pop(person))
-            if isinstance(self.store, JsonFileStore):
-                self.store.release(person)
+            self.store.release(person)
 
     def _pass_on(self, owner: str, delta: Delta) -> None:
         for person, visible in list(self._visible.items()):
@@ -208,17 +209,3 @@ class Cache:
             self._warning = None
             log.info("Memory works again.")
             self._on_warning(None)
-
-
-def _keep_if_over_limits(person: str, records: Records, changes: Sequence[Change]) -> None:
-    """A save drops the oldest one by one. Before it drops many, all are kept in a copy."""
-    retain = next((change for change in changes if isinstance(change, Retain)), None)
-    if retain and (limit := retain.limit_passed(records)):
-        content = b"".join(json_text.render(records, {})[0])
-        copy = set_aside.keep_whole(retain.options.folder, person, content)
-        log.warning(
-            "Memory holds more than %s allows, so the oldest go. All of it is kept in %s: "
-            "to have it back, raise the setting and import that file.",
-            limit,
-            copy,
-        )

@@ -9,6 +9,7 @@ import threading
 import time
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Protocol, TypeVar
 
 from whisplay.contracts import StoreError
@@ -89,6 +90,21 @@ class DatabaseStore:
             return head, [] if (new := decide(old)) == old else [row_of_own_keys(new)]
 
         self._save(person, attempt)
+
+    def drop_own_keys(self, person: str) -> None:
+        self.update_own_keys(person, lambda keys: {})
+
+    def scrub(self, person: str) -> None:
+        """A save leaves no copy."""
+
+    def release(self, person: str) -> None:
+        """Nothing is cached."""
+
+    def size(self, person: str) -> int | None:
+        return None
+
+    def repair(self, person: str) -> Path | None:
+        return None
 
     def people(self) -> list[str]:
         return sorted(self._call(self._database.people))

@@ -17,7 +17,7 @@ from whisplay.memory.model import limits
 from whisplay.memory.model.records import Delta, Records
 from whisplay.memory.storage import json_text
 from whisplay.memory.storage.json_form import FormError, NewerVersionError
-from whisplay.memory.storage.set_aside import file_of
+from whisplay.memory.storage.set_aside import file_of, saving
 from whisplay.memory.storage.store import OwnKeys, Update
 
 log = logging.getLogger(__name__)
@@ -77,7 +77,6 @@ class JsonFileStore:
         self._documents.clear()
 
     def release(self, person: str) -> None:
-        """Let go of what is cached in RAM."""
         self._documents.pop(self.path(person), None)
 
     def path(self, person: str) -> Path:
@@ -92,6 +91,12 @@ class JsonFileStore:
             document, content = self._load(path, trust_status=False)
             if (keys := decide(document.extra)) != document.extra:
                 self._documents[path] = _save(path, replace(document, extra=keys), content, Delta())
+
+    def drop_own_keys(self, person: str) -> None:
+        """They stay: they are the owner's notes in the owner's file."""
+
+    def size(self, person: str) -> int | None:
+        return self.path(person).stat().st_size if self.path(person).exists() else 0
 
     def scrub(self, person: str) -> None:
         """Leave no copy that holds more than the file does, except those set aside."""
@@ -109,7 +114,6 @@ class JsonFileStore:
             disk.sync_folder(path.parent)
 
     def repair(self, person: str) -> Path | None:
-        """Set a damaged file aside, go back to the last good copy, and say where the file went."""
         path = self.path(person)
         with _writing(path):
             try:
@@ -157,7 +161,7 @@ class JsonFileStore:
 
 @contextmanager
 def _writing(path: Path) -> Iterator[None]:
-    with disk.saving(path), disk.locked(path.parent):
+    with saving(path), disk.locked(path.parent):
         yield
 
 

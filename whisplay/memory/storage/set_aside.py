@@ -1,10 +1,32 @@
 """Files kept beside a person's memory, and never read again: damaged, or over the limits."""
 
+import errno
 import hashlib
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from whisplay import disk
+from whisplay.contracts import StoreError
+
+_BRIEFS: dict[int | None, str] = {
+    errno.ENOSPC: "I can't save to my memory: the disk is full.",
+    errno.EROFS: "I can't save to my memory: the disk is read-only.",
+}
+
+
+@contextmanager
+def saving(path: Path) -> Iterator[None]:
+    """A fault of the disk, as memory reports it."""
+    try:
+        yield
+    except OSError as error:
+        raise StoreError(
+            f"Cannot save {path}: {error.strerror}. "
+            "Check MEMORY_DIR, its permissions and the free space.",
+            brief=_BRIEFS.get(error.errno, "I can't save to my memory."),
+        ) from error
 
 
 def file_of(folder: Path, person: str) -> Path:
@@ -25,7 +47,7 @@ def keep_whole(folder: Path, person: str, content: bytes) -> Path:
     """It is named by its content, so it needs no lock, and twice is the same as once."""
     path = file_of(folder, person)
     copy = path.with_name(f"{path.name}.whole-{hashlib.sha256(content).hexdigest()[:8]}")
-    with disk.saving(copy):
+    with saving(copy):
         disk.make_folder(copy.parent)
         disk.replace_file(copy, [content])
     return copy
@@ -33,6 +55,6 @@ def keep_whole(folder: Path, person: str, content: bytes) -> Path:
 
 def delete(folder: Path, person: str) -> None:
     for path in listed(folder, person):
-        with disk.saving(path):
+        with saving(path):
             path.unlink(missing_ok=True)
             disk.sync_folder(path.parent)

@@ -10,7 +10,11 @@ from whisplay.memory.storage.store import Update
 class Snapshot:
     """Recall reads only `facts`, `sessions`, `current_facts` and `follow`."""
 
-    def __init__(self) -> None:
+    def __init__(
+        self, on_change: Callable[[bool, frozenset[str]], None] = lambda *lost: None
+    ) -> None:
+        """After the first load, `on_change` is told of lost facts and of shrunk sessions."""
+        self._on_change = on_change
         self.records = Records()
         """As the store has them at `version`."""
         self.version: Hashable | None = None
@@ -36,14 +40,25 @@ class Snapshot:
         self._followers.append(follower)
 
     def catch_up(self, update: Update) -> None:
-        delta = update.delta
+        delta, loaded = update.delta, self.version is not None
         if update.whole:
-            earlier, self.records = self.records, Records()
-            self.records.update(delta)
-            delta = self.records.since(earlier)
+            whole = Records()
+            whole.update(delta)
+            delta = whole.since(self.records)
+        shrunk = frozenset(
+            key
+            for key, new in delta.sessions.items()
+            if (old := self.sessions.get(key))
+            and (not new or len(new.exchanges) < len(old.exchanges))
+        )
+        lost = any(new is None and key in self.facts for key, new in delta.facts.items())
+        if update.whole:
+            self.records = whole
         else:
             self.records.update(delta)
         self.version = update.version
         if delta:
             for follower in self._followers:
                 follower(delta)
+            if loaded:
+                self._on_change(lost, shrunk)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, Protocol, TypeAlias
 
 from whisplay.memory.model.records import Delta
@@ -43,5 +44,20 @@ class Store(Protocol):
 
     def people(self) -> list[str]:
         """Everyone with records; the default person is the empty name."""
+
+    def scrub(self, person: str) -> None:
+        """After forgetting: leave no earlier copy of this person's records."""
+
+    def drop_own_keys(self, person: str) -> None:
+        """When a memory is cleared: erase them, unless its owner can edit them by hand."""
+
+    def release(self, person: str) -> None:
+        """Let go of what is cached in RAM."""
+
+    def size(self, person: str) -> int | None:
+        """The bytes on disk, if they are this person's alone."""
+
+    def repair(self, person: str) -> Path | None:
+        """Set a damaged file aside, go back to the last good copy, and say where the file went."""
 
     def close(self) -> None: ...

@@ -1,4 +1,4 @@
-"""The thread that owns the store, the views and the index, and the parts that run on it."""
+"""The thread that owns the store, the views and the index, and the calls that run on it."""
 
 import functools
 import threading
@@ -58,7 +58,7 @@ class Worker:
 
 @dataclass(eq=False)
 class Calls:
-    """One concern of MemoryService. Its public methods are `on_worker`."""
+    """One group of MemoryService's calls. Its public methods are `on_worker`."""
 
     _worker: Worker
     _cache: Cache

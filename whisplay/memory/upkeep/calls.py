@@ -11,7 +11,6 @@ from whisplay.memory.model import limits
 from whisplay.memory.model.people import DEFAULT, person_key
 from whisplay.memory.model.records import KINDS, Record, Records, time_of
 from whisplay.memory.storage import json_text, set_aside
-from whisplay.memory.storage.json_file import JsonFileStore
 from whisplay.memory.storage.json_form import FormError, from_json, to_json
 from whisplay.memory.storage.store import OwnKeys
 from whisplay.memory.storage.worker import Calls, no_such, on_worker
@@ -57,10 +56,7 @@ class UpkeepCalls(Calls):
         view = self._cache.view(person)
         current = view.current_facts(self._now())
         exchanges = sum(len(session.exchanges) for session in view.sessions.values())
-        if file := self._file():
-            size = file.path(person).stat().st_size if file.path(person).exists() else 0
-        else:
-            size = len(self.export(person=person))
+        size = self._cache.store.size(person)
         return Stats(
             facts=len(current),
             past_facts=len(view.facts) - len(current),
@@ -68,7 +64,7 @@ class UpkeepCalls(Calls):
             sessions=len(view.sessions),
             exchanges=exchanges,
             mean_exchanges=round(exchanges / max(1, len(view.sessions)), 1),
-            bytes=size,
+            bytes=len(self.export(person=person)) if size is None else size,
         )
 
     @on_worker
@@ -130,15 +126,10 @@ class UpkeepCalls(Calls):
     @on_worker
     def repair(self, *, person: str = "") -> Path | None:
         """Set a damaged file aside and go back to the last good copy. Returns where it went."""
-        file = self._file()
-        return file.repair(person) if file else None
+        return self._cache.store.repair(person)
 
     def _own_keys(self, person: str) -> OwnKeys:
         return {k: v for k, v in self._cache.store.own_keys(person).items() if k != _OTHERS}
-
-    def _file(self) -> JsonFileStore | None:
-        store = self._cache.store
-        return store if isinstance(store, JsonFileStore) else None
 
     def _notes(self, records: Records) -> list[str]:
         facts, sessions, options = records.facts.values(), records.sessions.values(), self._options

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
-from whisplay.memory.facts import gist
+from whisplay.memory.facts.replacing import gist
 from whisplay.memory.model.changes import next_order
 from whisplay.memory.model.records import Fact, Record, Records, Session, newest_first, time_of
 

@@ -4,37 +4,30 @@ import asyncio
 import json
 import logging
 import unicodedata
-from collections.abc import Callable, Iterable
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import asdict
 from datetime import datetime
 from pathlib import Path
-from typing import Any, Protocol, get_args
+from typing import Any, get_args
 
+from whisplay import disk
 from whisplay.contracts import Clock, StoreError
 from whisplay.language import Language
 from whisplay.skills.timers.timer import KINDS, Instant, Timer
 
 log = logging.getLogger(__name__)
 
-DAMAGED = "The timers file is damaged."
+_JUST_RUNG_SECONDS = 20
 _BOOT_ID = Path("/proc/sys/kernel/random/boot_id")
 _LENIENT_BYTES = 64 * 2**10
 """json5 is slow, and a full file is a fifth of this."""
 
 
-class Disk(Protocol):
-    """Crash-safe writing, which memory already has."""
-
-    def locked(self, folder: Path) -> AbstractContextManager[None]: ...
-
-    def replace_file(self, path: Path, pieces: Iterable[bytes]) -> object: ...
-
-
 class TimerFile:
-    def __init__(self, path: Path, disk: Disk, clock: Clock) -> None:
+    def __init__(self, path: Path, clock: Clock) -> None:
         self.changed = asyncio.Event()
-        self._path, self._disk, self._clock = path, disk, clock
+        self._path, self._clock = path, clock
         self._boot = _BOOT_ID.read_text().strip() if _BOOT_ID.exists() else ""
         self._content: bytes | None = b""
         self.damage = ""
@@ -46,6 +39,11 @@ class TimerFile:
 
     def now(self) -> Instant:
         return Instant(self._clock.now(), self._clock.monotonic(), self._boot)
+
+    @property
+    def just_rung(self) -> list[Timer]:
+        ended, timers = self.last_rung
+        return timers if self._clock.monotonic() - ended < _JUST_RUNG_SECONDS else []
 
     def read(self) -> list[Timer]:
         """Those yet to ring, soonest first. Sets `changed` if another process has written."""
@@ -100,17 +98,17 @@ class TimerFile:
     def _damaged(self, damage: str) -> StoreError:
         return StoreError(
             f"{self._path} is damaged, and is left as it is: {damage}. Mend it or delete it.",
-            brief=DAMAGED,
+            brief="The timers file is damaged.",
         )
 
     def _write(self, edit: Callable[[list[Timer]], list[Timer]]) -> None:
-        with self._disk.locked(self._path.parent):
+        with disk.locked(self._path.parent):
             timers, damage = _parse(self._bytes())
             if timers is None or damage:
                 raise self._damaged(damage)
             entries = [asdict(timer) | {"due": timer.due.isoformat()} for timer in edit(timers)]
             text = json.dumps({"version": 1, "timers": entries}, indent=1)
-            self._disk.replace_file(self._path, [text.encode()])
+            disk.replace_file(self._path, [text.encode()])
 
     def _bytes(self) -> bytes:
         try:

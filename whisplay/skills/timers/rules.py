@@ -1,28 +1,25 @@
 """Understands commands about timers, alarms and reminders."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
-from datetime import datetime
-from typing import Any
+from functools import partial
 
-from whisplay.contracts import Clock, Intent, Reply, Skill, ToolResult
+from whisplay.contracts import Heard, Intent, Reply, Step
 from whisplay.language import Language, language_of
 from whisplay.language.phrases.commands import Forms, command
 from whisplay.language.phrases.everyday import said_back
-from whisplay.language.phrases.timer_lines import TABLES as LINES
 from whisplay.language.phrases.timers import TABLES
 from whisplay.language.when import Marked, When, moment
+from whisplay.skills.timers.actions import (
+    AboutTimers,
+    CancelTimer,
+    ExtendTimer,
+    ListTimers,
+    Outcome,
+    SetTimer,
+)
+from whisplay.skills.timers.file import TimerFile
+from whisplay.skills.timers.tools import wanted_by
 from whisplay.skills.timers.wording import Wording
-
-_TOOLS = {
-    "start": "setTimer",
-    "ask": "listTimers",
-    "cancel": "cancelTimer",
-    "extend": "extendTimer",
-}
-
-LastExchange = Callable[[], tuple[str, str]]
-"""What the user said in the turn before, and the reply."""
 
 
 @dataclass(frozen=True)
@@ -38,15 +35,12 @@ class _Command:
     """False if the words may be about something else, as "how long is left?" may."""
 
 
-def skill(clock: Clock, last_exchange: LastExchange) -> Skill:
-    def match(text: str) -> Intent | None:
-        words, now = command(text), clock.now().replace(tzinfo=None)
-        for language in sorted(TABLES, key=lambda name: name != language_of(words)):
-            if heard := _heard(words, language) or _answer(words, language, *last_exchange()):
-                return _intent(heard, Wording(language, now.date()), now)
-        return None
-
-    return match
+def match(file: TimerFile, heard: Heard) -> Step:
+    words = command(heard.text)
+    for language in sorted(TABLES, key=lambda name: name != language_of(words)):
+        if order := _heard(words, language):
+            return _step(order, language, file)
+    return None
 
 
 def _heard(words: str, language: Language) -> _Command | None:
@@ -73,18 +67,16 @@ def _heard(words: str, language: Language) -> _Command | None:
     return None
 
 
-def _answer(words: str, language: Language, asked: str, reply: str) -> _Command | None:
+def _answer(earlier: _Command, language: Language, file: TimerFile, heard: Heard) -> Step:
     """The command of the turn before, completed by the answer to our question about it."""
-    table, lines = TABLES[language], LINES[language]
-    if not reply.endswith((lines.how_long, lines.what_time, lines.which)):
-        return None
-    if not (earlier := _heard(command(asked), language)):
-        return None
+    table, words = TABLES[language], command(heard.text)
     if earlier.action == "cancel":
-        return _filled(replace(earlier, sure=False), table.only_which, Marked(words, language))
-    if reply.endswith(lines.how_long) and table.only_number.fullmatch(words):
-        words += table.usual_unit
-    return _filled(earlier, table.only_when, Marked(words, language))
+        order = _filled(replace(earlier, sure=False), table.only_which, Marked(words, language))
+    else:
+        if earlier.kind in ("", "timer") and table.only_number.fullmatch(words):
+            words += table.usual_unit
+        order = _filled(earlier, table.only_when, Marked(words, language))
+    return _step(order, language, file) if order else None
 
 
 def _filled(base: _Command, forms: Forms, marked: Marked) -> _Command | None:
@@ -105,32 +97,36 @@ def _filled(base: _Command, forms: Forms, marked: Marked) -> _Command | None:
     )
 
 
-def _intent(heard: _Command, wording: Wording, now: datetime) -> Intent:
-    lines, when = wording.lines, heard.when
-    if heard.action == "unsupported":
-        return _only_say(lines.unsupported)
-    arguments: dict[str, Any] = {"kind": heard.kind, "name": heard.name, "all": heard.every}
-    if heard.action == "start":
-        counts_down = heard.kind in ("", "timer")
+def _step(order: _Command, language: Language, file: TimerFile) -> Step:
+    now, when = file.now(), order.when
+    wording, answer = Wording(language, now.local.date()), partial(_answer, order, language, file)
+    lines, seconds, at = wording.lines, None, ""
+    if order.action == "unsupported":
+        return Reply(lines.unsupported)
+    if order.action == "start":
+        counts_down = order.kind in ("", "timer")
         if not when or (counts_down and when.hour is not None and when.around is None):
-            return _only_say(lines.how_long if counts_down else lines.what_time)
-        arguments["language"] = wording.language
+            return Reply(lines.how_long if counts_down else lines.what_time, if_answered=answer)
     if when and when.seconds is not None and when.hour is None:
-        arguments["seconds"] = when.seconds
-    elif when and (heard.action == "start" or when.hour is not None):
-        if not (at := moment(when, now, waking=heard.waking)):
-            return _only_say(lines.refusals["time"])
-        arguments["at"] = at.isoformat(" ", "minutes")
-    if heard.more is not None:
-        arguments["more"] = heard.more
+        seconds = when.seconds
+    elif when and (order.action == "start" or when.hour is not None):
+        if not (due := moment(when, now.local, waking=order.waking)):
+            return Reply(lines.refusals["time"])
+        at = due.isoformat(" ", "minutes")
+    which = order.name, order.kind, seconds, at
+    action = {
+        "start": SetTimer(seconds, at, order.name, order.kind, language),
+        "ask": ListTimers(*which),
+        "cancel": CancelTimer(*which, all=order.every),
+        "extend": ExtendTimer(*which, more=order.more or 0),
+    }[order.action]
+    ours = [*file.read(), *file.just_rung]
+    if isinstance(action, AboutTimers) and not (order.sure or wanted_by(action, now).among(ours)):
+        return None
 
-    def reply(result: ToolResult) -> Reply | None:
-        if not heard.sure and (result.error or not any(result.data.values())):
-            return None
-        return Reply(wording.outcome(result, heard.kind, ask_which=heard.action == "cancel"))
+    def reply(outcome: Outcome) -> Reply:
+        which_one = order.action == "cancel" and outcome.get("several")
+        text = wording.outcome(outcome, order.kind, ask_which=bool(which_one))
+        return Reply(text, if_answered=answer if which_one else None)
 
-    return Intent(_TOOLS[heard.action], arguments, reply)
-
-
-def _only_say(line: str) -> Intent:
-    return Intent("listTimers", {}, lambda _: Reply(line))
+    return Intent(action, reply, lines.refusals["damaged"] if file.damage else lines.failed)

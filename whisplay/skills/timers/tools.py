@@ -1,20 +1,28 @@
-"""The timer tools. Rules pass a few arguments that the model is not told of, to save tokens."""
+"""Setting, listing, cancelling and extending timers."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, time, timedelta
 from typing import Any
 
-from whisplay.contracts import Scope, Tool, ToolResult
+from whisplay.contracts import Heard, Tool, ToolResult
 from whisplay.language import Language, language_of
-from whisplay.skills.arguments import number, schema, text
+from whisplay.skills.timers.actions import (
+    AboutTimers,
+    CancelTimer,
+    ExtendTimer,
+    ListTimers,
+    Outcome,
+    SetTimer,
+)
 from whisplay.skills.timers.file import TimerFile
-from whisplay.skills.timers.timer import KINDS, Instant, Timer, Wanted
+from whisplay.skills.timers.timer import Instant, Timer, Wanted
+from whisplay.tools import tool
 
 _LONGEST = 366 * 86400
 _MOST_TIMERS = 50
-_JUST_RUNG_SECONDS = 20
+_LONGEST_NAME = 200
 _REFUSALS = {
     "length": "Give seconds, from 1 to a year's worth, or at.",
     "time": "at must be HH:MM or YYYY-MM-DD HH:MM.",
@@ -22,32 +30,24 @@ _REFUSALS = {
     "full": f"{_MOST_TIMERS} are set already.",
 }
 
-Arguments = Mapping[str, Any]
-
 
 class TimerTools:
     def __init__(self, file: TimerFile) -> None:
         self._file = file
-        self.tools = [
-            Tool(
-                "setTimer",
-                "Start a timer for `seconds`, or a reminder `at` local [YYYY-MM-DD ]HH:MM.",
-                schema(seconds="integer", at="string", name="string"),
-                self._set,
-            ),
-            Tool("listTimers", "List timers and reminders.", schema(), self._list),
-            Tool(
-                "cancelTimer",
-                "Cancel a timer or reminder.",
-                schema(name="string", all="boolean"),
-                self._cancel,
-            ),
-            Tool("extendTimer", "", schema(), self._extend, for_model=False),
+        start = "Start a timer for `seconds`, or a reminder `at` local [YYYY-MM-DD ]HH:MM."
+        self._tools = [
+            tool(SetTimer, self._set, start),
+            tool(ListTimers, self._list, "List timers and reminders."),
+            tool(CancelTimer, self._cancel, "Cancel a timer or reminder."),
+            tool(ExtendTimer, self._extend),
         ]
 
-    async def _set(self, arguments: Arguments, scope: Scope) -> ToolResult:
+    def tools(self, heard: Heard) -> Sequence[Tool]:
+        return self._tools
+
+    async def _set(self, action: SetTimer, heard: Heard) -> ToolResult[Outcome]:
         now = self._file.now()
-        timer = _new(arguments, now)
+        timer = _new(action, now)
         if isinstance(timer, str):
             return _refusal(timer)
         if sum(each.left(now) > 0 for each in self._file.read_whole()) >= _MOST_TIMERS:
@@ -55,18 +55,16 @@ class TimerTools:
         await self._file.change(lambda timers: [*timers, timer])
         return ToolResult({"set": _described([timer], now)})
 
-    async def _list(self, arguments: Arguments, scope: Scope) -> ToolResult:
-        found = _wanted(arguments, self._file.now()).among(self._file.read_whole())
+    async def _list(self, action: ListTimers, heard: Heard) -> ToolResult[Outcome]:
+        found = wanted_by(action, self._file.now()).among(self._file.read_whole())
         return ToolResult({"timers": _described(found, self._file.now())})
 
-    async def _cancel(self, arguments: Arguments, scope: Scope) -> ToolResult:
+    async def _cancel(self, action: CancelTimer, heard: Heard) -> ToolResult[Outcome]:
         now = self._file.now()
-        wanted, every = _wanted(arguments, now), arguments.get("all") in (True, "true")
+        wanted, every = wanted_by(action, now), action.all
         # "Stop the timer", said over its ringing, is not about another that still runs.
-        ended, rung = self._file.last_rung
-        just_rung = now.monotonic - ended < _JUST_RUNG_SECONDS
-        if just_rung and not every and replace(wanted, kind="").among(rung):
-            self._file.last_rung = (ended, [])
+        if not every and replace(wanted, kind="").among(self._file.just_rung):
+            self._file.last_rung = (0, [])
             return ToolResult({"silenced": True})
         found = wanted.among(self._file.read_whole())
         if not found or (len(found) > 1 and not every):
@@ -75,9 +73,9 @@ class TimerTools:
         await self._file.change(lambda timers: [each for each in timers if each.id not in ids])
         return ToolResult({"cancelled": _described(found, now)})
 
-    async def _extend(self, arguments: Arguments, scope: Scope) -> ToolResult:
-        now, more = self._file.now(), round(number(arguments, "more") or 0)
-        wanted = _wanted(arguments, now)
+    async def _extend(self, action: ExtendTimer, heard: Heard) -> ToolResult[Outcome]:
+        now, more = self._file.now(), action.more
+        wanted = wanted_by(action, now)
         found = wanted.among(self._file.read_whole())
         if len(found) != 1:
             return self._unclear(found, wanted)
@@ -87,18 +85,21 @@ class TimerTools:
         await self._file.change(lambda all_: [longer if t.id == longer.id else t for t in all_])
         return ToolResult({"timers": _described([longer], now)})
 
-    def _unclear(self, found: list[Timer], wanted: Wanted) -> ToolResult:
+    def _unclear(self, found: list[Timer], wanted: Wanted) -> ToolResult[Outcome]:
         shown = found or Wanted(wanted.kind).among(self._file.read_whole())
         data = {"timers": _described(shown, self._file.now()), "several": bool(found)}
-        return ToolResult(data, error="Several fit: ask which." if found else "None fits.")
+        return ToolResult(data | {"error": "Several fit: ask which." if found else "None fits."})
 
 
-def _new(arguments: Arguments, now: Instant) -> Timer | str:
+def _new(action: SetTimer, now: Instant) -> Timer | str:
     """The timer, or why not."""
-    name, at, seconds = text(arguments, "name"), text(arguments, "at"), number(arguments, "seconds")
-    language: Language = "zh" if "zh" in (arguments.get("language"), language_of(name)) else "en"
-    kind = text(arguments, "kind") if arguments.get("kind") in KINDS else ""
-    key = secrets.token_hex(6)
+    name, at, seconds = (
+        " ".join(action.name.split())[:_LONGEST_NAME],
+        action.at.strip(),
+        action.seconds,
+    )
+    language: Language = "zh" if "zh" in (action.language, language_of(name)) else "en"
+    kind, key = action.kind, secrets.token_hex(6)
     if at and not seconds:
         if not (due := _local(at, now)):
             return "time"
@@ -107,9 +108,8 @@ def _new(arguments: Arguments, now: Instant) -> Timer | str:
         return Timer(key, kind or ("reminder" if name else "alarm"), name, language, due)
     if not seconds or not 1 <= seconds <= _LONGEST:
         return "length"
-    length = round(seconds)
-    due = now.wall + timedelta(seconds=length)
-    return Timer(key, kind or "timer", name, language, due, length, now.monotonic, now.boot)
+    due = now.wall + timedelta(seconds=seconds)
+    return Timer(key, kind or "timer", name, language, due, seconds, now.monotonic, now.boot)
 
 
 def _local(at: str, now: Instant) -> datetime | None:
@@ -124,13 +124,12 @@ def _local(at: str, now: Instant) -> datetime | None:
     return due if due > now.local else due + timedelta(days=1)
 
 
-def _wanted(arguments: Arguments, now: Instant) -> Wanted:
-    at, length = text(arguments, "at"), round(number(arguments, "seconds") or 0)
-    return Wanted(text(arguments, "kind"), text(arguments, "name"), length, _local(at, now))
+def wanted_by(action: AboutTimers, now: Instant) -> Wanted:
+    return Wanted(action.kind, action.name, action.seconds or 0, _local(action.at, now))
 
 
-def _refusal(why: str) -> ToolResult:
-    return ToolResult({"refused": why}, error=_REFUSALS[why])
+def _refusal(why: str) -> ToolResult[Outcome]:
+    return ToolResult({"refused": why, "error": _REFUSALS[why]})
 
 
 def described(timer: Timer, now: Instant) -> dict[str, Any]:

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any
 
-from whisplay.contracts import ToolResult
 from whisplay.language import Language
 from whisplay.language.phrases.timer_lines import TABLES, Lines
 from whisplay.language.when import say_moment, say_span
-from whisplay.skills.timers.file import DAMAGED
+from whisplay.skills.timers.actions import Outcome
 
 _MOST_LISTED = 5
 _MISSED_AFTER_SECONDS = 90
@@ -27,8 +26,8 @@ class Wording:
     def lines(self) -> Lines:
         return TABLES[self.language]
 
-    def outcome(self, result: ToolResult, kind: str, *, ask_which: bool) -> str:
-        data, lines = result.data, self.lines
+    def outcome(self, data: Outcome, kind: str, *, ask_which: bool) -> str:
+        lines = self.lines
         if why := data.get("refused"):
             return lines.refusals[why]
         if "silenced" in data:
@@ -38,14 +37,12 @@ class Wording:
         if gone := data.get("cancelled"):
             several = lines.cancelled_all.format(count=len(gone))
             return several if len(gone) > 1 else self._say(lines.cancelled, gone[0])
-        if "timers" not in data:
-            return lines.refusals["damaged"] if result.error == DAMAGED else lines.failed
         if not data["timers"]:
             return lines.none[kind]
         listed = self._listed(data["timers"])
         if data.get("several"):
             return lines.gap.join([listed, lines.which if ask_which else lines.say_which])
-        return lines.gap.join([lines.not_found, listed]) if result.error else listed
+        return lines.gap.join([lines.not_found, listed]) if "error" in data else listed
 
     def ringing(self, timer: Described) -> str:
         if timer["seconds_left"] < -_MISSED_AFTER_SECONDS:

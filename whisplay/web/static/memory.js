@@ -1,4 +1,4 @@
-// The Memory section. It follows changes from anywhere by asking for memory's revision.
+// The Memory section. The device tells it when memory changes, from anywhere.
 import { byId, count, el, fill, paged } from "./dom.js";
 import { factRow } from "./facts.js";
 import { on } from "./link.js";
@@ -6,10 +6,9 @@ import { action, toast } from "./notices.js";
 import { memory, memoryRequest, refresh as refreshPeople } from "./people.js";
 import { sessionRow } from "./sessions.js";
 
-const POLL_MS = 2000;
 const TYPING_MS = 250;
 let facts = [], sessions = [], hits = null, tag = null;
-let revision, loads = 0, typing, polling = false;
+let revision, loads = 0, typing, warnings, following = Promise.resolve();
 
 const query = () => byId("search").value.trim();
 const orEmpty = (rows, text) => (rows.length ? rows : el("li.empty", {}, text));
@@ -85,6 +84,8 @@ export async function refresh(always = true) {
   byId("memory-problem").textContent = problem ?? "";
 }
 
+const follow = () => (following = following.then(() => refresh(false)));
+
 function startAfresh() {
   [facts, sessions, loads] = [[], [], loads + 1];
   for (const list of ["facts", "sessions", "tags"]) fill(byId(list));
@@ -111,12 +112,13 @@ export function start() {
   on("person", startAfresh);
   // Out of sight it does not follow, and would show what was forgotten on being opened.
   on("wiped", ({ why }) => why === "forgotten" && byId("memory-view").hidden && startAfresh());
-  setInterval(async () => {
-    if (polling) return;
-    polling = true;
-    await refresh(false);
-    polling = false;
-  }, POLL_MS);
+  for (const type of ["memory", "connected"]) on(type, follow);
+  document.addEventListener("visibilitychange", follow);
+  // A store that fails or recovers changes no record, but it does change the warnings.
+  on("status", (status) => {
+    if (String(status.warnings) !== warnings) follow();
+    warnings = String(status.warnings);
+  });
   byId("search").oninput = () => {
     clearTimeout(typing);
     typing = setTimeout(refresh, TYPING_MS);

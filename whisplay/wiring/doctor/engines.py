@@ -3,18 +3,18 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import aclosing, asynccontextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
 from whisplay.contracts import (
+    Action,
     ChatModel,
     Engine,
     EngineError,
     Finding,
+    Heard,
     Message,
-    Scope,
-    Tool,
     ToolCall,
     ToolResult,
     WhisplayError,
@@ -27,6 +27,7 @@ from whisplay.settings.masking import masked
 from whisplay.settings.models import SERVICES
 from whisplay.settings.speech import Speech
 from whisplay.sound import silence
+from whisplay.tools import tool
 from whisplay.wiring import model, speech
 from whisplay.wiring.doctor.visit import Visit
 
@@ -183,14 +184,20 @@ async def _server(visit: Visit, name: str, part: str) -> list[Finding]:
     return [answers, Finding(tools, "warning", detail, f"For more, change {service.model.name}.")]
 
 
-async def _calls_a_tool(engine: ChatModel) -> bool:
-    async def never_run(arguments: object, scope: Scope) -> ToolResult:
-        return ToolResult()
+@dataclass(frozen=True)
+class _ReportHealth(Action[None]):
+    tool = "reportHealth"
 
-    schema = {"type": "object", "properties": {"word": {"type": "string"}}, "required": ["word"]}
-    tool = Tool("reportHealth", "Reports that you work.", schema, never_run)
+    word: str
+
+
+async def _calls_a_tool(engine: ChatModel) -> bool:
+    async def never_run(action: _ReportHealth, heard: Heard) -> ToolResult[None]:
+        return ToolResult(None)
+
+    offered = tool(_ReportHealth, never_run, "Reports that you work.")
     request = Message("user", "Call reportHealth with the word ok. If you cannot, say only: ok")
-    async with aclosing(engine.stream([request], [tool])) as stream:
+    async with aclosing(engine.stream([request], [offered])) as stream:
         parts = [part async for part in stream]
     if not parts:
         raise EngineError("Its answer was empty. Check the model's name.")

@@ -5,7 +5,8 @@ from contextlib import AsyncExitStack
 from functools import partial
 
 from whisplay.clock import SystemClock
-from whisplay.contracts import Finding, Scope, StoreError, Tool, WhisplayError
+from whisplay.connectors.mempalace.actions import PalaceStatus
+from whisplay.contracts import Finding, Heard, StoreError, Tool, WhisplayError
 from whisplay.settings import Settings
 from whisplay.wiring import memory
 from whisplay.wiring.doctor.engines import OnDisk
@@ -54,13 +55,11 @@ async def palace(visit: Visit) -> list[Finding]:
             settings, SystemClock(), OnDisk(settings), None, lambda _: None
         ):
             stack.push_async_callback(each.close)
-            tools |= {tool.name: tool for tool in each.tools}
+            tools |= {tool.name: tool for tool in each.tools(Heard(""))}
         try:
-            fault = (await tools["mempalaceStatus"].run({}, Scope())).error
+            await tools[PalaceStatus.tool].run(PalaceStatus(), Heard(""))
         except WhisplayError as error:
-            fault = str(error)
-    if fault:
-        return [Finding("MemPalace", "failed", fault, "Check MEMPALACE_PYTHON_PATH.")]
+            return [Finding("MemPalace", "failed", str(error), "Check MEMPALACE_PYTHON_PATH.")]
     return [Finding("MemPalace", "ok", f"It answers, run by {settings.mempalace.python}.")]
 
 

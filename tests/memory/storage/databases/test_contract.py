@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from tests.needs import ROOT
 from whisplay.memory.model.records import Delta, Exchange, Fact, Records, Session
-from whisplay.memory.storage.snapshot import View
+from whisplay.memory.storage.snapshot import Snapshot
 
 AWKWARD = "我喜欢绿茶 🍵 \"double\" 'single' `; DROP TABLE x; -- %s %(a)s :b \\ \0 \n \ud83d end "
 NAMES = ["", "ana", "Ana", "ana ", "an*", "a\0b", "a", "../ana", "安娜", "%", "\0household"]
@@ -32,7 +32,7 @@ def level(view, store, person=""):
 
 def test_an_empty_store_has_no_records_and_no_people(home):
     store = home.store()
-    assert level(View(), store) == Records()
+    assert level(Snapshot(), store) == Records()
     assert store.people() == []
 
 
@@ -42,7 +42,7 @@ def test_every_field_comes_back_as_it_was_written(home):
     session = Session(id=AWKWARD, title=AWKWARD, exchanges=(exchange,), order=1, state={"a": "\0"})
     records = Records({kept.id: kept}, {session.id: session})
     save(home.store(), records.since(Records()))
-    assert level(View(), home.store()) == records
+    assert level(Snapshot(), home.store()) == records
 
 
 @pytest.mark.parametrize("names", [NAMES, ["长" * 2000, "长" * 2000 + "x"]], ids=["odd", "long"])
@@ -55,13 +55,13 @@ def test_any_text_names_a_person_of_their_own(home, names, request):
     other = home.store()
     assert sorted(other.people()) == sorted(names)
     for name in names:
-        assert level(View(), other, name).facts == {"f": fact("f", f"of {name}.")}
+        assert level(Snapshot(), other, name).facts == {"f": fact("f", f"of {name}.")}
 
 
 def test_any_text_names_a_session_of_its_own(home):
     sessions = {name: Session(id=name, order=1) for name in [*NAMES[1:], "s" * 5000]}
     save(home.store(), Delta(sessions=sessions))
-    assert level(View(), home.store()).sessions == sessions
+    assert level(Snapshot(), home.store()).sessions == sessions
 
 
 def test_an_empty_or_failed_decision_writes_nothing(home):
@@ -81,7 +81,7 @@ def test_readers_agree_with_any_run_of_saves(home):
     @settings(max_examples=12, suppress_health_check=list(HealthCheck))
     @given(st.lists(st.tuples(st.integers(0, 1), change, st.booleans()), max_size=6))
     def check(steps):
-        person, expected, views = next(people), Records(), [View(), View()]
+        person, expected, views = next(people), Records(), [Snapshot(), Snapshot()]
         for who, changed, look in steps:
             delta = Delta({key: text and fact(key, f"<{text}>") for key, text in changed.items()})
             save(stores[who], delta, person)

@@ -14,7 +14,7 @@ from whisplay.contracts import StoreError
 from whisplay.memory.model.records import Delta, Records, Session
 from whisplay.memory.storage import revisions
 from whisplay.memory.storage.opening import store_at
-from whisplay.memory.storage.snapshot import View
+from whisplay.memory.storage.snapshot import Snapshot
 
 TABLES = ("schema", "people", "records")
 
@@ -75,7 +75,7 @@ def test_a_save_and_a_read_touch_only_what_changed(home):
 
 @on(*DATABASES)
 def test_a_save_that_loses_a_race_is_decided_again(home):
-    slow, quick, view, seen = home.store(), home.store(), View(), []
+    slow, quick, view, seen = home.store(), home.store(), Snapshot(), []
 
     def decide(news):
         view.catch_up(news)
@@ -86,7 +86,7 @@ def test_a_save_that_loses_a_race_is_decided_again(home):
 
     slow.update("", None, decide)
     assert seen == [[], ["q1"], ["q1", "q2"]]
-    assert sorted(level(View(), quick).facts) == ["q1", "q2", "s3"]
+    assert sorted(level(Snapshot(), quick).facts) == ["q1", "q2", "s3"]
 
 
 @on(*DATABASES)
@@ -95,7 +95,7 @@ def test_tombstones_hold_no_text_and_go_yet_every_reader_hears_of_a_deletion(hom
     store, views = home.store(), []
     for n in range(20):
         save(store, Delta({f"f{n:02}": fact(f"f{n:02}", f"secret-{n}."), f"f{n - 1:02}": None}))
-        level(view := View(), store)
+        level(view := Snapshot(), store)
         views.append(view)
     assert all(list(level(view, store).facts) == ["f19"] for view in views)
     stored = str(dump(home))
@@ -107,7 +107,7 @@ def test_tombstones_hold_no_text_and_go_yet_every_reader_hears_of_a_deletion(hom
 @on(*DATABASES)
 @pytest.mark.parametrize("saves_since", [0, 1, 3])
 def test_a_restore_from_an_older_dump_is_noticed(home, saves_since):
-    store, view = home.store(), View()
+    store, view = home.store(), Snapshot()
     save(store, Delta({"old": fact("old")}))
     saved = dump(home)
     save(store, Delta({"undone": fact("undone")}))
@@ -184,7 +184,11 @@ def test_sqlite_is_private_and_keeps_no_forgotten_text(home, journal):
 
 @on("redis")
 def test_redis_drops_a_session_after_its_lifetime_and_every_reader_hears(home):
-    store, other, views = home.store(session_ttl_seconds=0.5), home.store(), [View(), View()]
+    store, other, views = (
+        home.store(session_ttl_seconds=0.5),
+        home.store(),
+        [Snapshot(), Snapshot()],
+    )
     save(store, Delta({"f": fact("f")}, {"s": Session(id="s", title="private", order=1)}))
     assert level(views[0], store).sessions and level(views[1], other).sessions
     time.sleep(0.6)

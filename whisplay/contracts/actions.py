@@ -1,0 +1,97 @@
+"""What can be done. A skill asks for an action by its type, and a model by its tool."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, fields
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar
+
+from whisplay.contracts.status import Mark
+from whisplay.contracts.turns import Heard
+
+R = TypeVar("R")
+
+BY_RULE = object()
+"""Marks an argument, as `Annotated[bool, BY_RULE]`, that no model is told of or may give."""
+
+
+@dataclass(frozen=True)
+class Action(Generic[R]):
+    """A subclass's fields are its arguments, and doing it gives an R."""
+
+    tool = ""
+    writes = True
+    """False if it changes nothing and calls no outside service, so that `explain` may do it."""
+    private = False
+    """A turn that asks for it is kept neither in history nor in memory, whatever comes of it."""
+
+    def arguments(self) -> dict[str, Any]:
+        """Those that were given."""
+        values = ((each, getattr(self, each.name)) for each in fields(self))
+        return {each.name: value for each, value in values if value != each.default}
+
+
+@dataclass(frozen=True)
+class ToolResult(Generic[R]):
+    value: R
+    """For the skill that words the reply. A model gets it as JSON."""
+    mark: Mark | None = None
+    """A turn marked "forgotten" is kept neither in history nor in memory."""
+    private: bool = False
+    """Keep this turn out of history and memory, though nothing was forgotten."""
+    ends_conversation: bool = False
+    person: str | None = None
+    """Who is speaking from the next turn on."""
+
+
+@dataclass(frozen=True)
+class Tool:
+    """An action with the means to do it. `whisplay.tools.tool` makes one."""
+
+    name: str
+    description: str
+    """Empty for a tool that no model is offered."""
+    parameters: Mapping[str, Any]
+    """A JSON schema."""
+    run: Callable[[Any, Heard], Awaitable[ToolResult[Any]]]
+    """Takes the action. It raises WhisplayError if that was not done."""
+    read: Callable[[Mapping[str, Any]], Action[Any]]
+    """A model's arguments as the action, or UsageError."""
+    private: bool = False
+
+
+class ToolSource(Protocol):
+    def tools(self, heard: Heard) -> Sequence[Tool]:
+        """What it offers for this turn. It never waits, and offers nothing while it is away."""
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    if_yes: Intent[Any] | None = None
+    """Makes `text` a question: this is done if the next thing said is a yes."""
+    if_answered: Match | None = None
+    """Makes `text` an open question: this gets the next thing said before any skill does."""
+    private: bool = False
+    """Keep this turn out of history and memory."""
+
+
+@dataclass(frozen=True)
+class Intent(Generic[R]):
+    action: Action[R]
+    then: Callable[[R], Step]
+    """Words the result, or asks for more to be done."""
+    failed: str | None = None
+    """What to say if the action fails. None passes the words on."""
+
+
+Step: TypeAlias = Reply | Intent[Any] | None
+"""None passes the words on, to later skills and then the model."""
+Match: TypeAlias = Callable[[Heard], Step]
+
+
+@dataclass(frozen=True)
+class Skill:
+    name: str
+    match: Match
+    """It changes nothing, as it may be given a guess."""

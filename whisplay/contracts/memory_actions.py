@@ -1,0 +1,147 @@
+"""What skills and models ask of memory, and what they get back."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from whisplay.contracts.actions import BY_RULE, Action
+
+Kind = Literal["preference", "context", "fact"]
+
+
+@dataclass(frozen=True)
+class Stored:
+    id: str
+    kind: Kind
+    content: str
+    stored: bool = True
+
+
+@dataclass(frozen=True)
+class Remember(Action[Stored]):
+    tool = "storeLocalMemory"
+
+    content: Annotated[str, "One sentence, in the user's words."]
+    kind: Kind | None = None
+    replaces: Annotated[str, "An earlier fact that no longer holds."] = ""
+    tags: tuple[str, ...] = ()
+    ttl_seconds: Annotated[float | None, "Only if the user gave it an end."] = None
+    for_everyone: Annotated[bool, BY_RULE] = False
+    """Only the user's own words can share a fact."""
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """What would be erased, once the user has said yes."""
+
+    matches: Sequence[str] = ()
+    sessions: int = 0
+    note: str = 'Nothing was erased. Ask the user to say "forget" and exactly what they mean.'
+
+
+@dataclass(frozen=True)
+class Erased:
+    """Counts only, as it goes into the model's next prompt."""
+
+    forgotten: bool
+    facts: int
+    sessions: int
+    note: str = ""
+    """Set if a file that was set aside may still hold it."""
+
+
+@dataclass(frozen=True)
+class Forget(Action[Erased | Doubt]):
+    tool = "forgetLocalMemory"
+    private = True  # The request may name the secret.
+
+    query: Annotated[str, "What to forget, in a few words."]
+    extent: Annotated[Literal["words", "last", "session", "everything"], BY_RULE] = "words"
+    confirmed: Annotated[bool, BY_RULE] = False
+
+
+@dataclass(frozen=True)
+class FindToForget(Action[Doubt | None]):
+    """For words that may not be about memory at all. It finds only what they plainly name."""
+
+    tool = "findToForget"
+    writes, private = False, True
+
+    query: str
+
+
+@dataclass(frozen=True)
+class DeleteSetAside(Action[None]):
+    tool = "deleteDamagedMemory"
+    private = True
+
+
+@dataclass(frozen=True)
+class Known:
+    facts: Sequence[str]
+    more: int
+
+
+@dataclass(frozen=True)
+class ListFacts(Action[Known]):
+    tool = "listLocalMemory"
+    # Saved, the answer would tie all these facts into one exchange, and outlive their edits.
+    writes, private = False, True
+
+
+@dataclass(frozen=True)
+class Introduction:
+    outcome: Literal["known", "new", "alike", "stranger"]
+    """The last two have switched nobody."""
+    name: str
+    """As it is shown; empty for the default person."""
+
+
+@dataclass(frozen=True)
+class SwitchPerson(Action[Introduction | None]):
+    tool = "switchPerson"
+    writes = False
+
+    name: str
+    if_new: Literal["add", "welcome", "ask", "ignore"]
+
+
+@dataclass(frozen=True)
+class Notes:
+    """What memory holds that may answer some words."""
+
+    only_tells: bool
+    """They ask nothing, and all of them would be kept."""
+    told: Sequence[str] = ()
+    """The new facts in them."""
+    facts: Sequence[str] = ()
+    """Every current one, newest first."""
+    closeness: Mapping[str, float] = field(default_factory=dict)
+    """Of the facts nearest to their question."""
+    last_time: Sequence[str] = ()
+    """What the user said in the earlier conversation that they ask about."""
+
+
+@dataclass(frozen=True)
+class LookUp(Action[Notes]):
+    tool = "quoteLocalMemory"
+    writes = False
+
+
+@dataclass(frozen=True)
+class KeepTold(Action[None]):
+    """Saves the turn's facts before its exchange, so that a confirmation is true when spoken."""
+
+    tool = "keepTold"
+
+
+@dataclass(frozen=True)
+class Quote(Action[None]):
+    """The reply draws on memory: on these facts, or on a conversation."""
+
+    tool = "countUse"
+    writes = False
+
+    facts: tuple[str, ...] = ()

@@ -1,0 +1,41 @@
+"""What a user said, as sentences: cutting them apart, and telling a question from the rest."""
+
+import re
+
+from whisplay.language.fact_tables import TABLES, wording_of
+
+_SENTENCE_END = re.compile(
+    r"(?<=[。！？])|(?<=[.!?])(?<!\b[A-Za-z]\.)(?<!\b[DM]r\.)(?<!\b(?:Ms|St)\.)(?<!Mrs\.)\s+"
+)
+
+
+def sentences(text: str) -> list[str]:
+    return [part.strip() for part in _SENTENCE_END.split(text.replace("’", "'")) if part.strip()]
+
+
+def is_question(sentence: str) -> bool:
+    return bool(wording_of(sentence).question.search(sentence))
+
+
+def question_in(said: str) -> str | None:
+    """The last thing asked, without the words that lead up to it."""
+    bare = (without_politeness(sentence) for sentence in reversed(sentences(said)))
+    return next((sentence for sentence in bare if is_question(sentence)), None)
+
+
+def as_sentence(text: str) -> str:
+    """With a capital, unless its first word has one elsewhere, like "iPad"."""
+    text = text.strip()
+    return text[0].upper() + text[1:] if text and text.split()[0].islower() else text
+
+
+def without_politeness(sentence: str) -> str:
+    for table in TABLES.values():
+        sentence = table.closing.sub("", table.opening.sub("", sentence))
+    return sentence
+
+
+def clip(text: str, limit: int) -> str:
+    """On one line, and no longer than `limit`."""
+    text = " ".join(text.split())
+    return text if len(text) <= limit else text[: max(0, limit - 1)].rstrip() + "…"

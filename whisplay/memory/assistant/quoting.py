@@ -1,0 +1,53 @@
+"""What the starter's rules need of memory, to answer from the record."""
+
+from dataclasses import replace
+
+from whisplay.contracts import Heard, KeepTold, LookUp, Notes, Quote, ToolResult
+from whisplay.language import cues
+from whisplay.language.sentences import clip, question_in
+from whisplay.language.terms import terms
+from whisplay.memory.facts.keeping import infer, only_tells
+from whisplay.memory.facts.replacing import gist
+from whisplay.memory.recall.search import substance
+from whisplay.memory.service import MemoryService
+
+_CANDIDATES = 40
+_SAID_CHARS = 160
+
+
+def look_up(memory: MemoryService, action: LookUp, heard: Heard) -> ToolResult[Notes]:
+    said = heard.text.replace("’", "'")
+    if only_tells(said):
+        return ToolResult(Notes(only_tells=memory.options.auto_save))
+    known = {gist(fact.content): fact.content for fact in memory.facts.list(person=heard.speaker)}
+    told = [fact for fact in infer(said) if gist(fact) not in known]
+    notes = Notes(False, told, list(known.values()))
+    if not (question := question_in(said)):
+        return ToolResult(notes)
+    if cues.means_last_time(said):
+        return ToolResult(replace(notes, last_time=_last_time(memory, said, heard)))
+    hits = memory.recall.search(question, limit=_CANDIDATES, person=heard.speaker)
+    closeness = {hit.text: hit.closeness or 0 for hit in hits if hit.type == "fact"}
+    return ToolResult(replace(notes, closeness=closeness))
+
+
+def keep(memory: MemoryService, action: KeepTold, heard: Heard) -> ToolResult[None]:
+    for fact in memory.sessions.facts_in(heard.text):
+        memory.facts.add(fact, person=heard.speaker)
+    return ToolResult(None, mark="remembered")
+
+
+def count_use(memory: MemoryService, action: Quote, heard: Heard) -> ToolResult[None]:
+    used = [f.id for f in memory.facts.list(person=heard.speaker) if f.content in action.facts]
+    memory.facts.count_use(used, person=heard.speaker)
+    return ToolResult(None, mark="recalled")
+
+
+def _last_time(memory: MemoryService, question: str, heard: Heard) -> list[str]:
+    hits = memory.recall.search(question, session_id=heard.session_id, person=heard.speaker)
+    first = next((hit for hit in hits if hit.type != "fact"), None)
+    session = memory.sessions.get(first.id, person=heard.speaker) if first else None
+    exchanges = substance(session) if session else []
+    if topic := set(cues.topic(question)):
+        exchanges = [e for e in exchanges if topic & set(terms(f"{e.user} {e.assistant}"))]
+    return [clip(exchange.user, _SAID_CHARS) for exchange in exchanges]

@@ -1,0 +1,50 @@
+"""The skills and memory alone, with no model, to say what would happen to some words."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import ExitStack, asynccontextmanager
+from typing import Any
+
+from whisplay.assistant import router
+from whisplay.assistant.status import StatusFeed
+from whisplay.assistant.toolbox import Toolbox
+from whisplay.clock import SystemClock
+from whisplay.contracts import Heard, Remember
+from whisplay.language.sentences import as_sentence
+from whisplay.memory.assistant.tools import all_tools
+from whisplay.settings.sections import Settings
+from whisplay.tools import Always
+from whisplay.wiring import memory
+from whisplay.wiring.skills import SkillSet
+
+
+@asynccontextmanager
+async def explainer(
+    settings: Settings, person: str | None
+) -> AsyncIterator[Callable[[str], Awaitable[dict[str, Any]]]]:
+    skills, speaker = SkillSet(settings, SystemClock()), memory.person_for(settings, person)
+    go = asyncio.Event()
+    go.set()
+    with ExitStack() as stack:
+        library = (
+            stack.enter_context(memory.open_library(settings)) if settings.memory.enabled else None
+        )
+        sources = [Always(*all_tools(library) if library else ()), *skills.tool_sources]
+
+        async def explain(text: str) -> dict[str, Any]:
+            heard, toolbox = Heard(text, speaker), Toolbox(go, StatusFeed())
+            toolbox.open(sources, heard)
+            plan = await router.explain(heard, skills.skills, toolbox)
+            action, keeps = plan.action, list[str]()
+            if isinstance(action, Remember):
+                keeps = [as_sentence(action.content)]
+            elif library and not (toolbox.off_the_record or (action and action.private)):
+                keeps = list(library.sessions.facts_in(text))
+            return {
+                "skill": plan.skill,
+                "tool": action.tool if action else None,
+                "arguments": action.arguments() if action else {},
+                "keeps": keeps,
+            }
+
+        yield explain
