@@ -138,7 +138,7 @@ async def daemon(
             device.attached(settings, hardware, assistant, app.parts.clock)
         )
         await stack.enter_async_context(web.attached(assistant, app.parts))
-        listening = assistant.listener.run(hardware.microphone, assistant.wake)
+        listening = assistant.listener.run(hardware.duplex, assistant.wake)
         await stack.enter_async_context(running(listening))
         await stack.enter_async_context(running(_warm_up(settings, app)))
         yield replace(app, web_address=web.address)

@@ -24,6 +24,7 @@ from whisplay.contracts import (
     ToolCall,
     TurnReport,
 )
+from whisplay.device.duplex import mix
 from whisplay.device.virtual import VirtualBoard, VirtualMicrophone, VirtualSpeaker
 from whisplay.sound import join, read_audio, resample
 from whisplay.wiring.device import Hardware
@@ -115,7 +116,7 @@ class Harness:
         self.turns: list[TurnReport] = []
         self.echo = False
         """If true, the microphone hears the speaker."""
-        self._microphone = VirtualMicrophone()
+        self._microphone = VirtualMicrophone(clock)
         self._speaker = VirtualSpeaker(clock)
         self._random = np.random.default_rng(0)
         self._app: app.App
@@ -191,17 +192,8 @@ class Harness:
         before = self.clock.monotonic()
         await self.clock.advance(len(samples) / LISTENING_RATE)
         if self.echo:
-            samples = samples + self._played_since(before, len(samples))
+            samples = samples + mix(self._speaker.played_since(before), before, len(samples))
         await self._microphone.feed(samples)
-
-    def _played_since(self, moment: float, count: int) -> Samples:
-        times = moment + np.arange(count) / LISTENING_RATE
-        sound = np.zeros(count, np.float32)
-        for played in self._speaker.played:
-            audible = (played.start <= times) & (times < played.end)
-            places = ((times[audible] - played.start) * played.audio.rate).astype(int)
-            sound[audible] += played.audio.samples.take(places, mode="clip")
-        return sound
 
 
 @asynccontextmanager

@@ -10,8 +10,9 @@ import numpy as np
 import pytest
 
 from whisplay.contracts import Audio, DeviceError
-from whisplay.device import audio_stream
+from whisplay.device import audio_stream, microphone
 from whisplay.device.audio_cards import candidates, card_numbers
+from whisplay.device.duplex import mix
 from whisplay.device.microphone import SoundCardMicrophone
 from whisplay.device.speaker import _OUT, SoundCardSpeaker
 from whisplay.device.volume import Gain
@@ -152,10 +153,11 @@ async def test_the_cards_overruns_are_reported_without_flooding_the_log(card, ca
     assert caplog.text.count("lost sound") == overflows
 
 
-async def test_sound_dropped_because_the_listener_fell_behind_is_reported(card, caplog):
+async def test_sound_dropped_as_the_listener_fell_behind_is_reported(card, caplog, monkeypatch):
+    monkeypatch.setattr(microphone, "_BACKLOG_BLOCKS", 30)
     async with aclosing(SoundCardMicrophone(None).frames()) as frames:
         await anext(frames)
-        await until(lambda: card.heard > 10.5)
+        await until(lambda: card.heard > 1.5)
         await anext(frames)
     assert "lost sound" in caplog.text
 
@@ -192,6 +194,22 @@ async def test_a_cancelled_sound_stops_within_a_block_and_the_next_plays(card, s
     blocks = len(card.played)
     await short
     assert set(np.concatenate(card.played[blocks + 1 :]).ravel()) == {0, 0.5}
+
+
+async def test_what_it_says_it_played_is_what_the_card_took_after_gain_and_a_cut(card):
+    speaker = SoundCardSpeaker(None, Gain(50))
+    await speaker.warm()
+    await until(lambda: card.played)
+    assert speaker.played_since(0) == []
+    long = speaker.play(level(0.5, 30))
+    await until(lambda: card.played[-1].any())
+    long.cancel()
+    await until(lambda: not card.played[-1].any())
+    blocks = speaker.played_since(0)
+    await speaker.close()
+    taken = np.trim_zeros(np.concatenate(card.played)[:, 0])
+    assert np.array_equal(np.concatenate([block.heard.samples for block in blocks]), taken)
+    assert mix(blocks, blocks[0].start + 0.004, 40) == pytest.approx(0.125, abs=0.005)
 
 
 async def test_an_idle_speaker_lets_the_card_go_and_opens_it_again(card, speaker):

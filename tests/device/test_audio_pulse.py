@@ -63,6 +63,53 @@ async def main():
 asyncio.run(main())
 """
 
+# Plays noise at a quarter of its level, cuts it off, and saves both directions.
+ECHO = """
+import asyncio, contextlib, sys
+import numpy as np
+from whisplay.contracts import Audio
+from whisplay.device import duplex
+from whisplay.device.microphone import SoundCardMicrophone
+from whisplay.device.speaker import SoundCardSpeaker
+from whisplay.device.volume import Gain
+
+async def main():
+    speaker, both = SoundCardSpeaker("default", Gain(50)), []
+    noise = np.random.default_rng(0).normal(0, 0.2, 80_000).astype("float32")
+    await speaker.warm()
+    async with contextlib.aclosing(duplex.frames(SoundCardMicrophone(None), speaker)) as frames:
+        async for frame in frames:
+            both.append([frame.heard, frame.played()])
+            if len(both) == 20:
+                playing = speaker.play(Audio(noise, 8000))
+            elif len(both) == 60:
+                playing.cancel()
+            elif len(both) == 85:
+                break
+    await speaker.close()
+    np.save(sys.argv[1], np.concatenate(both, axis=1))
+
+asyncio.run(main())
+"""
+
+
+def test_what_was_played_can_be_subtracted_from_its_echo(tmp_path):
+    with private_pulse() as pulse:
+        looped = os.environ | pulse.env | {"PULSE_SOURCE": "spk.monitor"}
+        command = [sys.executable, "-c", ECHO, tmp_path / "both.npy"]
+        subprocess.run(command, env=looped, check=True, timeout=60)
+    heard, played = np.load(tmp_path / "both.npy")
+    assert not played[:4000].any() and not played[-4000:].any()
+    assert played @ played == pytest.approx(heard @ heard, rel=0.1)
+    # By the tenth of a second, since a busy machine may starve the card and shift the rest.
+    first, last = np.flatnonzero(abs(played) > 0.01)[[0, -1]]
+    left = []
+    for start in range(first, last - 1600, 1600):
+        piece, later = played[start : start + 1600], heard[start : start + 1600 + 4800]
+        delay = np.correlate(later, piece).argmax()
+        left.append((later[delay : delay + 1600] - piece).std() / piece.std())
+    assert np.median(left) < 0.5
+
 
 @pytest.mark.parametrize("stall", [0, LOST_AFTER + 0.5])
 def test_it_loses_no_sound_even_after_the_process_was_stopped(tmp_path, stall):

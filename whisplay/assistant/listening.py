@@ -12,7 +12,7 @@ import numpy as np
 from whisplay.assistant.options import Options, Parts
 from whisplay.assistant.status import StatusFeed
 from whisplay.assistant.utterance import Trigger, Utterance
-from whisplay.contracts import LISTENING_RATE, DeviceError, Microphone, Samples, WakeDetector
+from whisplay.contracts import LISTENING_RATE, DeviceError, Duplex, Samples, WakeDetector
 from whisplay.tasks import first_of
 
 log = logging.getLogger(__name__)
@@ -64,22 +64,24 @@ class Listener:
         if awaiting:
             self._utterance = None
 
-    def ignore_echo(self, seconds: float) -> None:
-        """Drop what was just heard, and what the room is about to send back."""
-        self._pre_roll = _NOTHING
-        self._to_ignore = round(seconds * LISTENING_RATE)
+    def ignore_echo(self, seconds: float, *, sounding: bool = True) -> None:
+        """Drop what was just heard, and what the room sends back in the next `seconds`.
 
-    def ignore_at_most(self, seconds: float) -> None:
-        self._to_ignore = min(self._to_ignore, round(seconds * LISTENING_RATE))
+        If the speaker was not `sounding`, only what is left of an earlier echo is dropped.
+        """
+        most = round(seconds * LISTENING_RATE)
+        if sounding:
+            self._pre_roll = _NOTHING
+        self._to_ignore = most if sounding else min(self._to_ignore, most)
 
-    async def run(self, microphone: Microphone, on_wake: Callable[[], None]) -> None:
+    async def run(self, duplex: Duplex, on_wake: Callable[[], None]) -> None:
         while True:
             try:
-                async with aclosing(microphone.frames()) as frames:
-                    await self._hear(await anext(frames), on_wake)
+                async with aclosing(duplex()) as frames:
+                    await self._hear((await anext(frames)).heard, on_wake)
                     self._status.warn("microphone", None)
-                    async for samples in frames:
-                        await self._hear(samples, on_wake)
+                    async for frame in frames:
+                        await self._hear(frame.heard, on_wake)
             except DeviceError as error:
                 news = self._status.warn("microphone", error.brief)
                 if self._utterance and not self._utterance.ended:

@@ -134,9 +134,8 @@ class Assistant:
         cutting_in = self._running is not None
         self._press = (at, cutting_in)
         shown = self.status.current
-        if cutting_in and (shown.phase in ("speaking", "ringing") or shown.error):
-            self.listener.ignore_echo(_ECHO_SECONDS_AT_A_PRESS)
-        self.listener.ignore_at_most(_ECHO_SECONDS_AT_A_PRESS)
+        sounding = cutting_in and (shown.phase in ("speaking", "ringing") or bool(shown.error))
+        self.listener.ignore_echo(_ECHO_SECONDS_AT_A_PRESS, sounding=sounding)
         await self._listen("button", chime=not cutting_in)
 
     async def _on_release(self, at: float) -> None:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import AsyncGenerator, Awaitable, Callable
+from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
+from dataclasses import dataclass
 from datetime import datetime
 from typing import TYPE_CHECKING, Protocol
 
@@ -21,7 +22,41 @@ class Clock(Protocol):
     async def sleep(self, seconds: float) -> None: ...
 
 
+@dataclass(eq=False)
+class Played:
+    """A sound, and when it was audible on the monotonic clock. A cut brings `end` forward."""
+
+    audio: Audio
+    start: float
+    end: float
+
+    @property
+    def heard(self) -> Audio:
+        count = max(0, round((self.end - self.start) * self.audio.rate))
+        return Audio(self.audio.samples[:count], self.audio.rate, self.audio.text)
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    """One stretch of time in both directions, at LISTENING_RATE."""
+
+    heard: Samples
+    played: Callable[[], Samples]
+    """What the speaker played meanwhile, as long as `heard`. It is worked out only if called.
+
+    Its echo is in `heard` a little later, by a delay that is steady while the sound lasts.
+    """
+
+
+Duplex = Callable[[], AsyncGenerator[Frame, None]]
+"""Opens the microphone and yields short frames, or raises DeviceError."""
+
+
 class Microphone(Protocol):
+    @property
+    def heard_until(self) -> float:
+        """When the run that was yielded last ended, on the monotonic clock."""
+
     def frames(self) -> AsyncGenerator[Samples, None]:
         """Open the device and yield short runs at LISTENING_RATE, or raise DeviceError."""
 
@@ -33,6 +68,9 @@ class Speaker(Protocol):
         The result completes once it has been heard, or raises DeviceError. It is a future:
         cancelling it silences that sound at once.
         """
+
+    def played_since(self, moment: float) -> Sequence[Played]:
+        """What left for the microphone's room, after gain, and was not over by a recent moment."""
 
     async def warm(self) -> None:
         """Open the device, as sound is likely soon."""

@@ -25,8 +25,9 @@ class SoundCardMicrophone:
     """`device` is a name or an ALSA spelling. None is the HAT if present, else the default."""
 
     def __init__(self, device: str | None) -> None:
+        self.heard_until = 0.0
         self._device = device
-        self._blocks: deque[bytes] = deque(maxlen=_BACKLOG_BLOCKS)
+        self._blocks: deque[tuple[bytes, float]] = deque(maxlen=_BACKLOG_BLOCKS)
         self._arrived = asyncio.Event()
         self._reported_at = -math.inf
 
@@ -35,7 +36,7 @@ class SoundCardMicrophone:
 
         def on_block(block: bytes) -> None:
             stream.overruns += len(self._blocks) == _BACKLOG_BLOCKS
-            self._blocks.append(bytes(block))
+            self._blocks.append((bytes(block), time.monotonic()))
             announce()
 
         while True:
@@ -45,7 +46,9 @@ class SoundCardMicrophone:
                 converter = await asyncio.to_thread(_Converter, stream.rate, stream.channels)
                 while await self._has_block(stream):
                     self._report_overruns(stream)
-                    if len(run := converter.convert(self._blocks.popleft())):
+                    block, arrived_at = self._blocks.popleft()
+                    if len(run := converter.convert(block)):
+                        self.heard_until = arrived_at - converter.seconds_held
                         yield run
             finally:
                 await stream.close()
@@ -82,6 +85,10 @@ class _Converter:
         self._resampler = soxr.ResampleStream(rate, LISTENING_RATE, 1, quality="LQ")
         self._offset: Samples | None = None
         self._power: Samples = np.zeros(1, np.float32)
+
+    @property
+    def seconds_held(self) -> float:
+        return float(self._resampler.delay()) / LISTENING_RATE
 
     def convert(self, sound: bytes) -> Samples:
         frames = np.frombuffer(sound, np.float32).reshape(-1, self._channels)

@@ -5,8 +5,9 @@ import time
 from collections import deque
 from dataclasses import dataclass
 
-from whisplay.contracts import Audio, DeviceError, Samples
+from whisplay.contracts import Audio, DeviceError, Played, Samples
 from whisplay.device.audio_stream import CHECK_SECONDS, Direction, Stream
+from whisplay.device.duplex import steady
 from whisplay.device.volume import Gain
 from whisplay.sound import resample
 from whisplay.tasks import wait_at_most
@@ -16,6 +17,7 @@ from whisplay.tasks import wait_at_most
 # 1024 frames, which a block divides so that PortAudio keeps no part of one back.
 _OUT = Direction("speaker", "output", block=512 / 48_000, latency=0.056)
 _CHECK_PLAYING = 0.01
+_KEPT_BLOCKS = round(10 / _OUT.block)  # as far as the microphone's reader may fall behind
 
 
 @dataclass(eq=False)
@@ -41,6 +43,8 @@ class SoundCardSpeaker:
         self._driver: asyncio.Task[None] | None = None
         self._woken, self._opened = asyncio.Event(), asyncio.Event()
         self._last_wanted = 0.0
+        self._played: deque[Played] = deque(maxlen=_KEPT_BLOCKS)
+        self._next_block_at: float | None = None
 
     def play(self, audio: Audio) -> asyncio.Future[None]:
         sound = _Sound(audio, asyncio.get_running_loop().create_future())
@@ -48,6 +52,11 @@ class SoundCardSpeaker:
         self._new.append(sound)
         self._wake()
         return sound.heard
+
+    def played_since(self, moment: float) -> list[Played]:
+        if not self._played or self._played[-1].end <= moment:
+            return []
+        return [block for block in self._played.copy() if block.end > moment]
 
     async def warm(self) -> None:
         """Open the card ahead of need. A fault is left for `play` to report."""
@@ -82,6 +91,7 @@ class SoundCardSpeaker:
             finally:
                 self._opened.set()
                 await stream.close()
+        self._played.clear()
 
     async def _tend(self, stream: Stream) -> None:
         """Pass sounds to the callback and see them heard, until the card is no longer needed."""
@@ -122,15 +132,21 @@ class SoundCardSpeaker:
         """PortAudio's callback."""
         now = time.monotonic()
         block.fill(0)
-        ready, filled = self._ready, 0
+        ready, filled, rate = self._ready, 0, 0
         while ready and filled < len(block):
             sound = ready[0]
             if not sound.heard.done():
                 run = sound.audio.samples[sound.position : sound.position + len(block) - filled]
                 block[filled : filled + len(run)] = run[:, None] * self._gain.factor
-                filled += len(run)
+                filled, rate = filled + len(run), sound.audio.rate
                 sound.position += len(run)
                 if sound.position < len(sound.audio.samples):
-                    return
+                    break
                 sound.handed_over = now + filled / sound.audio.rate
             ready.popleft()
+        due, self._next_block_at = self._next_block_at, None
+        if filled:
+            # Halfway through the card's buffer: ahead of the microphone's reader, and of the echo.
+            start = steady(now + _OUT.latency / 2, due)
+            self._next_block_at = end = start + len(block) / rate
+            self._played.append(Played(Audio(block[:, 0].copy(), rate), start, end))

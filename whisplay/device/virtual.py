@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import AsyncGenerator, Callable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from whisplay.contracts import Audio, Clock, DeviceError, Samples
+from whisplay.clock import SystemClock
+from whisplay.contracts import Audio, Clock, DeviceError, Played, Samples
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -48,23 +48,25 @@ class VirtualBoard:
 class VirtualMicrophone:
     """Hears only what it is fed."""
 
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock | None = None) -> None:
+        self.heard_until = 0.0
         self.fault: DeviceError | None = None
         """While set, the microphone fails with it."""
-        self._runs: asyncio.Queue[Samples] = asyncio.Queue()
+        self._clock = clock or SystemClock()
+        self._runs: asyncio.Queue[tuple[Samples, float]] = asyncio.Queue()
         self._is_open = False
 
     async def feed(self, samples: Samples) -> None:
         """Return once the listener has dealt with `samples`, or at once if nobody listens."""
         if self._is_open:
-            self._runs.put_nowait(samples)
+            self._runs.put_nowait((samples, self._clock.monotonic()))
             await self._runs.join()
 
     async def frames(self) -> AsyncGenerator[Samples, None]:
         self._is_open = True
         try:
             while not self.fault:
-                samples = await self._runs.get()
+                samples, self.heard_until = await self._runs.get()
                 try:
                     yield samples
                 finally:
@@ -72,20 +74,6 @@ class VirtualMicrophone:
             raise self.fault
         finally:
             self._is_open = False
-
-
-@dataclass
-class Played:
-    """A sound, and when it was audible on the monotonic clock."""
-
-    audio: Audio
-    start: float
-    end: float
-
-    @property
-    def heard(self) -> Audio:
-        count = round((self.end - self.start) * self.audio.rate)
-        return Audio(self.audio.samples[:count], self.audio.rate, self.audio.text)
 
 
 class _NoDevice:
@@ -122,6 +110,9 @@ class VirtualSpeaker(_NoDevice):
         playing.add_done_callback(cut_short)
         return playing
 
+    def played_since(self, moment: float) -> list[Played]:
+        return [played for played in self.played if played.end > moment]
+
 
 class Tape(_NoDevice):
     """A speaker that keeps what it is given, and takes no time over it."""
@@ -134,3 +125,6 @@ class Tape(_NoDevice):
         played = asyncio.Future[None]()
         played.set_result(None)
         return played
+
+    def played_since(self, moment: float) -> list[Played]:
+        return []

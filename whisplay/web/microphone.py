@@ -30,6 +30,10 @@ class JoinedMicrophone:
         self._fault: DeviceError | None = None
         self._told = False
 
+    @property
+    def heard_until(self) -> float:
+        return time.monotonic() if self._active.microphone else self._card.heard_until
+
     async def feed(self, viewer: Viewer, samples: Samples) -> None:
         """Returns once they are heard, so that a release cannot overtake the last words."""
         if self._active.microphone is viewer and self._runs.empty():

@@ -4,10 +4,10 @@ import asyncio
 import itertools
 import struct
 import time
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Sequence
 from contextlib import suppress
 
-from whisplay.contracts import Audio, DeviceError, Speaker, Volume
+from whisplay.contracts import Audio, DeviceError, Played, Speaker, Volume
 from whisplay.device.volume import Gain
 from whisplay.sound import to_pcm
 from whisplay.web.active_tab import ActiveTab
@@ -15,6 +15,7 @@ from whisplay.web.viewers import Audience, Viewer, event
 
 _HEADER = struct.Struct("<4sII")
 _LATENCY_SECONDS = 0.1
+_KEPT_SECONDS = 1
 
 
 class JoinedSpeaker:
@@ -32,7 +33,7 @@ class JoinedSpeaker:
         self._card, self._active, self._audience = card, active, audience
         self._volume, self._card_optional = volume, card_optional
         self._numbers = itertools.count(1)
-        self._ends: dict[int, float] = {}
+        self._sent: list[tuple[Viewer, Played]] = []
         self._in_order = asyncio.Lock()
 
     def play(self, audio: Audio) -> Awaitable[None]:
@@ -44,6 +45,12 @@ class JoinedSpeaker:
         playing = asyncio.create_task(self._card_or_tab(on_card, audio))
         playing.add_done_callback(lambda _: on_card.cancel())
         return playing
+
+    def played_since(self, moment: float) -> Sequence[Played]:
+        """A tab's microphone hears that tab, and the card's hears the card."""
+        if viewer := self._active.microphone:
+            return [sound for tab, sound in self._sent if tab is viewer and sound.end > moment]
+        return self._card.played_since(moment)
 
     async def warm(self) -> None:
         if not self._active.speaker:
@@ -65,15 +72,17 @@ class JoinedSpeaker:
         async with self._in_order:
             samples = audio.samples * await self._loudness()
             viewer.send(_HEADER.pack(b"PCM ", number, audio.rate) + to_pcm(samples))
-            start = max([time.monotonic() + _LATENCY_SECONDS, *self._ends.values()])
-            self._ends[number] = start + audio.seconds
+            now = time.monotonic()
+            self._sent = [each for each in self._sent if each[1].end > now - _KEPT_SECONDS]
+            start = max([now + _LATENCY_SECONDS, *(sound.end for _, sound in self._sent)])
+            played = Played(Audio(samples, audio.rate), start, start + audio.seconds)
+            self._sent.append((viewer, played))
         try:
-            await asyncio.sleep(self._ends[number] - time.monotonic())
+            await asyncio.sleep(played.end - time.monotonic())
         except asyncio.CancelledError:
             viewer.send(event("hush", {"sound": number}))
+            played.end = min(played.end, time.monotonic())
             raise
-        finally:
-            del self._ends[number]
 
     async def _loudness(self) -> float:
         with suppress(DeviceError):

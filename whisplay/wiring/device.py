@@ -5,7 +5,7 @@ import logging
 import os
 import signal
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from functools import cache, partial
@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING
 
 from whisplay.assistant.loop import Assistant
 from whisplay.assistant.status import StatusFeed
-from whisplay.contracts import Board, Clock, DeviceError, Microphone, Speaker, Volume
-from whisplay.device import systemd, vendor_daemon, vendor_link, vendor_menu
+from whisplay.contracts import Board, Clock, DeviceError, Frame, Microphone, Speaker, Volume
+from whisplay.device import duplex, systemd, vendor_daemon, vendor_link, vendor_menu
 from whisplay.device.audio_cards import present_cards
 from whisplay.device.display import Display
 from whisplay.device.gauges import Gauges
@@ -41,6 +41,9 @@ class Hardware:
     speaker: Speaker
     gauges: Gauges | None = None
     volume: Volume | None = None
+
+    def duplex(self) -> AsyncGenerator[Frame, None]:
+        return duplex.frames(self.microphone, self.speaker)
 
 
 def hardware(settings: Settings) -> Hardware:
