@@ -1,13 +1,12 @@
 """The button, the wake word and the end of speech, through the whole daemon."""
 
-import asyncio
-
 import numpy as np
 import pytest
 
 from tests.command import exchanges, stored
 from tests.model_server import Calls
 from tests.voices import VOICES, speech, transcript, words
+from whisplay.assistant.toolbox import Toolbox
 from whisplay.contracts import Audio, DeviceError
 from whisplay.sound import join, silence
 
@@ -82,15 +81,16 @@ async def test_a_pause_does_not_cut_the_speaker_off(start, tmp_path, first, paus
 
 
 async def test_work_begun_on_a_guess_neither_speaks_nor_saves_nor_calls_a_tool(
-    start, server, tmp_path
+    start, server, tmp_path, monkeypatch
 ):
+    calls, answer = [], Toolbox.answer
+    monkeypatch.setattr(Toolbox, "answer", lambda box, c: calls.append(c) or answer(box, c))
     server.script(Calls(("storeLocalMemory", {"content": "Likes Paris"}), text="Noted."))
     kit = await start()
     await kit.press()
     await kit.say(speech(QUESTION))
-    await kit.until(lambda: server.requests)
+    await kit.until(lambda: calls)
     await kit.advance(1)
-    await asyncio.sleep(0.3)
     assert (kit.spoken, kit.status.phase, kit.status.reply) == ("", "listening", "")
     await kit.say(speech("And how big is it?"))
     await kit.release()

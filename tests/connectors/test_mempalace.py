@@ -60,13 +60,14 @@ async def call(memory, name, person="", **arguments):
     return await tool.run(tool.read(arguments), Heard("", person, "s"))
 
 
-async def test_one_child_serves_until_it_dies_or_hangs(stand_in):
-    child = Child(stand_in, None, hung_seconds=3)
+async def test_one_child_serves_until_it_dies_or_hangs(stand_in, monkeypatch):
+    child = Child(stand_in, None, hung_seconds=60)
     first = await child.call("any")
     assert await child.call("any") == first
     os.kill(first["pid"], 9)
     second = await child.call("any")
-    with pytest.raises(EngineError, match="no answer"):
+    with monkeypatch.context() as patch, pytest.raises(EngineError, match="no answer"):
+        patch.setattr(child, "_hung_seconds", 0.05)
         await child.call("hang")
     assert len({first["pid"], second["pid"], (await child.call("any"))["pid"]}) == 3
     await child.close()

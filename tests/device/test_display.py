@@ -3,13 +3,12 @@
 import subprocess
 import sys
 import threading
-import time
 from datetime import datetime
 from types import SimpleNamespace
 
 import pytest
 
-from tests.device.waiting import until
+from tests.waiting import until
 from whisplay.contracts import Countdown, DeviceError, Status
 from whisplay.device import display, pacing
 from whisplay.device.virtual import VirtualBoard
@@ -57,9 +56,11 @@ async def test_it_dims_then_draws_nothing_and_a_turn_wakes_it(rig):
     rig.display.update(IDLE)
     await rig.clock.advance(61)
     rig.display.update(Status("idle", battery=50))
+    rests, rest = [], rig.display._woken.wait
+    rig.display._woken.wait = lambda seconds: rests.append(seconds) or rest(seconds)
     rig.display.start()
-    until(lambda: rig.drawn)
-    time.sleep(0.4)
+    until(lambda: rests)
+    assert rests[0] > 30
     assert (rig.board.backlight, len(rig.drawn)) == (20, 1)
     rig.display.update(Status("listening"))
     until(lambda: rig.board.backlight == 100)

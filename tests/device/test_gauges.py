@@ -22,7 +22,7 @@ HEADING = "Inter-| sta-|   Quality        |\n face | tus | link level noise |\n"
     ],
 )
 async def test_the_battery_is_read_or_left_out(monkeypatch, reply, charge):
-    monkeypatch.setattr(gauges, "_DEADLINE", 1)
+    monkeypatch.setattr(gauges, "_DEADLINE", 0.05 if reply is None else 30)
 
     async def serve(reader, writer):
         assert await reader.readline() == b"get battery\n"

@@ -2,7 +2,6 @@
 
 import importlib
 import sys
-import time
 from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import Mock
@@ -14,7 +13,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from tests.device.panel import Panel, as_shown, commands
-from tests.device.waiting import until
+from tests.waiting import until
 from whisplay.contracts import DeviceError
 from whisplay.device.hat import HatBoard
 from whisplay.device.lcd import Lcd
@@ -131,7 +130,9 @@ def test_lgpio_keeps_waking_only_for_a_light_that_is_dimmed(pi):
         assert list(pi.gpio.duties) == [22] * (0 < percent < 100)
 
 
-def test_a_bouncing_button_gives_one_press_and_one_release(pi):
+def test_a_bouncing_button_gives_one_press_and_one_release(pi, monkeypatch):
+    reads, read = [], pi.gpio.input
+    monkeypatch.setattr(pi.gpio, "input", lambda pin: reads.append(pin) or read(pin))
     pi.open()
     for final, expected in ((1, [True]), (0, [True, False])):
         for level in [final, 1 - final] * 5 + [final]:
@@ -139,7 +140,8 @@ def test_a_bouncing_button_gives_one_press_and_one_release(pi):
         until(lambda expected=expected: pi.presses == expected)
     pi.gpio.drive(17, 1)
     pi.gpio.drive(17, 0)
-    time.sleep(0.1)
+    reads.clear()
+    until(lambda: len(reads) > 3)
     assert pi.presses == [True, False]
 
 

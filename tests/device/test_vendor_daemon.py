@@ -7,7 +7,7 @@ from PIL import Image
 
 from tests.device.panel import as_shown
 from tests.device.vendor import Vendor
-from tests.device.waiting import until
+from tests.waiting import until
 from whisplay.contracts import DeviceError
 from whisplay.device.vendor_daemon import VendorBoard
 from whisplay.device.vendor_link import APP_ID

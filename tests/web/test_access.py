@@ -131,6 +131,14 @@ def test_the_page_is_off_on_a_hat_unless_turned_on(tmp_path):
     assert done.returncode == 2 and "WHISPLAY_WEB_ENABLED=true" in done.stderr
 
 
+async def answers(client):
+    try:
+        async with client.get("/api/v1/status"):
+            return True
+    except aiohttp.ClientConnectionError:
+        return False
+
+
 async def test_tabs_and_connections_have_limits(client):
     tabs = [await client.ws_connect("/socket") for _ in range(MOST_VIEWERS)]
     with pytest.raises(aiohttp.WSServerHandshakeError, match="429"):
@@ -142,5 +150,7 @@ async def test_tabs_and_connections_have_limits(client):
         writer.close()
     for tab in tabs:
         await tab.close()
-    await asyncio.sleep(0.2)
+    async with asyncio.timeout(30):
+        while not await answers(client):
+            await asyncio.sleep(0.01)
     assert (await client.get("/api/v1/status")).status == 200

@@ -11,6 +11,7 @@ from tests.voices import speech, words
 from whisplay.contracts import DeviceError
 from whisplay.sound import to_pcm
 from whisplay.testing import ScriptedModel, harness
+from whisplay.web import microphone
 from whisplay.web.viewers import Audience
 
 ON = settings_for(WHISPLAY_WEB_ENABLED="true", WHISPLAY_WEB_PORT="0", MEMORY_ENABLED="false")
@@ -77,11 +78,13 @@ async def test_each_turn_is_heard_and_answered_only_where_it_began(tmp_path):
         assert kit.spoken == "Paris. Rome."
 
 
-async def test_a_tab_that_stalls_or_vanishes_leaves_the_device_free(tmp_path):
+async def test_a_tab_that_stalls_or_vanishes_leaves_the_device_free(tmp_path, monkeypatch):
     async with device_and_tab(tmp_path, "Hello.") as (kit, tab):
-        await tab.send("press")
-        await tab.say(speech("Remember that"))
-        await kit.until(lambda: tab.problems)
+        with monkeypatch.context() as patch:
+            patch.setattr(microphone, "STALL_SECONDS", 0.2)
+            await tab.send("press")
+            await tab.say(speech("Remember that"))
+            await kit.until(lambda: tab.problems)
         await kit.until("idle")
         assert "stopped arriving" in tab.problems[0]
 
@@ -102,7 +105,7 @@ async def test_a_reply_ends_without_its_tab_and_a_missing_card_shows_only_when_t
         kit.break_microphone(DeviceError("There is no microphone."))
         await kit.type("Hello")
         await kit.until("idle")
-        await asyncio.sleep(1.5)
+        await kit.until(lambda: not kit._app.assistant.listener._to_ignore)  # the echo is over
         await tab.send("press")
         await kit.until("listening")
         await kit.clock.advance(1)

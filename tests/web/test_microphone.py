@@ -31,6 +31,6 @@ async def test_a_card_that_fails_between_turns_is_reported():
     microphone = joined(Card())
     async with aclosing(microphone.frames()) as frames, asyncio.timeout(30):
         await anext(frames)
-        asyncio.get_running_loop().call_later(0.05, unplugged.set)
+        asyncio.get_running_loop().call_soon(unplugged.set)
         with pytest.raises(DeviceError, match="Unplugged"):
             await anext(frames)

@@ -10,6 +10,7 @@ from tests.databases import PASSWORD
 from tests.memory.storage.databases.conftest import DATABASES, SERVERS, on
 from tests.memory.storage.databases.test_contract import fact, level, save
 from tests.needs import ROOT
+from tests.waiting import until
 from whisplay.contracts import StoreError
 from whisplay.memory.model.records import Delta, Records, Session
 from whisplay.memory.storage import revisions
@@ -191,8 +192,7 @@ def test_redis_drops_a_session_after_its_lifetime_and_every_reader_hears(home):
     )
     save(store, Delta({"f": fact("f")}, {"s": Session(id="s", title="private", order=1)}))
     assert level(views[0], store).sessions and level(views[1], other).sessions
-    time.sleep(0.6)
-    assert "private" not in str(dump(home))
+    until(lambda: "private" not in str(dump(home)))
     assert level(views[0], store) == level(views[1], other) == Records({"f": fact("f")})
 
 

@@ -14,8 +14,8 @@ from tests.daemon import running
 from tests.device.panel import Panel
 from tests.device.test_hat import FAKE_PI
 from tests.device.vendor import Vendor
-from tests.device.waiting import until
 from tests.model_server import ModelServer
+from tests.waiting import until
 from whisplay import app, settings
 from whisplay.clock import SystemClock
 from whisplay.device import vendor_menu

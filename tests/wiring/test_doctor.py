@@ -8,8 +8,8 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from tests.cli.test_run import running
 from tests.command import settings_for, whisplay
+from tests.daemon import running
 from tests.model_server import Calls, Failure, ModelServer
 from tests.pulse import private_pulse
 from whisplay import app
