@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from whisplay.language.sharing import is_about_device
+from whisplay.language.facts.sharing import is_about_device
 from whisplay.memory import MemoryOptions, MemoryService, UsageError, person_key
 from whisplay.memory.model.records import Fact
 from whisplay.memory.recall.entries import key_of

@@ -10,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from whisplay.contracts import Heard, Intent
-from whisplay.language.phrases.numbers import value
-from whisplay.language.when import Marked, say_span
+from whisplay.language import language_of, numbers
+from whisplay.language.times import Marked, say_span
 from whisplay.skills import clock, repeat, volume
 from whisplay.skills.timers import rules
 from whisplay.skills.timers.file import TimerFile
@@ -178,7 +178,7 @@ def test_an_ordinary_question_is_left_to_the_model(text):
     ],
 )
 def test_numbers_are_read_from_words(words, number):
-    assert value(words) == number
+    assert numbers.parse(words, language_of(words)) == number
 
 
 @given(st.integers(1, 10**7), st.sampled_from(["en", "zh"]))

@@ -1,4 +1,18 @@
-"""Which of the supported languages a text is in."""
+"""Words, with no clock, device or network. This module tells which language a text is in.
+
+en/, zh/        each language's own words; data.py reads their YAML
+numbers.py      number words
+times/          durations, dates and times, to come and past
+politeness.py   the words around a sentence that add nothing to it
+remembering.py  an order to remember
+sentences.py    what a user said, cut into sentences
+phrases/        the skills' commands and replies
+facts/          how facts are worded
+searching/      search terms, and words that point at earlier talk
+speakable/      a reply, cut into sentences that are fit to be said
+reasoning.py    a model's thinking, kept out of its reply
+scripts.py      which voice reads a text
+"""
 
 import re
 from typing import Literal

@@ -2,7 +2,8 @@
 
 import re
 
-from whisplay.language.fact_tables import TABLES, wording_of
+from whisplay.language.facts.tables import wording_of
+from whisplay.language.politeness import without_politeness
 
 _SENTENCE_END = re.compile(
     r"(?<=[。！？])|(?<=[.!?])(?<!\b[A-Za-z]\.)(?<!\b[DM]r\.)(?<!\b(?:Ms|St)\.)(?<!Mrs\.)\s+"
@@ -27,12 +28,6 @@ def as_sentence(text: str) -> str:
     """With a capital, unless its first word has one elsewhere, like "iPad"."""
     text = text.strip()
     return text[0].upper() + text[1:] if text and text.split()[0].islower() else text
-
-
-def without_politeness(sentence: str) -> str:
-    for table in TABLES.values():
-        sentence = table.closing.sub("", table.opening.sub("", sentence))
-    return sentence
 
 
 def clip(text: str, limit: int) -> str:

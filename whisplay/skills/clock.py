@@ -5,7 +5,7 @@ from datetime import timedelta
 from whisplay.contracts import Clock, Heard, Reply, Step
 from whisplay.language.phrases.clock import TABLES
 from whisplay.language.phrases.commands import command
-from whisplay.language.when import names
+from whisplay.language.times import names
 
 
 def match(clock: Clock, heard: Heard) -> Step:

@@ -16,9 +16,9 @@ from whisplay.contracts import (
     ToolResult,
     Volume,
 )
+from whisplay.language import language_of, numbers
 from whisplay.language.phrases import tables_for
 from whisplay.language.phrases.commands import command
-from whisplay.language.phrases.numbers import value
 from whisplay.language.phrases.volume import TABLES, Loudness
 from whisplay.tools import tool
 
@@ -90,7 +90,7 @@ def _percent(said: Mapping[str, str], otherwise: int, steps_below: int) -> int:
     """A small number with no "percent" counts steps, as on other speakers: "volume 5" is half."""
     if "number" not in said:
         return otherwise
-    amount = value(said["number"])
+    amount = numbers.value(said["number"], language_of(said["number"]))
     in_percent = amount >= steps_below or any(name.startswith("percent") for name in said)
     return round(amount if in_percent else amount * _STEP)
 

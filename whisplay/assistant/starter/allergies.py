@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from whisplay.language.fact_tables import wording_of
-from whisplay.language.fact_wording import pattern
+from whisplay.language.facts.tables import wording_of
+from whisplay.language.facts.wording import pattern
+from whisplay.language.searching.terms import terms
 from whisplay.language.sentences import question_in
-from whisplay.language.terms import terms
 
 _ASKER = pattern(r"\b(?:i|(?<!tell )me|we|us|my|our)\b|我|咱")
 _SEEKING = pattern(

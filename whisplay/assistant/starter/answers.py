@@ -4,8 +4,9 @@ import functools
 import re
 from collections.abc import Mapping, Sequence
 
-from whisplay.language import language_of
-from whisplay.language.terms import terms
+from whisplay.language import language_of, numbers
+from whisplay.language.searching.terms import terms
+from whisplay.language.times import months
 
 
 def _pattern(text: str) -> re.Pattern[str]:
@@ -26,10 +27,7 @@ _THEIRS = _pattern(r"(?:my|our|the user's)\b|我的?[^喜爱有养]")
 _DEFINITE = _pattern(r"\bthe\b")
 _HOMELY = _pattern(r"(?<=我)家|放(?=在|$)|[干做](?=什么)")
 _VERB = _pattern(r"\b(?:is|are|was|were|has|have)\b|[是叫在有对]")
-_NUMBER = (
-    r"\d|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|\w+teen|\w+ty)\b"
-    r"|[一二两三四五六七八九十]"
-)
+_NUMBER = rf"\d|{numbers.pattern('en')}|{numbers.pattern('zh')}"
 _NEEDS = (
     (
         _pattern(r"\bwhere\b|哪[里儿]|在哪"),
@@ -38,8 +36,8 @@ _NEEDS = (
     (
         _pattern(r"\b(?:when|what time)\b|什么时候|几[点号]"),
         _pattern(
-            rf"{_NUMBER}|\b(?:\w+day|noon|night|morning|evening|tomorrow|january|february|march"
-            r"|april|may|june|july|august|\w+ember|october)s?\b|[周星天]"
+            rf"{_NUMBER}|\b(?:\w+day|noon|night|morning|evening|tomorrow"
+            rf"|{'|'.join(months('en'))})s?\b|[周星天]"
         ),
     ),
     (_pattern(r"\bhow (?:old|many|much)\b|多少|几"), _pattern(_NUMBER)),

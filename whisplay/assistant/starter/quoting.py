@@ -6,8 +6,9 @@ from whisplay.assistant.starter.allergies import bearing_on
 from whisplay.assistant.starter.answers import best_answer
 from whisplay.assistant.starter.lines import TABLES, Quoting
 from whisplay.contracts import Heard, Intent, KeepTold, LookUp, Notes, Quote, Reply, Step
-from whisplay.language import cues, language_of
+from whisplay.language import language_of
 from whisplay.language.phrases.everyday import said_back
+from whisplay.language.searching import cues
 from whisplay.language.sentences import question_in
 
 _MOST_QUOTED = 3

@@ -1,7 +1,9 @@
 """English wording of facts."""
 
-from whisplay.language.fact_wording import Slot, Wording, pattern
-from whisplay.language.places import CITIES, COUNTRIES, NOT_TOWNS
+from whisplay.language.data import either
+from whisplay.language.facts.places import CITIES, COUNTRIES, NOT_TOWNS
+from whisplay.language.facts.wording import Slot, Wording, pattern
+from whisplay.language.times import months, weekdays
 
 _PEOPLE = (
     r"(?:(?:grand)?(?:daughter|son|mother|father|child|kid|parent)|children|wife|husband|partner"
@@ -11,8 +13,8 @@ _PEOPLE = (
 _WHO = rf"(?:i|we|(?:my|our) (?:\w+ )?{_PEOPLE}(?: \w+)?)"
 _OFTEN = r"(?:(?:really|also|absolutely|actually|just|still|do|much|quite|now|usually|always) )*"
 _NOT = r"(?:do not |don't |doesn't |does not |no longer |never )?"
-_DAY = r"(?:mon|tues|wednes|thurs|fri|satur|sun)day"
-_MONTH = r"(?:january|february|march|april|may|june|july|august|\w+ember|october)"
+_DAY = either(weekdays("en")).lower()
+_MONTH = either(months("en")).lower()
 _TONGUE = (
     r"(?:english|chinese|mandarin|cantonese|french|german|spanish|italian|japanese|korean"
     r"|portuguese|russian|dutch)"
@@ -54,13 +56,6 @@ _A_TOWN = (
 _ASK = r"(?:(?:always|only|you|should|must|i want(?: you to| your)?|i prefer|i like|can you) )*"
 
 WORDING = Wording(
-    opening=pattern(
-        r"^(?:(?:hey|hi|hello|ok|okay|oh|um|uh|so|and|but|also|well|actually|please|just so you"
-        r" know|just|yes|yeah|no(?=,)|by the way|you know|fyi|for the record|whisplay|jarvis"
-        r"|you should know(?: that)?|make sure (?:you|to)(?= remember)"
-        r"|i(?: want| need|'d like) you to(?= remember))(?![\w'-])[\s,.!]*)+"
-    ),
-    closing=pattern(r",? (?:please|thanks|thank you|by the way)(?=\W*$)", r", ok(?:ay)?(?=\W*$)"),
     clause_break=pattern(
         r"(?:,? (?:and|but|so)|[,;]) (?=(?:i|i'm|i've|we|my \w+ (?:is|are)|my \w+'s)\b)",
         r",(?: so| and| but)? (?=(?:what|where|how|which|can|could|is there|do you|any)\b)",
@@ -75,20 +70,6 @@ WORDING = Wording(
     request=pattern(
         r"(?:can|could|would|will) you (?:please )?"
         rf"(?P<order>(?:always|never) {_ORDER} [^?]+|{_ORDER}[^?]* from now on)\W*"
-    ),
-    remember=pattern(
-        r"^(?P<polite>(?:can|could|will|would) you (?:please )?"
-        r"(?=remember (?:that )?(?:i\b|we\b|(?:my|our|the) .+ (?:is|are) )))?"
-        r"(?:remember|(?:don't|do not|never) forget|(?:keep|bear) in mind|make a note"
-        r"|note(?= that| my))\b[\s,:]*(?:for every(?:one|body)[\s,:]*)?"
-        r"(?:this: *|that\b(?!')[\s,]*)?"
-    ),
-    remember_after=pattern(r",(?: so| please)* (?:remember|don't forget) (?:that|this|it)\W*$"),
-    not_a_statement=pattern(
-        r"^(?:last \w+|\w+ (?:we|you|i) (?:had|saw|heard|met|made|went to|\w+ed))\W*$",
-        r"^(?:when|what|how|who|where|why|which|if|whether|the time|the day|last time|that time)\b",
-        r"^(?:time|day|night) (?:when|we|i|you)\b",
-        r"^(?:(?:my|our|the|about) )?\w*\W*$",
     ),
     instruction=pattern(
         rf"^(?:{_HENCEFORTH}|next time),? (?:(?:can|could|will) you |i (?:want|prefer)|i'd )",

@@ -1,12 +1,9 @@
 """What surrounds a command, and the forms that a whole command is matched against."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass
 
-from whisplay.language import Language
-from whisplay.language.phrases.everyday import bare
-from whisplay.language.phrases.tables import pattern
+from whisplay.language.politeness import plain_order
 
 _LONGEST_COMMAND = 300
 # Only the characters that the commands use. Some recognisers write Traditional ones.
@@ -25,30 +22,15 @@ _RESPELT = {
     "^还有(?=[多几])": "还剩",
 }
 
-_FRAMES: Mapping[Language, re.Pattern[str]] = {
-    "en": pattern(
-        r"^(?:(?:can|could|would|will) you|go ahead and|let's|all ?right|actually|sorry|excuse me"
-        r"|no(?=,)|yes|yeah|thanks|quickly|don't forget to(?= remind))\b[,.!]? ",
-        r",? (?:for me|for us|(?<!from )(?:right now|(?<!right )now)|instead|will you|would you)$",
-    ),
-    "zh": pattern(
-        r"^(?:你?(?:能不能|可不可以|可以|能)|你?(?:帮我|给我|替我|帮忙)|我想要?|我要|那)(?=..)",
-        r"(?<=..)[吧啊呀呢哦啦]$",
-    ),
-}
-
 
 def command(text: str) -> str:
     """`text` without politeness, so that "Could you ... for me?" is a plain order."""
     if len(text) > _LONGEST_COMMAND:
         return ""
-    text, before = text.translate(_SIMPLIFIED), None
+    text = text.translate(_SIMPLIFIED)
     for spelling, plain in _RESPELT.items():
         text = re.sub(spelling, plain, text)
-    while text != before:
-        before = text
-        for frame in _FRAMES.values():
-            text = frame.sub("", bare(text))
+    text = plain_order(text)
     return re.sub(r"(?<=[^\x00-\x7f]) | (?=[\u3000-\u9fff])", _han_gap, text)
 
 

@@ -1,4 +1,4 @@
-"""Wording that every skill meets: politeness, yes and no, and turning "my" into "your"."""
+"""Wording that every skill meets: yes and no, and turning "my" into "your"."""
 
 import re
 from collections.abc import Mapping
@@ -10,8 +10,6 @@ from whisplay.language.phrases.tables import pattern
 
 @dataclass(frozen=True)
 class Everyday:
-    opening: re.Pattern[str]
-    closing: re.Pattern[str]
     yes: str
     no: str
     filler: str
@@ -22,14 +20,6 @@ class Everyday:
 
 TABLES: Mapping[Language, Everyday] = {
     "en": Everyday(
-        opening=pattern(
-            r"^(?:hey|hi|hello|ok|okay|oh|um|uh|so|and|also|now|well|please|just|kindly|whisplay"
-            r"|jarvis|by the way|(?:can|could|would|will) you please"
-            r"|i(?: want| need|'d like| would like) you to)(?![\w'-])[\s,.!:]*"
-        ),
-        closing=pattern(
-            r"[\s,]+(?:please|thanks|thank you)$", r"(?<=[.,!])\s*(?:ok|okay|will you)$"
-        ),
         yes=r"(?:yes|yeah|yep|yup|sure|ok|okay|all ?right|correct|that's right|right|of course"
         r"|absolutely|definitely|go ahead|do it|please do|confirm(?:ed)?|i(?:'m| am) sure|i do)\b",
         no=r"(?:no|nope|nah|(?:please )?(?:don't|do not)(?: do (?:it|that))?|cancel(?: that| it)?"
@@ -55,10 +45,6 @@ TABLES: Mapping[Language, Everyday] = {
         },
     ),
     "zh": Everyday(
-        opening=pattern(
-            r"^(?:你好|请你?|請你?|麻烦你?|帮我|幫我|对了|还有|另外|嗯|喂)[，,。！\s]*"
-        ),
-        closing=pattern(r"[，,\s]*(?:谢谢你?|好吗|好不好|可以吗|行吗)$"),
         yes=r"是的?|对的?|對|好的?|可以|行|确定|確定|确认|没错|没问题|当然|嗯|要",
         no=r"不(?:是|对|要|用|行|可以|好)?|别|取消|算了|先不要?|留着|否",
         filler=r"谢谢|[吧啊呀了啦哦]",
@@ -66,20 +52,9 @@ TABLES: Mapping[Language, Everyday] = {
     ),
 }
 
-_END = " \t\r\n.!?,。！？，…"
 _YES = pattern(*(table.yes for table in TABLES.values()))
 _NO = pattern(*(table.no for table in TABLES.values()))
 _FILLER = pattern(*(table.filler for table in TABLES.values()))
-
-
-def bare(text: str) -> str:
-    """What was said, without the politeness around it or its closing punctuation."""
-    text, before = " ".join(text.replace("’", "'").split()), None
-    while text != before:
-        before = text
-        for table in TABLES.values():
-            text = table.closing.sub("", table.opening.sub("", text.rstrip(_END)))
-    return text
 
 
 def agreement(text: str) -> bool | None:

@@ -4,11 +4,10 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from whisplay.language import Language
+from whisplay.language import Language, numbers
 from whisplay.language.phrases.commands import Forms, forms
-from whisplay.language.phrases.numbers import CHINESE, ENGLISH
 from whisplay.language.phrases.tables import pattern
-from whisplay.language.phrases.when import MOMENT, SPAN
+from whisplay.language.times import MOMENT, SPAN
 
 
 @dataclass(frozen=True)
@@ -162,7 +161,7 @@ TABLES: Mapping[Language, Commands] = {
             rf"(?: for (?:-|minus |negative ){SPAN})?",
         ),
         only_when=forms(rf"(?:make it |about )?(?P<when>{_LENGTH}|{_WHEN})"),
-        only_number=pattern(ENGLISH),
+        only_number=pattern(numbers.pattern("en")),
         usual_unit=" minutes",
         only_which=forms(
             r"(?P<all>all|both)(?: of them)?",
@@ -214,7 +213,7 @@ TABLES: Mapping[Language, Commands] = {
             rf"{_HAN_SET}(?:(?P<name>{_HAN_NAME})的?)??{_HAN_KIND}",
         ),
         only_when=forms(rf"就?(?P<when>{SPAN}|{_HAN_WHEN})"),
-        only_number=pattern(CHINESE),
+        only_number=pattern(numbers.pattern("zh")),
         usual_unit="分钟",
         only_which=forms(
             "(?P<all>全部|所有|都)的?(?:取消)?",

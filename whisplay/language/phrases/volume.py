@@ -4,9 +4,8 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from whisplay.language import Language
+from whisplay.language import Language, numbers
 from whisplay.language.phrases.commands import Forms, forms
-from whisplay.language.phrases.numbers import CHINESE, ENGLISH
 from whisplay.language.phrases.tables import pattern
 
 
@@ -30,7 +29,7 @@ _IT = r"(?:(?:the|your) )?(?:speaker )?(?:volume(?: level)?|sound)"
 _OR_IT = rf"(?:{_IT}|it|that|yourself|your voice)"
 _SET = "(?:set|change|put|turn|make|adjust|bring|increase|raise|decrease|lower|reduce|drop|crank)"
 _TO = rf"(?:{_SET}(?: up| down)? )?{_IT},?(?: up| down| back)?(?: all the way)?(?: to| at| on)?"
-_AMOUNT = rf"(?P<number>{ENGLISH})(?P<percent> ?%| per ?cent)?"
+_AMOUNT = rf"(?P<number>{numbers.pattern('en')})(?P<percent> ?%| per ?cent)?"
 _BIT = "(?:a (?:little|bit|little bit|tad|touch|notch)(?: more)?|slightly|some|more|even|again)"
 _BY = rf"(?:,? (?:{_BIT}|(?P<much>a lot)|(?:by )?{_AMOUNT}))?"
 _HOW = rf"(?:{_BIT} |(?P<much>much|a lot) )?"
@@ -38,7 +37,7 @@ _TOO = rf"(?:it's|it is|that's|that is|you're|you are|{_IT} is) (?:{_BIT} |way |
 
 _HAN_IT = "把?你?的?(?:音量|声音)"
 _HAN_SET = "(?:调|设置?|开|改|放|调整|调节|调[大小高低]|加|降)"
-_HAN_AMOUNT = rf"(?P<percent>百分之)?(?P<number>{CHINESE})(?P<percent2>%)?"
+_HAN_AMOUNT = rf"(?P<percent>百分之)?(?P<number>{numbers.pattern('zh')})(?P<percent2>%)?"
 _HAN_BY = rf"(?:一?点点?儿?|一?些|一下|{_HAN_AMOUNT})?吗?"
 
 

@@ -1,17 +1,13 @@
 """One written sentence -> the words that a voice should say for it."""
 
 import re
+from importlib import import_module
 
 from whisplay.language import HAN, Language, language_of
-from whisplay.language.speakable import chinese, english
 from whisplay.language.speakable.boundaries import looks_finished
 from whisplay.language.speakable.markup import FENCE, plain
 from whisplay.language.speakable.notation import ONE_SPELLING, Rules, rewrite
 
-_WORDINGS: dict[Language, tuple[str, Rules]] = {
-    "en": (english.LINK, english.RULES),
-    "zh": (chinese.LINK, chinese.RULES),
-}
 _WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+")
 _LEAD_IN = re.compile(rf"(?:\s*\d\d?[.)] )?[A-Za-z{HAN}\s'’\"“”,;:，；：、*#]*")
 _PROSE = re.compile(
@@ -82,8 +78,8 @@ def after(spoken: str, said: str) -> str:
 
 
 def _say_in(language: Language, written: str) -> str:
-    link, rules = _WORDINGS[language]
-    spoken = rewrite(plain(written, link), [*ONE_SPELLING, *rules, *_TIDY])
+    own = import_module(f"whisplay.language.{language}.speakable")
+    spoken = rewrite(plain(written, own.LINK), [*ONE_SPELLING, *own.RULES, *_TIDY])
     return spoken if _WORD.search(spoken) else ""
 
 

@@ -1,7 +1,7 @@
 """Chinese wording of facts."""
 
-from whisplay.language.fact_wording import Slot, Wording, pattern
-from whisplay.language.places import CITIES, COUNTRIES, NOT_TOWNS
+from whisplay.language.facts.places import CITIES, COUNTRIES, NOT_TOWNS
+from whisplay.language.facts.wording import Slot, Wording, pattern
 
 _PEOPLE = (
     r"(?:女儿|儿子|孩子|老婆|老公|妻子|丈夫|太太|妈妈?|爸爸?|母亲|父亲|哥哥?|姐姐?|弟弟?|妹妹?|爷爷"
@@ -16,8 +16,6 @@ _RECENTLY = r"(?:上个?(?:月|周|星期)|去年|今年|最近|昨天|刚刚?)"
 _WHOSE = rf"(?P<of>我{_PEOPLE}?)"
 
 WORDING = Wording(
-    opening=pattern(r"^(?:(?:请你?|請你?|麻烦你?|帮我|对了|还有|另外|嗯|好的|你好|其实)[，,\s]*)+"),
-    closing=pattern(r"[，,\s]*谢谢你?(?=\W*$)"),
     clause_break=pattern(r"[，,；]\s*(?:但是?|而且|所以)?(?=我|[^，,]*(?:什么|吗|哪|怎么|推荐一))"),
     question=pattern(
         r"[?？]\s*$",
@@ -27,12 +25,6 @@ WORDING = Wording(
     request=pattern(
         r"(?:能不能|可以)?(?P<order>你?以后(?:都|请|别|不要|用|叫我)\w+?)[，,]?[好行]吗\W*"
     ),
-    remember=pattern(
-        r"^你?(?P<polite>(?:能不能|能|可以)(?:帮我)?(?=记住我\w+[是在]))?(?:要|给我)?"
-        r"(?:记住|記住|记一下|记下来?|别忘了|不要忘记|记得(?=我))[，,：:\s]*"
-    ),
-    remember_after=pattern(r"[，,](?:你要|请|帮我)?(?:记住|记一下|别忘了)[了啊哦]?[。！!]?$"),
-    not_a_statement=pattern(r"^\w{0,2}\W*$", r"^[了的]", r"^\w{2}[很真太好]难"),
     instruction=pattern(
         r"^你?(?:从现在开始|从现在起|从今以后|从今天起|从今天开始|以后|以後|今后|往后|下次)[，,]?"
         r"(?!.*(?:下雨|不好说|关照|指教|加油|请客|请你[吃喝])|"

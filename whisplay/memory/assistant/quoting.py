@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from whisplay.contracts import Heard, KeepTold, LookUp, Notes, Quote, ToolResult
-from whisplay.language import cues
+from whisplay.language.searching import cues
+from whisplay.language.searching.terms import terms
 from whisplay.language.sentences import clip, question_in
-from whisplay.language.terms import terms
 from whisplay.memory.facts.keeping import infer, only_tells
 from whisplay.memory.facts.replacing import gist
 from whisplay.memory.recall.search import substance

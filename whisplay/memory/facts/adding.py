@@ -6,8 +6,8 @@ from datetime import datetime, timedelta
 
 from whisplay.contracts import Kind
 from whisplay.ids import new_id
+from whisplay.language.facts.sharing import is_about_device, speaks_of_self
 from whisplay.language.sentences import sentences
-from whisplay.language.sharing import is_about_device, speaks_of_self
 from whisplay.memory.facts.keeping import infer, kind_of, may_last
 from whisplay.memory.facts.replacing import gist, supersedes
 from whisplay.memory.model.changes import next_order

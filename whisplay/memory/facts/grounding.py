@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from whisplay.language.fact_tables import wording_of
+from whisplay.language.facts.tables import wording_of
+from whisplay.language.searching.terms import terms
 from whisplay.language.sentences import as_sentence, is_question, sentences
-from whisplay.language.terms import terms
 from whisplay.memory.facts.keeping import infer, may_last
 from whisplay.memory.facts.replacing import gist, is_denial
 

@@ -1,6 +1,6 @@
 """Which facts are about health. Losing one can do harm, so it errs towards yes."""
 
-from whisplay.language.fact_wording import pattern
+from whisplay.language.facts.wording import pattern
 
 _HEALTH = pattern(
     r"allerg|anaphyla|intoleran|co?eliac|gluten|lactose|dairy|epi-?pen|inhaler|insulin|diabet|asthma"

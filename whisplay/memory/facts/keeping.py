@@ -3,8 +3,10 @@
 import functools
 
 from whisplay.contracts import Kind
-from whisplay.language.fact_tables import wording_of
-from whisplay.language.sentences import as_sentence, is_question, sentences, without_politeness
+from whisplay.language import remembering
+from whisplay.language.facts.tables import wording_of
+from whisplay.language.politeness import without_politeness
+from whisplay.language.sentences import as_sentence, is_question, sentences
 from whisplay.memory.model.records import Fact
 
 _LONGEST = 400
@@ -13,15 +15,16 @@ _LONGEST = 400
 
 def asked_to_keep(said: str) -> list[str]:
     """What follows each "remember"."""
-    statements = (_to_remember(sentence) for sentence in _bare_sentences(said))
-    return [as_sentence(statement) for statement in statements if statement]
+    whole = remembering.read(said)
+    orders = [whole] if whole and whole.statement else map(remembering.read, sentences(said))
+    return [as_sentence(order.fact) for order in orders if order and order.statement]
 
 
 def told_in_passing(said: str) -> list[str]:
     bare = _bare_sentences(said)
     if len(bare) == 1 and wording_of(bare[0]).lone_instruction.fullmatch(bare[0]):
         return [as_sentence(bare[0])]
-    plain = (sentence for sentence in bare if _to_remember(sentence) is None)
+    plain = (sentence for sentence in bare if remembering.read(sentence) is None)
     return [as_sentence(kept) for sentence in plain for kept in _lasting(sentence)]
 
 
@@ -36,7 +39,7 @@ def only_tells(said: str) -> bool:
     bare = _bare_sentences(said)
     if len(bare) == 1 and kept:
         table = wording_of(bare[0])
-        if table.request.fullmatch(bare[0]) or _to_remember(bare[0]):
+        if table.request.fullmatch(bare[0]) or asked_to_keep(said):
             return True
     clauses = (part for text in bare for part in wording_of(text).clause_break.split(text))
     return bool(kept) and all(without_politeness(clause).casefold() in kept for clause in clauses)
@@ -71,23 +74,6 @@ def _is_a_taste(content: str) -> bool:
 
 def _bare_sentences(said: str) -> list[str]:
     return [text for one in sentences(said) if (text := without_politeness(one))]
-
-
-def _to_remember(sentence: str) -> str | None:
-    """What an order to remember gives, which may be nothing. None if it is no such order."""
-    table = wording_of(sentence)
-    if order := table.remember.match(sentence):
-        statement = sentence[order.end() :]
-        if order["polite"]:
-            statement = statement.rstrip("?？吗 ")
-    elif order := table.remember_after.search(sentence):
-        statement = sentence[: order.start()]
-    else:
-        return None
-    asks = sentence.endswith(("?", "？")) and not order.groupdict().get("polite")
-    if asks or is_question(statement) or wording_of(statement).not_a_statement.match(statement):
-        return ""
-    return statement
 
 
 def _lasting(sentence: str) -> list[str]:

@@ -6,8 +6,8 @@ import unicodedata
 from dataclasses import dataclass
 
 from whisplay.language import HAN
-from whisplay.language.fact_tables import wording_of
-from whisplay.language.fact_wording import Slot, Wording
+from whisplay.language.facts.tables import wording_of
+from whisplay.language.facts.wording import Slot, Wording
 from whisplay.language.sentences import sentences
 
 _CACHED = 32_768

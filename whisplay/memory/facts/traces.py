@@ -5,8 +5,10 @@ import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
 
-from whisplay.language import HAN
-from whisplay.language.terms import terms
+from whisplay.language import HAN, numbers
+from whisplay.language.data import languages
+from whisplay.language.searching.terms import terms
+from whisplay.language.times import months, weekdays
 
 _WORD = re.compile(rf"[^\W_{HAN}]+(?:'[a-z]+)?")
 _HAN_RUN = re.compile(f"[{HAN}]+")
@@ -21,14 +23,6 @@ _OWN = re.compile(r"(?:my|our)\b|我", re.IGNORECASE)
 _CODE = re.compile(r"\d+(?:[ .,-]\d+)+(?![a-z\d])|[a-z\d]*\d[a-z\d]*|[a-z\d._+-]+@[a-z\d.-]+\w")
 _ORDINARY_NUMBER = re.compile(r"(?:19|20)\d\d|[1-9]\d?0+|\d+(?:st|nd|rd|th|am|pm|[a-z]{1,2})")
 _NAME = re.compile(r"(?<=[^.!?] )[A-Z][a-z]+|(?<=叫)\w{2,4}")
-_CALENDAR = re.compile(
-    r"(?:mon|tues|wednes|thurs|fri|satur|sun)days?|january|february|march|april|may|june|july"
-    r"|august|september|october|november|december"
-)
-_SPOKEN = (
-    "zero|oh|零|〇", "one|一|幺", "two|二|两", "three|三", "four|四",
-    "five|五", "six|六", "seven|七", "eight|八", "nine|九",
-)  # fmt: skip
 _MOST = 0.75
 _SAME_ROOT = 5
 """From this length, stems that differ by one last letter are one: allergy and allergic."""
@@ -153,7 +147,7 @@ def trace_of(statement: str, asked_as: str = "") -> Trace:
     copula = _COPULA.search(statement)
     rest = statement[copula.end() :] if copula else statement
     value = tuple(unit for unit in units(rest) if not about.has(unit))
-    names = [n for n in _NAME.findall(statement) if not _CALENDAR.fullmatch(n.lower())]
+    names = [n for n in _NAME.findall(statement) if n.removesuffix("s") not in _calendar()]
     is_credential = bool(_CREDENTIAL.search(subject or statement))
     codes = [
         _spelled(code)
@@ -182,11 +176,19 @@ def _is_distinctive(code: str, *, is_credential: bool) -> bool:
 def _spelled(code: str) -> str:
     """A pattern for 4821 that also finds "4-8-2-1", "four eight two one" and 四八二一."""
     signs = re.findall(r"[a-z0-9]", code) or list(code)
-    forms = [[s, *_SPOKEN[int(s)].split("|")] if s.isdecimal() else [re.escape(s)] for s in signs]
+    forms = [[s, *_spoken(int(s))] if s.isdecimal() else [re.escape(s)] for s in signs]
     # A pattern that opens with plain letters is searched for far faster than one that looks back.
     first = "|".join(rf"{form}(?<!\d{form})" for form in forms[0])
     rest = (f"(?:{'|'.join(each)})" for each in forms[1:])
     return r"[\s,.@_+、-]{0,3}".join([f"(?:{first})", *rest]) + r"(?!\d)"
+
+
+def _spoken(digit: int) -> list[str]:
+    return [name for language in languages() for name in numbers.names(digit, language)]
+
+
+def _calendar() -> set[str]:
+    return {name for each in languages() for name in (*months(each), *weekdays(each))}
 
 
 def _stems(folded: str) -> list[str]:

@@ -7,9 +7,9 @@ from datetime import datetime
 from itertools import pairwise, zip_longest
 
 from whisplay.contracts import Recall, Recalled
-from whisplay.language import periods
+from whisplay.language import times
+from whisplay.language.searching.terms import terms
 from whisplay.language.sentences import clip
-from whisplay.language.terms import terms
 from whisplay.memory.facts.keeping import is_standing
 from whisplay.memory.model.options import MemoryOptions
 from whisplay.memory.model.records import Fact, time_of
@@ -145,4 +145,4 @@ def _label(hit: Hit, now: datetime) -> str:
     time = time_of(hit.at)
     if time is None or not 1 < time.year < 9999:  # The ends of the calendar overflow a zone change.
         return name
-    return f"{name}, {periods.local(time, now):%Y-%m-%d}"
+    return f"{name}, {times.local(time, now):%Y-%m-%d}"

@@ -8,7 +8,7 @@ from datetime import datetime
 from functools import partial
 
 from whisplay.contracts import Progress, Recall, StoreError, UsageError
-from whisplay.language.terms import forget_words
+from whisplay.language.searching.terms import forget_words
 from whisplay.memory.model.people import person_key
 from whisplay.memory.recall import block, query
 from whisplay.memory.recall.meaning import Meaning

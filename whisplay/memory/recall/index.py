@@ -14,8 +14,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from whisplay.language import cues
-from whisplay.language.terms import terms
+from whisplay.language.searching import cues
+from whisplay.language.searching.terms import terms
 from whisplay.memory.model.records import Delta, time_of
 from whisplay.memory.recall.entries import Entry, fact_entries, key_of, session_entries
 

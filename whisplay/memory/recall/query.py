@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from whisplay.language import cues, periods
-from whisplay.language.terms import terms
+from whisplay.language import times
+from whisplay.language.searching import cues
+from whisplay.language.searching.terms import terms
 from whisplay.memory.model.records import Exchange
 
 _EARLIER_WEIGHT = 0.7
@@ -35,7 +36,7 @@ class Query:
 def read(said: str, earlier: Sequence[Exchange], now: datetime) -> Query:
     """`earlier` is the conversation so far."""
     text = said = said[:_MAX_CHARS]
-    mention = periods.mention(said, now)
+    mention = times.mention(said, now)
     cued = cues.points_back(said) or bool(mention and cues.asks_what_we_did(said))
     rest = mention.rest if mention else said
     topic = cues.topic(rest, cued=cued)
@@ -53,7 +54,7 @@ def read(said: str, earlier: Sequence[Exchange], now: datetime) -> Query:
             before = exchange.user[:_MAX_CHARS]
             text = f"{before} {text}"
             cued = cued or cues.points_back(before)
-            before = found.rest if (found := periods.mention(before, now)) else before
+            before = found.rest if (found := times.mention(before, now)) else before
             weights = dict.fromkeys(cues.topic(before), _EARLIER_WEIGHT) | weights
             if not cues.follows_on(exchange.user):
                 break

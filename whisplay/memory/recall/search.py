@@ -9,7 +9,7 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from whisplay.language import cues
+from whisplay.language.searching import cues
 from whisplay.memory.model.records import Exchange, Session, newest_first
 from whisplay.memory.recall import ranking
 from whisplay.memory.recall.entries import Entry, EntryType, exchange_entry, written_summary

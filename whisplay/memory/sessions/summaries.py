@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
+from whisplay.language.searching.terms import terms
 from whisplay.language.sentences import clip, sentences
-from whisplay.language.terms import terms
 from whisplay.memory.facts.adding import AddFact, late_fact
 from whisplay.memory.facts.finding import ByModel
 from whisplay.memory.facts.grounding import supported

@@ -10,7 +10,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from whisplay.language import language_of
-from whisplay.language.sharing import speaks_of_self, told_by
+from whisplay.language.facts.sharing import speaks_of_self, told_by
 from whisplay.memory.model.people import DEFAULT, shown_name
 from whisplay.memory.model.records import Delta, Fact, Records, Session
 from whisplay.memory.storage.snapshot import Snapshot

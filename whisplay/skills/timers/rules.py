@@ -8,7 +8,7 @@ from whisplay.language import Language, language_of
 from whisplay.language.phrases.commands import Forms, command
 from whisplay.language.phrases.everyday import said_back
 from whisplay.language.phrases.timers import TABLES
-from whisplay.language.when import Marked, When, moment
+from whisplay.language.times import Marked, When, moment
 from whisplay.skills.timers.actions import (
     AboutTimers,
     CancelTimer,

@@ -7,7 +7,7 @@ from typing import Any
 
 from whisplay.language import Language
 from whisplay.language.phrases.timer_lines import TABLES, Lines
-from whisplay.language.when import say_moment, say_span
+from whisplay.language.times import say_moment, say_span
 from whisplay.skills.timers.actions import Outcome
 
 _MOST_LISTED = 5

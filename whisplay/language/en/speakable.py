@@ -4,7 +4,10 @@ Plain numbers stay as figures, which every voice reads well.
 """
 
 import re
+from typing import NamedTuple
 
+from whisplay.language import numbers
+from whisplay.language.data import load
 from whisplay.language.speakable.notation import (
     CLOCK,
     DASH,
@@ -19,20 +22,27 @@ from whisplay.language.speakable.notation import (
     any_of,
     month_and_day,
 )
-from whisplay.language.speakable.units import CURRENCIES, SIGNS, UNITS
+from whisplay.language.times import months, weekdays
 
 LINK = "the link"
 
-_MONTHS = (
-    *("January", "February", "March", "April", "May", "June", "July", "August", "September"),
-    *("October", "November", "December"),
-)
+
+class Name(NamedTuple):
+    one: str
+    many: str
+
+
+UNITS = {spelling: Name(*said) for spelling, said in load("en", "units")["units"].items()}
+CURRENCIES = {sign: Name(*said) for sign, said in load("en", "units")["currencies"].items()}
+SIGNS = load("en", "units")["signs"]
+
+_MONTHS = months("en")
 _MONTH = any_of(_MONTHS)
 _SHORT_MONTHS = {month[:3]: month for month in _MONTHS if month != "May"} | {"Sept": "September"}
-_DAY = "(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day"
-_SHORT_DAYS = {"Mon": "Monday", "Tue": "Tuesday", "Tues": "Tuesday", "Wed": "Wednesday"}
-_SHORT_DAYS |= {"Thu": "Thursday", "Thurs": "Thursday", "Fri": "Friday"}
-_WEEKEND = {"Sat": "Saturday", "Sun": "Sunday"}
+_DAY = f"(?:{'|'.join(weekdays('en'))})"
+_SHORT_DAYS = {day[:3]: day for day in weekdays("en")[:5]}
+_SHORT_DAYS |= {"Tues": _SHORT_DAYS["Tue"], "Thurs": _SHORT_DAYS["Thu"]}
+_WEEKEND = {day[:3]: day for day in weekdays("en")[5:]}
 _TITLES = {"Dr": "Doctor", "Mr": "Mister", "Mrs": "Missus", "Ms": "Miz", "Prof": "Professor"}
 _TITLES |= {"Mt": "Mount", "Rev": "Reverend", "Capt": "Captain", "Lt": "Lieutenant"}
 _TITLES |= {"Sgt": "Sergeant", "Gen": "General", "Col": "Colonel", "Sen": "Senator"}
@@ -41,7 +51,6 @@ _TITLES |= {"e.g": "for example", "i.e": "that is", "vs": "versus", "approx": "a
 _TITLES |= {"E.g": "For example", "Approx": "Approximately"}
 _SUFFIXES = {"etc": "et cetera", "Jr": "Junior", "Sr": "Senior", "Ave": "Avenue", "Rd": "Road"}
 _SUFFIXES |= {"Blvd": "Boulevard", "Ltd": "Limited", "Ph.D": "PhD"}
-_COUNTS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _PARTS = {2: "half", 3: "third", 4: "quarter", 5: "fifth", 6: "sixth", 8: "eighth"}
 _PARTS |= {16: "sixteenth"}
 _SCALES = {"k": "thousand", "K": "thousand", "m": "million", "M": "million", "B": "billion"}
@@ -129,7 +138,7 @@ def _fraction(match: re.Match[str]) -> str:
         link = "out of" if bottom in ("5", "10", "100") else "over"
         return f"{whole or ''} {top} {link} {bottom}"
     if top != "1":
-        return f"{lead}{_COUNTS[int(top)]} {part}s"
+        return f"{lead}{numbers.names(int(top), 'en')[0]} {part}s"
     return f"{lead}{'a' if whole and part != 'eighth' else 'one'} {part}"
 
 
@@ -172,8 +181,7 @@ RULES: Rules = [
     (r"\b(1[1-9]|20)([1-9]0)'?s\b", r"\1 \2s"),
     (rf"({_BEFORE_SECONDS}(?:\d+[-–])?\d{{1,3}})s\b", r"\1 sec"),
     (r"\b([2-9])0'?s\b",
-     lambda m: ("twen", "thir", "for", "fif", "six", "seven", "eigh", "nine")[int(m[1]) - 2]
-     + "ties"),
+     lambda m: numbers.names(int(m[1]) * 10, "en")[0][:-1] + "ies"),
     (rf"\b{_MONTH} ([12]\d|3[01]|[1-9])\b(?![:%°]| (?:\d|oh|hundred))",
      lambda m: f"{m[1]} {_ordinal(m[2])}"),
     # Ranges and signs
@@ -211,7 +219,7 @@ RULES: Rules = [
     (r"(?<=\d)/(?=(?:5|10|100)\b)", " out of "),
     (r"(?<=\d) ?/ ?(?=\d)", " divided by "),
     (r"\^(?= ?(?:minus|\w))", " to the power of "),
-    (any_of(SIGNS), lambda m: f" {SIGNS[m[1]][0]} "),
+    (any_of(SIGNS), lambda m: f" {SIGNS[m[1]]} "),
     (r"(?<![^\s~])(?:/[\w.-]+){2,}", lambda m: m[0].replace("/", " slash ")),
     (r"\band/or\b", "and or"),
     (r"(?<=[a-z]{2})/(?=[a-z]{2})", " or "),

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from whisplay.language.terms import terms
+from whisplay.language.searching.terms import terms
+from whisplay.language.times import weekdays
 
 _LAST_TIME = (
     r"\b(?:(?<!the )last time|the last time(?= we\b|\W*$)"
@@ -56,10 +57,8 @@ _ASKS_WHEN = re.compile(
     re.IGNORECASE,
 )
 _TIME_TERMS = frozenset(
-    terms(
-        "yesterday today tonight tomorrow ago last next recently since weekend week month year "
-        "monday tuesday wednesday thursday friday saturday sunday"
-    )
+    terms("yesterday today tonight tomorrow ago last next recently since weekend week month year")
+    + terms(" ".join(weekdays("en")))
 ) | {"昨天", "今天", "明天", "前天", "周", "星期", "月", "年", "最近"}
 
 

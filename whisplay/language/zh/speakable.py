@@ -6,6 +6,8 @@ word, and a year as a quantity.
 
 import re
 
+from whisplay.language import numbers
+from whisplay.language.data import load
 from whisplay.language.speakable.notation import (
     CLOCK,
     DASH,
@@ -20,11 +22,12 @@ from whisplay.language.speakable.notation import (
     any_of,
     month_and_day,
 )
-from whisplay.language.speakable.units import CURRENCIES, SIGNS, UNITS
 
 LINK = "链接"
 
-_DIGITS = "零一二三四五六七八九"
+UNITS, CURRENCIES, SIGNS = (load("zh", "units")[name] for name in ("units", "currencies", "signs"))
+
+_DIGITS = [numbers.names(digit, "zh")[0] for digit in range(10)]
 _PLACES = ((10**8, "亿"), (10**4, "万"), (1000, "千"), (100, "百"), (10, "十"))
 _LONGEST_QUANTITY = 12
 _UNIT = any_of(UNITS) + r"(?![\w²³])"
@@ -94,15 +97,15 @@ RULES: Rules = [
     (r"[~～](?=[$€£¥]?\d)", "大约"),
     (rf"((?:{NUMBER}到)?{NUMBER}) ?%", r"百分之\1"),
     (rf"{_CURRENCY} ?({NUMBER})([万亿]*)元?",
-     lambda m: m[2].removesuffix(".00") + m[3] + CURRENCIES[m[1]].chinese),
-    (rf"(?<=\d) ?{_UNIT}", lambda m: UNITS[m[1]].chinese),
-    (r"°[CF]?", lambda m: UNITS[m[0]].chinese),
+     lambda m: m[2].removesuffix(".00") + m[3] + CURRENCIES[m[1]]),
+    (rf"(?<=\d) ?{_UNIT}", lambda m: UNITS[m[1]]),
+    (r"°[CF]?", lambda m: UNITS[m[0]]),
     (r"(?<=\d) (?=\d+/\d)", "又"),
     (FRACTION, r"\2分之\1"),
-    (rf"/{_UNIT}", lambda m: f"每{UNITS[m[1]].chinese}"),
+    (rf"/{_UNIT}", lambda m: f"每{UNITS[m[1]]}"),
     (r"/(?=小时|分钟|[秒天周月年人斤个次晚]|公斤|千克|平方)", "每"),
     (rf"\^(负?{NUMBER})", r"的\1次方"),
-    (any_of(SIGNS), lambda m: SIGNS[m[1]][1]),
+    (any_of(SIGNS), lambda m: SIGNS[m[1]]),
     (rf"(?<![\d.第之])2(?= ?(?:{_COUNTED}))(?!年级)", "两"),
     (r" ?(\d+(?:\.\d+)*) ?", r"\1"),
     (r"\d+(?:\.\d+)*", _number),

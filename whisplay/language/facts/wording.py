@@ -25,17 +25,10 @@ class Slot:
 
 @dataclass(frozen=True, kw_only=True)
 class Wording:
-    opening: Pattern
-    closing: Pattern
     clause_break: Pattern
     question: Pattern
     request: Pattern
     """An instruction in the form of a question."""
-    remember: Pattern
-    remember_after: Pattern
-    """Closes a statement: "..., remember that"."""
-    not_a_statement: Pattern
-    """After `remember`."""
     instruction: Pattern
     lone_instruction: Pattern
     """Lasts if it is all that was said; beside a question it is for that question."""

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from whisplay.language import HAN, Language, language_of
 from whisplay.language.en import facts as english
-from whisplay.language.fact_wording import Wording
+from whisplay.language.facts.wording import Wording
 from whisplay.language.zh import facts as chinese
 
 TABLES: Mapping[Language, Wording] = {"en": english.WORDING, "zh": chinese.WORDING}

@@ -1,0 +1,1 @@
+"""What was said, read as a search: its terms, and the words that point at the past."""

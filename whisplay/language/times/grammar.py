@@ -1,0 +1,140 @@
+"""A language's times.yaml as rules, and what the words that fit a rule mean.
+
+dateutil's parser reads written dates, not "half past six" or 下周三, so it is not used here.
+"""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Literal
+
+from whisplay.language import numbers
+from whisplay.language.data import expand, load
+
+SPAN = "[\ue000-\ue3ff]"
+"""In a pattern, a length of time that `Marked` has marked."""
+MOMENT = "[\ue400-\ue7ff]"
+"""The same for a time of day, a day or a delay."""
+
+DAY = 86400
+SECONDS = {"second": 1, "minute": 60, "quarter": 900, "hour": 3600, "day": DAY, "week": 7 * DAY}
+SECONDS |= {"fortnight": 14 * DAY, "month": 2_629_800, "year": 12 * 2_629_800}
+"""A month and a year are averages, good only for counting them."""
+
+_NUMBERED = ("hour", "minute", "weekday", "weeks_ahead", "day", "month", "year", "ahead", "unit")
+
+Fields = dict[str, Any]
+"""Some of a `When`."""
+
+
+@dataclass(frozen=True)
+class When:
+    """As much as was said."""
+
+    seconds: int | None = None
+    """A duration or a delay. Negative for "ago", and `unit` is then the finest one said."""
+    hour: int | None = None
+    minute: int = 0
+    """Negative for "ten to five"."""
+    around: int | None = None
+    """An hour in the part of the day that was named."""
+    unit: str | None = None
+    ahead: int | None = None
+    """How many of `unit` from this one: tomorrow is 1 day, and last month is -1 month."""
+    weekday: int | None = None
+    weeks_ahead: int | None = None
+    """The week of `weekday`, if one was named."""
+    day: int | None = None
+    month: int | None = None
+    year: int | None = None
+    over: bool = False
+    """It has ended: "last March" is not this month."""
+    lately: int | None = None
+    """Within so many days before today."""
+
+
+@dataclass(frozen=True)
+class Rule:
+    language: str
+    pattern: re.Pattern[str]
+    sets: Fields
+    is_duration: bool
+
+    def read(self, found: re.Match[str]) -> Fields | None:
+        """None for a duration to come that has no exact length, such as "a few months"."""
+        said = {name: words for name, words in found.groupdict().items() if words}
+        if "duration" in said:
+            return _duration(said, self.language)
+        fields: Fields = {n: _meaning(n, said[n], self.language) for n in _NUMBERED if n in said}
+        if "hour" in said:
+            fields["minute"] = fields.get("minute", 0) * (-1 if "before" in said else 1)
+            if "am" in said or "pm" in said:
+                fields["around"] = 18 if "pm" in said else 5
+            elif said["hour"].startswith("0") or _named("hour", said["hour"], self.language):
+                fields["around"] = fields["hour"]
+        return fields | ({"over": True} if "over" in said else {}) | self.sets
+
+
+def months(language: str) -> list[str]:
+    return list(load(language, "times")["months"])
+
+
+def weekdays(language: str) -> list[str]:
+    """From Monday."""
+    return list(load(language, "times")["weekdays"])
+
+
+@cache
+def rules(language: str, tense: Literal["coming", "past"]) -> list[Rule]:
+    entries = (e if isinstance(e, list) else (e, {}) for e in load(language, "times")[tense])
+    return [
+        Rule(language, compiled(form, language), sets, form == "{duration}")
+        for form, sets in entries
+    ]
+
+
+@cache
+def compiled(form: str, language: str) -> re.Pattern[str]:
+    return re.compile(expand(form, _pieces(language)), re.IGNORECASE)
+
+
+@cache
+def _pieces(language: str) -> dict[str, Any]:
+    pieces: dict[str, Any] = numbers.pieces(language) | load(language, "times")["pieces"]
+    pieces |= {"months": months(language), "weekdays": weekdays(language), "length": SPAN}
+    amount = re.sub(r"\?P<\w+>", "?:", expand("{amount}", pieces))
+    # The limit keeps a long run of amounts from being tried again at each one.
+    duration = f"(?P<duration>{amount}(?:{{between_amounts}}{amount}){{0,6}}){{remainder}}?"
+    return pieces | {"duration": duration}
+
+
+def _duration(said: dict[str, str], language: str) -> Fields | None:
+    seconds, units = 0.0, []
+    for amount in compiled("{amount}", language).finditer(said["duration"]):
+        share, extra = (_named("share", amount[n] or "", language) or 0 for n in ("share", "extra"))
+        whole = numbers.value(amount["count"], language) if amount["count"] else not share
+        units.append(_named("unit", amount["unit"], language))
+        seconds += (whole + share + extra) * SECONDS[units[-1]]
+    if not units:
+        return None
+    seconds += numbers.value(said.get("rest", "0"), language) * SECONDS[units[-1]] / 60
+    if "ago" in said:
+        return {"seconds": -round(seconds), "unit": min(units, key=SECONDS.__getitem__)}
+    if {"month", "year"} & {*units} or compiled("{vague}", language).search(said["duration"]):
+        return None
+    return {"seconds": round(seconds)}
+
+
+def _meaning(field: str, words: str, language: str) -> Any:
+    if (named := _named(field, words, language)) is not None:
+        return named
+    for listed, first in ((months(language), 1), (weekdays(language), 0)):
+        for number, name in enumerate(listed, first):
+            if re.fullmatch(name, words, re.IGNORECASE):
+                return number
+    return int(numbers.value(words, language))
+
+
+def _named(field: str, words: str, language: str) -> Any:
+    meanings = load(language, "times")["meanings"].get(field, {})
+    return next((is_ for form, is_ in meanings.items() if re.search(form, words, re.I)), None)

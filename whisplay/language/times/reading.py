@@ -1,0 +1,85 @@
+"""Reads durations, dates and times, as a whole phrase or within a sentence."""
+
+import re
+from functools import partial
+from typing import Any
+
+from whisplay.language.times.grammar import SPAN, Fields, Rule, When, compiled, rules
+
+LONGEST = 300
+"""Characters. No longer text is a phrase, or is marked beyond this."""
+
+_FIRST_SPAN, _FIRST_MOMENT = 0xE000, 0xE400
+_MARK = re.compile("[\ue000-\ue7ff]")
+
+
+def parse(phrase: str, language: str) -> When | None:
+    """None if a word is left over, or if the phrase names two times, as "at 9 at 5" does."""
+    phrase = " ".join(phrase.split())
+    if len(phrase) > LONGEST:
+        return None
+    if when := Marked(phrase, language).whole():
+        return when
+    past = find_past(phrase, language)
+    return past[0] if past and _only_joins(phrase.replace(past[1][0], " ", 1), language) else None
+
+
+def parse_duration(phrase: str, language: str) -> int | None:
+    """In seconds. None unless the whole phrase is one length of time."""
+    marked = Marked(" ".join(phrase.split()), language)
+    return marked.when(marked.text).seconds if re.fullmatch(SPAN, marked.text) else None
+
+
+def find_past(text: str, language: str) -> tuple[When, re.Match[str]] | None:
+    """The past day or period that a sentence names, and where."""
+    if compiled("{past_cue}", language).search(text):
+        for rule in rules(language, "past"):
+            if (found := rule.pattern.search(text)) and (fields := rule.read(found)):
+                return When(**fields), found
+    return None
+
+
+class Marked:
+    """A sentence in which each duration, and each time to come, is one private-use character.
+
+    A command's form then needs only SPAN or MOMENT where one may stand.
+    """
+
+    def __init__(self, text: str, language: str) -> None:
+        text = _MARK.sub("", text)
+        self._language = language
+        self._found: dict[str, tuple[str, Fields]] = {}
+        marked = text[:LONGEST]
+        for rule in rules(language, "coming"):
+            marked = rule.pattern.sub(partial(self._mark, rule), marked)
+        self.text = marked + text[LONGEST:]
+
+    def words(self, marked: str) -> str:
+        """As they were said."""
+        return _MARK.sub(lambda mark: self._found[mark[0]][0], marked)
+
+    def when(self, marked: str) -> When:
+        return When(**dict(self._fields(marked)))
+
+    def whole(self) -> When | None:
+        """What all of the text says, if it is one time and nothing else."""
+        names = [name for name, _ in self._fields(self.text) if name != "around"]
+        days = {"ahead", "weekday", "day", "seconds"}.intersection(names)
+        clash = len(set(names)) < len(names) or (len(days) > 1 and days != {"weekday", "day"})
+        rest, marks = _MARK.subn(" ", self.text)
+        fits = marks and not clash and _only_joins(rest, self._language)
+        return self.when(self.text) if fits else None
+
+    def _fields(self, marked: str) -> list[tuple[str, Any]]:
+        return [field for mark in _MARK.findall(marked) for field in self._found[mark][1].items()]
+
+    def _mark(self, rule: Rule, found: re.Match[str]) -> str:
+        if (fields := rule.read(found)) is None:
+            return found[0]
+        mark = chr((_FIRST_SPAN if rule.is_duration else _FIRST_MOMENT) + len(self._found))
+        self._found[mark] = (self.words(found[0]), dict(self._fields(found[0])) | fields)
+        return mark
+
+
+def _only_joins(rest: str, language: str) -> bool:
+    return not compiled("{joiner}", language).sub("", rest).strip()

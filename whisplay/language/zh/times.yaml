@@ -1,0 +1,79 @@
+# en/times.yaml explains the entries.
+
+months: [1月, 2月, 3月, 4月, 5月, 6月, 7月, 8月, 9月, 10月, 11月, 12月]
+weekdays: [星期一, 星期二, 星期三, 星期四, 星期五, 星期六, 星期日]
+
+meanings:
+  unit: {天: day, 小时|钟头: hour, 刻: quarter, 分: minute, 秒: second, 周|週|星期|礼拜: week,
+    月: month, 年: year}
+  share: {半: 0.5, 几: 3}
+  minute: {半: 30, 一刻: 15, 三刻: 45}
+  weekday: {一: 0, 二: 1, 三: 2, 四: 3, 五: 4, 六: 5, 日|天: 6}
+  weeks_ahead: {下: 1, 上上: -2, 上: -1, 这|這|本: 0}
+  ahead: {上上|前: -2, 上|去: -1, 这|這|本|今: 0}
+
+pieces:
+  amount: |-
+    (?=半|几|{number})(?P<count>{number})?[个個]?(?P<share>半|几)?[个個]?
+    (?P<unit>小时|钟头|刻钟|分钟?|秒钟?|天|{week}(?![年岁])|月|年)(?P<extra>半)?
+  between_amounts: '[零又]?'
+  remainder: '(?P<rest>[0-5]\d|[二三四五]?十{digit}?)'
+  vague: 几
+  joiner: '[在的，, ]'
+  past_cue: '[天晚日早周週期拜月年前]'
+
+  hour: '(?<![\d.])(?P<hour>2[0-4]|[01]?\d|二?十{digit}?|零|{digit})'
+  week: 周|週|星期|礼拜
+  weekday: '[个個]?{week}(?P<weekday>[一二三四五六日天])'
+  day: '(?P<day>{number})[日号號]'
+  month: '(?P<month>{number})月份?'
+  year: '(?P<year>(?:19|20)\d\d)年|(?P<ahead>[今去前])(?P<unit>年)'
+
+coming:
+  - '{month}{day}'
+  - '^{day}'
+  - '(?:(?P<weeks_ahead>下)|[这本])?{weekday}'
+  - '{hour}(?:[点:]|(?<!小)时)(?:钟|整|(?P<before>差)?(?P<minute>半|一刻|三刻|{number})(?:分钟?)?)?'
+  - '{duration}'
+  - '再?过{length}(?:[之以]?后)?|{length}[之以]?后'
+  - '(?<![\d.])(?P<hour>2[0-3]|[01]?\d)\.(?P<minute>[0-5]\d)'
+  - [大后天, {unit: day, ahead: 3}]
+  - [后天, {unit: day, ahead: 2}]
+  - ['明[天日]|明(?=[早晚])', {unit: day, ahead: 1}]
+  - ['今[天日]|今(?=[早晚])', {unit: day, ahead: 0}]
+  - [凌晨, {around: 5}]
+  - ['早[上晨]?|清晨|上午', {around: 9}]
+  - [中午, {around: 12}]
+  - [下午, {around: 15}]
+  - [傍晚, {around: 18}]
+  - ['晚上?|夜里|半夜', {around: 20}]
+
+past:
+  - '{year}?{month}{day}?'
+  - '{year}'
+  - [大前天, {unit: day, ahead: -3}]
+  - [前天, {unit: day, ahead: -2}]
+  - ['昨[天晚日]', {unit: day, ahead: -1}]
+  - ['今[天早]', {unit: day, ahead: 0}]
+  # 两三天 is two or three days, not 23.
+  - '(?:{digit}(?={digit}))?{duration}(?P<ago>[以之]?前)'
+  - '(?<![下每])(?<![下每]个)(?P<weeks_ahead>上上|上|这|這|本)?{weekday}'
+  - ['(?P<ahead>上上|上)[个個]?[周週]末', {unit: weekend}]
+  - '(?P<ahead>上上|上)[个個]?(?P<unit>{week}|月)'
+  - '(?P<ahead>[这這本])[个個]?(?P<unit>{week}|月)'
+  - [前几天|这几天, {lately: 7}]
+
+said:
+  units:
+    86400: [1天, '{}天']
+    3600: [1小时, '{}小时']
+    60: [1分钟, '{}分钟']
+    1: [1秒, '{}秒']
+  gap: ''
+  last_gap: ''
+  halves: {0: 凌晨, 6: 上午, 12: 中午, 13: 下午, 18: 晚上}
+  on_the_hour: '{half}{hour}点'
+  time: '{half}{hour}点{minute:02}分'
+  today: '{time}'
+  tomorrow: '明天{time}'
+  later: '{month}{day}日{weekday}{time}'
