@@ -18,7 +18,8 @@ SMALL = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight",
 TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
 PARTS = ["in", "at", "two", "twenty", "first", "half", "a", "and", "hour", "days", "months", "ago",
          "last", "March", "Friday", "pm", "30", "0", "9999999", "1.5", "½", "to", "few", "三", "十",
-         "半", "点", "月", "号", "天", "前", "后", "上", "周", "几", "年", "٣", "ſix", "fİve", "\ue000"]
+         "半", "点", "月", "号", "天", "前", "后", "上", "周", "几", "年",
+         "٣", "ſix", "fİve", "\ue000"]
 # fmt: on
 
 
