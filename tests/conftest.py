@@ -1,3 +1,4 @@
+import compileall
 import tempfile
 from pathlib import Path
 
@@ -16,6 +17,11 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--full", action="store_true", help="also run the tests marked full")
+
+
+def pytest_sessionstart():
+    """Under PYTHONDONTWRITEBYTECODE, every child process would compile the package anew."""
+    compileall.compile_dir(Path(__file__).parents[1] / "whisplay", quiet=2)
 
 
 def pytest_collection_modifyitems(config, items):
