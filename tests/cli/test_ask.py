@@ -44,6 +44,9 @@ def test_a_turn_as_json(tmp_path, server):
         "reply": "Hello. How are you?",
         "spoken": ["Hello.", "How are you?"],
         "error": None,
+        "skill": None,
+        "actions": [],
+        "person": None,
     }
     assert "rhubarb" not in done.stderr
 

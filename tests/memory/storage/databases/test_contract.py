@@ -110,7 +110,7 @@ def test_an_owners_own_keys_come_through_an_import_and_those_here_win(home):
     device = home.device()
     everyone = {"userMemories": ["I like tea."], **own, "otherPeople": {"ana": {"hers": [1]}}}
     device.upkeep.merge(json.dumps(everyone).encode())
-    device.upkeep.merge(b'{"notes": "older", "more": 2}')
+    device.upkeep.merge(b'{"userMemories": [], "notes": "older", "more": 2}')
     device.facts.add("The gate sticks.")
     exported = json.loads(home.device().upkeep.export_everyone())
     assert exported.items() >= (own | {"more": 2}).items() and len(exported["userMemories"]) == 2
@@ -123,7 +123,7 @@ WRITER = """
 import multiprocessing, sys
 from pathlib import Path
 from whisplay.memory import MemoryOptions, MemoryService
-from whisplay.memory.storage.choice import store_at
+from whisplay.memory import store_at
 
 folder, url, prefix = sys.argv[1:]
 options = MemoryOptions(folder=Path(folder), max_session_exchanges=0)
