@@ -81,8 +81,8 @@ def forbid(event, args):
         raise OSError("offline")
 sys.addaudithook(forbid)
 from tests.voices import MODELS
-from whisplay.engines.piper import Piper
-from whisplay.engines.whisper import Whisper
+from whisplay.engines.tts.piper.voice import Piper
+from whisplay.engines.stt.whisper import Whisper
 from whisplay.sound import resample
 async def main():
     voice, ears = Piper(MODELS, "en_US-john-medium"), Whisper(MODELS, "tiny", "en")
