@@ -1,4 +1,4 @@
-"""whisplay-ai-chatbot's method at its best: the same models, in process and warm, in sequence."""
+"""whisplay-ai-chatbot's default steps, in sequence, with the same models in process and warm."""
 
 import re
 import time

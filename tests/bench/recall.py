@@ -1,6 +1,7 @@
 """How often recall finds the right thing, and how often it speaks up for nothing.
 
-DATA holds locomo/*/{memory.json,questions.jsonl} and everyday.jsonl; docs/recall.md has the method.
+DATA holds locomo/*/{memory.json,questions.jsonl} and everyday.jsonl.
+docs/performance.md has the method.
 everyday.jsonl and unrelated.txt, beside this file, are model-written and model-labelled.
 """
 

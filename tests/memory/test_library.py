@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import whisplay.memory
 from tests.needs import ROOT
 
-PAGE = (ROOT / "docs/library.md").read_text()
+PAGE = (ROOT / "docs/commands.md").read_text()
 AUDIO = {"sounddevice", "soundfile", "soxr", "av", "piper", "faster_whisper", "onnxruntime"}
 
 

@@ -1,4 +1,4 @@
-"""Long-term memory for a conversation, usable alone as a library. See docs/library.md."""
+"""Long-term memory for a conversation, usable alone as a library. See docs/commands.md."""
 
 from whisplay.contracts import StoreError, UsageError, WhisplayError
 from whisplay.memory.forgetting.calls import Forgotten

@@ -1,1 +1,1 @@
-"""MemPalace, as a second memory. See docs/mempalace.md."""
+"""MemPalace, as a second memory. See docs/connectors.md."""

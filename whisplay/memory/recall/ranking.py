@@ -1,4 +1,4 @@
-"""Scores for every slot of an index. docs/recall.md says how the weights were chosen."""
+"""Scores for every slot of an index. docs/performance.md says how the weights were chosen."""
 
 from dataclasses import dataclass, replace
 

@@ -1,4 +1,4 @@
-"""Memory in Redis. docs/stores.md has the keys."""
+"""Memory in Redis. docs/storage.md has the keys."""
 
 import json
 from collections.abc import Sequence

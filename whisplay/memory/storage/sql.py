@@ -1,4 +1,4 @@
-"""Memory in SQLite, PostgreSQL or MySQL. docs/stores.md has the tables."""
+"""Memory in SQLite, PostgreSQL or MySQL. docs/storage.md has the tables."""
 
 import json
 import time
