@@ -23,7 +23,7 @@ def source(tmp_path):
     shutil.copytree(
         needs.ROOT / "whisplay", folder / "whisplay", ignore=shutil.ignore_patterns("__pycache__")
     )
-    for name in ("pyproject.toml", "README.md"):
+    for name in ("pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(needs.ROOT / name, folder)
     run(git, "init", cwd=folder)
     run(git, "add", ".", cwd=folder)

@@ -1,13 +1,14 @@
 """Locking a folder, and replacing a file so that a crash leaves the old or the new."""
 
 import errno
-import fcntl
 import os
 import shutil
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+
+from filelock import lock_descriptor
 
 LOCK_WAIT_SECONDS = 5.0
 
@@ -18,14 +19,10 @@ def locked(folder: Path) -> Iterator[None]:
     make_folder(folder)
     with _opened(folder) as descriptor:
         deadline = time.monotonic() + LOCK_WAIT_SECONDS
-        while True:
-            try:
-                fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                break
-            except BlockingIOError:
-                if time.monotonic() > deadline:
-                    raise OSError(errno.EBUSY, "another program keeps it locked") from None
-                time.sleep(0.002)
+        while not lock_descriptor(descriptor, blocking=False):
+            if time.monotonic() > deadline:
+                raise OSError(errno.EBUSY, "another program keeps it locked")
+            time.sleep(0.002)
         yield
 
 

@@ -13,8 +13,7 @@ from tests.command import environment
 from tests.model_server import Failure, ModelServer
 from whisplay.cli import main
 from whisplay.settings import load, machine
-from whisplay.settings.editing import with_values
-from whisplay.settings.envfile import parse_env
+from whisplay.settings.envfile import parse_env, with_values
 
 
 @pytest.fixture

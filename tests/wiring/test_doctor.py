@@ -1,7 +1,9 @@
 """`whisplay doctor`, on parts that work and parts that are broken."""
 
 import json
+import shutil
 import socket
+import sys
 from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
 
@@ -11,10 +13,13 @@ import pytest
 from tests.command import settings_for, whisplay
 from tests.daemon import running
 from tests.model_server import Calls, Failure, ModelServer
+from tests.needs import MODEL_DIR
 from tests.pulse import private_pulse
 from whisplay import app
 from whisplay.contracts import DeviceError
 from whisplay.device.virtual import VirtualBoard
+from whisplay.engines.listening.wake_features import MODELS
+from whisplay.engines.models.cache import ModelCache
 from whisplay.engines.stt.whisper import Whisper
 from whisplay.settings import load, machine
 from whisplay.wiring import device
@@ -70,8 +75,18 @@ def test_it_tries_real_engines_and_sound_alone_and_beside_the_daemon(tmp_path, s
 
 async def test_checking_the_wake_word_writes_no_model(configured, tmp_path):
     settings = configured(WAKE_WORD_ENABLED="true", WHISPLAY_MODEL_DIR=str(tmp_path / "models"))
+    models = MODELS.get(ModelCache(MODEL_DIR))
+    shutil.copytree(models, tmp_path / "models" / models.name)
     (finding,) = await engines.wake_word(SimpleNamespace(settings=settings, daemon_runs=False))
     assert finding.state == "ok"
+    assert [path.name for path in (tmp_path / "models").iterdir()] == [models.name]
+
+
+async def test_missing_wake_word_models_are_named_not_fetched(configured, tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "openwakeword", None)
+    settings = configured(WAKE_WORD_ENABLED="true", WHISPLAY_MODEL_DIR=str(tmp_path / "models"))
+    (finding,) = await engines.wake_word(SimpleNamespace(settings=settings, daemon_runs=False))
+    assert (finding.state, finding.remedy) == ("failed", "Run: whisplay models pull")
     assert not (tmp_path / "models").exists()
 
 

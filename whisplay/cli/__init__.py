@@ -39,18 +39,19 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _as_text(argument: str) -> str:
-    """Bytes that are not UTF-8 arrive as lone surrogates, which nothing could store or print."""
-    if os.path.lexists(argument):
-        return argument
-    return os.fsencode(argument).decode("utf-8", "replace")
+def _as_text(value: object) -> object:
+    """Bytes that are not UTF-8 arrive as lone surrogates, which only a file's name can use."""
+    if isinstance(value, list):
+        return [*map(_as_text, value)]
+    return os.fsencode(value).decode("utf-8", "replace") if isinstance(value, str) else value
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8")):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=encoding, errors="replace")
-    args = _parser().parse_args([_as_text(a) for a in (sys.argv[1:] if argv is None else argv)])
+    args = _parser().parse_args(argv)
+    vars(args).update({name: _as_text(it) for name, it in vars(args).items() if name != "file"})
     start_logging()
     try:
         loaded = settings.load(args.env_file, may_be_new="writes_settings" in args)

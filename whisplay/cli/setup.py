@@ -13,7 +13,7 @@ from whisplay.cli.doctor import table
 from whisplay.contracts import UsageError, WhisplayError
 from whisplay.settings import Settings, export, load, machine
 from whisplay.settings.declaration import Setting
-from whisplay.settings.editing import save, with_values
+from whisplay.settings.envfile import save, with_values
 from whisplay.settings.incumbent import belongings
 from whisplay.settings.masking import masked
 from whisplay.settings.models import SERVICES, Models

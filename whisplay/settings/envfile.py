@@ -1,17 +1,26 @@
-"""Reads a .env file, however its editor saved it."""
+"""Reads a .env file, however its editor saved it, and writes values into one.
 
-import codecs
+`dotenv_values` only logs a bad line and forgets the layout, so this uses the parser under it.
+"""
+
 import io
+import os
 import re
+import tempfile
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import webencodings
 from dotenv.parser import parse_stream
+
+from whisplay.contracts import UsageError
 
 MAX_BYTES = 1_000_000
 # Some editors turn the quotes around a value into curly ones.
 _CURLY_QUOTED = re.compile(r"(?m)^([\w \t]+=[ \t]*)[“„‘]([^\"\n]*)[”“’]([ \t]+#.*|[ \t]*)$")
 _ONLY_A_COMMENT = re.compile(r"[^=]*=[ \t]+#")
+_ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r"})
 
 
 @dataclass
@@ -28,9 +37,8 @@ def read_env_file(path: Path) -> EnvFile:
         return EnvFile(problems=[f"{path} cannot be read: {error.strerror}."])
     if len(data) > MAX_BYTES:
         return EnvFile(problems=[f"{path} is over 1 MB, so it is not a settings file."])
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     # Bytes that are not UTF-8 do no harm in a comment, so they are refused only in a setting.
-    return parse_env(data.decode("utf-16" if wide else "utf-8-sig", "replace"), str(path))
+    return parse_env(webencodings.decode(data, "utf-8", "replace")[0], str(path))
 
 
 def parse_env(text: str, where: str) -> EnvFile:
@@ -53,3 +61,40 @@ def parse_env(text: str, where: str) -> EnvFile:
         else:
             found.values[binding.key] = binding.value
     return found
+
+
+def with_values(text: str, values: Mapping[str, str]) -> str:
+    """Each name is set where `text` sets it, or else at the end."""
+    pieces, unplaced = [], dict(values)
+    for binding in parse_stream(io.StringIO(text)):
+        written = binding.original.string
+        if binding.key and binding.key in values:
+            blank_lines = written[: len(written) - len(written.lstrip())]
+            written = blank_lines + _line(binding.key, values[binding.key])
+            unplaced.pop(binding.key, None)
+        pieces.append(written)
+    kept = "".join(pieces)
+    if not unplaced:
+        return kept
+    return kept.rstrip("\n") + "\n\n" + "".join(_line(*pair) for pair in unplaced.items())
+
+
+def _line(name: str, value: str) -> str:
+    plain = all(character.isalnum() or character in "_-./:,@+" for character in value)
+    return f"{name}={value}\n" if plain else f'{name}="{value.translate(_ESCAPES)}"\n'
+
+
+def save(path: Path, text: str) -> None:
+    """Whole or not at all, and for its owner's eyes only."""
+    path = path.resolve()
+    try:
+        with tempfile.TemporaryDirectory(prefix=".env.", dir=path.parent) as folder:
+            draft = Path(folder, "draft")
+            with draft.open("w", encoding="utf-8") as file:
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.chmod(0o600)
+            draft.replace(path)
+    except OSError as error:
+        raise UsageError(f"{path} cannot be written: {error.strerror}.") from error

@@ -3,9 +3,9 @@
 import re
 
 from whisplay.contracts import Synthesizer, Transcriber, VoiceDetector, WakeDetector
-from whisplay.engines.llm.fallback import VoiceWithStandIn
 from whisplay.engines.models.cache import ModelCache
 from whisplay.engines.remote.provider import Provider
+from whisplay.engines.tts.fallback import VoiceWithStandIn
 from whisplay.settings import Settings, machine
 from whisplay.settings.conversation import WakeWord
 from whisplay.settings.declaration import Setting
@@ -59,10 +59,10 @@ def remote_voice(settings: Settings) -> Synthesizer:
 
         return RealtimeVoice(tts_provider(settings), speech.openai_voice)
     if speech.tts_server == "openai":
-        from whisplay.engines.stt.openai import OpenAIVoice
+        from whisplay.engines.tts.openai import OpenAIVoice
 
         return OpenAIVoice(tts_provider(settings), speech.openai_voice)
-    from whisplay.engines.stt.wyoming import WyomingVoice
+    from whisplay.engines.tts.wyoming import WyomingVoice
 
     return WyomingVoice(speech.wyoming_tts, Speech.wyoming_tts.name, speech.wyoming_voice)
 

@@ -10,14 +10,25 @@ from tests import needs
 from tests.voices import speech
 from whisplay.contracts import VOICE_FRAME, EngineError, UsageError
 from whisplay.engines.listening.vad import SileroDetector
-from whisplay.engines.listening.wake_features import OVERLAP, STEP, Features, streaming_model
+from whisplay.engines.listening.wake_features import (
+    MODELS,
+    OVERLAP,
+    STEP,
+    Features,
+    streaming_model,
+)
 from whisplay.engines.listening.wake_word import WORDS, WakeWords
 from whisplay.engines.models.cache import ModelCache
-from whisplay.engines.runtime.onnx import bundled
 from whisplay.sound import read_audio
 
 QUIET = np.zeros(12_000, np.float32)
 CACHE = ModelCache(needs.MODEL_DIR)
+
+
+@pytest.fixture
+def own_cache(tmp_path):
+    shutil.copytree(models := MODELS.get(CACHE), tmp_path / models.name)
+    return ModelCache(tmp_path)
 
 
 def wakes(detector, samples, run=480):
@@ -57,8 +68,12 @@ def test_a_reset_drops_old_sound_but_not_a_word_that_starts_at_once():
     assert wakes(detector, word) == ["hey jarvis"]
 
 
-def test_the_streaming_model_gives_the_originals_embeddings_before_and_after_forgetting(tmp_path):
-    streaming, original = Features(streaming_model(ModelCache(tmp_path))), Features(None)
+def test_the_streaming_model_gives_the_originals_embeddings_before_and_after_forgetting(
+    tmp_path, own_cache
+):
+    models = MODELS.get(CACHE)
+    streaming = Features(models, streaming_model(own_cache))
+    original = Features(models, None)
     assert list(tmp_path.glob("wake-word-*/model.onnx"))
     samples = speech("Hey Jarvis, what is my daughter called?").samples
     for step, start in enumerate(range(0, len(samples) - STEP - OVERLAP, STEP)):
@@ -69,23 +84,26 @@ def test_the_streaming_model_gives_the_originals_embeddings_before_and_after_for
         assert streaming.embed(sound) == pytest.approx(original.embed(sound), abs=1e-3)
 
 
-def test_it_wakes_even_where_no_model_can_be_stored(tmp_path):
+def test_an_upgraded_install_wakes_even_where_no_model_can_be_stored(tmp_path, monkeypatch):
+    shutil.copytree(MODELS.get(CACHE), tmp_path / "openwakeword/resources/models")
+    (tmp_path / "openwakeword/__init__.py").touch()
+    monkeypatch.syspath_prepend(tmp_path)
     (tmp_path / "file").touch()
     detector = WakeWords(ModelCache(tmp_path / "file/models"), ["hey jarvis"], [], 0.5)
     assert wakes(detector, speech("Hey Jarvis.").samples) == ["hey jarvis"]
 
 
-def test_it_wakes_and_says_what_to_delete_when_the_streaming_model_is_damaged(tmp_path, caplog):
-    path = streaming_model(ModelCache(tmp_path))
+def test_it_wakes_and_says_what_to_delete_when_the_streaming_model_is_damaged(own_cache, caplog):
+    path = streaming_model(own_cache)
     path.write_bytes(path.read_bytes()[:1000])
-    detector = WakeWords(ModelCache(tmp_path), ["hey jarvis"], [], 0.5)
+    detector = WakeWords(own_cache, ["hey jarvis"], [], 0.5)
     assert wakes(detector, speech("Hey Jarvis.").samples) == ["hey jarvis"]
     assert f"Delete {path.parent}" in caplog.text
 
 
 def test_a_custom_model_is_named_after_its_file(tmp_path):
     path = tmp_path / "my_word.onnx"
-    shutil.copy(bundled("openwakeword", "resources/models/hey_jarvis_v0.1.onnx"), path)
+    shutil.copy(MODELS.get(CACHE) / "hey_jarvis_v0.1.onnx", path)
     assert wakes(WakeWords(CACHE, [], [path], 0.5), speech("Hey Jarvis.").samples) == ["my word"]
 
 
@@ -103,7 +121,7 @@ def test_a_bad_model_file_says_what_is_wrong(tmp_path, monkeypatch):
         with pytest.raises(EngineError, match=complaint):
             WakeWords(CACHE, [], [tmp_path / name], 0.5)
     with pytest.raises(UsageError, match="not an openWakeWord model"):
-        WakeWords(CACHE, [], [bundled("openwakeword", "resources/models/melspectrogram.onnx")], 0.5)
+        WakeWords(CACHE, [], [MODELS.get(CACHE) / "melspectrogram.onnx"], 0.5)
 
 
 def test_speech_is_told_from_silence_and_noise():

@@ -11,7 +11,7 @@ from tests.command import exchanges, settings_for, whisplay
 from tests.model_server import Calls, Events, Failure, ModelServer, delta
 from whisplay import settings
 from whisplay.contracts import EngineError, Message, Tool, UsageError
-from whisplay.engines.llm.reply import Refusal
+from whisplay.engines.remote.refusal import Refusal
 from whisplay.wiring.doctor import examine_model
 from whisplay.wiring.model import chat_model
 

@@ -172,7 +172,7 @@ def test_a_source_that_does_not_convert_leaves_no_model(hub, tmp_path):
 
 def test_two_processes_share_one_download(hub, tmp_path):
     program = (
-        "import pathlib, sys; from whisplay.engines.models import ModelCache, Source;"
+        "import pathlib, sys; from whisplay.engines.models.cache import ModelCache, Source;"
         f"ModelCache(pathlib.Path(sys.argv[1])).get('model', {SOURCE!r})"
     )
     with ThreadPoolExecutor() as pool:

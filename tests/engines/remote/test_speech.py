@@ -16,7 +16,7 @@ from tests.voices import speech as recording
 from whisplay import settings
 from whisplay.contracts import EngineError, UsageError
 from whisplay.engines.remote import limits as remote
-from whisplay.engines.stt import openai as openai_speech
+from whisplay.engines.tts import openai as openai_speech
 from whisplay.sound import to_wav
 from whisplay.wiring import speech
 

@@ -90,7 +90,7 @@ async def main():
     await asyncio.gather(voice.close(), ears.close())
 asyncio.run(main())
 assert not attempts, attempts
-assert not {"httpx", "httpx2", "requests", "urllib3"} & set(sys.modules)
+assert not {"httpx", "httpx2", "requests", "urllib3", "av"} & set(sys.modules)
 """
 
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from tests.voices import MODELS
-from whisplay.engines.tts.piper.early_sound import HeadStart
+from whisplay.engines.tts.piper.phrase import Pace
 from whisplay.engines.tts.piper.voice import Piper, load_voice, speak
 from whisplay.sound import join, resample
 
@@ -21,7 +21,7 @@ def voice():
 
 def parts_of(voice, text, **known):
     early = []
-    rest = speak(voice, text, HeadStart(**known), early.append)
+    rest = speak(voice, text, Pace(**known), early.append)
     return [*early, rest]
 
 
@@ -61,14 +61,14 @@ def test_the_phrase_comes_whole_unless_the_voice_is_known_to_be_quick(voice, loa
 
 
 def test_one_phrase_teaches_it_the_voices_speed_and_loudness():
-    head_start = HeadStart()
-    head_start.learn(np.full(22_050, 0.4, np.float32), 22_050, work_seconds=0.25)
-    assert (head_start.share, head_start.peak) == pytest.approx((1 / 3, 0.4))
+    pace = Pace()
+    pace.learn(np.full(22_050, 0.4, np.float32), 22_050, work_seconds=0.25)
+    assert (pace.share, pace.peak) == pytest.approx((1 / 3, 0.4))
 
 
 async def test_the_opening_arrives_on_the_loop_before_the_rest():
     piper, order = Piper(MODELS, VOICE), []
-    piper._head_start.load = 0.1
+    piper._pace.load = 0.1
     order.append(await piper.synthesize("Most people find", order.append))
     await piper.close()
     assert [audio.continues for audio in order] == [False, True]

@@ -41,10 +41,10 @@ async def test_an_edited_file_gives_and_keeps_what_a_clean_one_does(tmp_path, ed
     [
         (CLEAN.replace('"pasta",', '"pasta"').encode(), "line 4"),
         (CLEAN.replace("T17:00:00", " at five").encode(), 'timer 2 has no valid "due"'),
-        (CLEAN.replace("Sam", "Zoë").encode("cp1252"), "utf-8"),
+        (CLEAN.replace("Sam", "Zoë").encode("cp1252"), "save it as UTF-8"),
         (b"[]", "no list"),
         (b"[" * 50_000, "recursion"),
-        (b'{"timers": [' + b"1, " * 10**6 + b"]}", "line 1"),
+        (b'{"timers": [' + b"'1', " * 10**5 + b"]}", "line 1"),
     ],
     ids=["syntax", "entry", "encoding", "shape", "depth", "size"],
 )

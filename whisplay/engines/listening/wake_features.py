@@ -9,7 +9,8 @@ import numpy as np
 
 from whisplay.contracts import EngineError, Samples
 from whisplay.engines.models.cache import ModelCache
-from whisplay.engines.runtime.onnx import bundled, open_session
+from whisplay.engines.models.wheel import Wheel
+from whisplay.engines.runtime.onnx import open_session
 
 log = logging.getLogger(__name__)
 
@@ -21,14 +22,25 @@ _STEPS_HEARD = 10
 """An embedding depends on no sound older than this."""
 _SLOWER = "Listening for the wake word will take more of the processor."
 
-
-def bundled_model(name: str) -> Path:
-    return bundled("openwakeword", f"resources/models/{name}.onnx")
+# The package itself would bring scipy and scikit-learn. Later releases hold no models.
+MODELS = Wheel(
+    "openwakeword",
+    "0.4.0",
+    "resources/models",
+    {
+        "alexa_v0.1.onnx": "6ff566a01d12670e8d9e3c59da32651db1575d17272a601b7f8a39283dfbae3e",
+        "embedding_model.onnx": "ba754db3cd768a524c655ea90655ee5e6055a43b8dfd29366a11e93716ae9e51",
+        "hey_jarvis_v0.1.onnx": "94a13cfe60075b132f6a472e7e462e8123ee70861bc3fb58434a73712ee0d2cb",
+        "hey_marvin_v0.1.onnx": "b6d4b794ddf2e1d6f29e9f45848e24858e2edd0d810b14e0c1c70dda9a1fcbf0",
+        "hey_mycroft_v0.1.onnx": "785bdf5655863ae47553b23793aa108c7b0152d4823f7869b41f2d2d765912fc",
+        "melspectrogram.onnx": "ba2b0e0f8b7b875369a2c89cb13360ff53bac436f2895cced9f479fa65eb176f",
+    },
+)
 
 
 def streaming_model(cache: ModelCache) -> Path | None:
     """The model that `stream_embedding.py` makes; None if the original must do."""
-    original = bundled_model("embedding_model")
+    original = MODELS.get(cache) / "embedding_model.onnx"
     mark = hashlib.blake2b(original.read_bytes(), digest_size=4).hexdigest()
     try:
         return cache.derive(f"wake-word-{mark}", "stream_embedding.py", original) / "model.onnx"
@@ -37,19 +49,19 @@ def streaming_model(cache: ModelCache) -> Path | None:
         return None
 
 
-def _opened(streaming: Path | None) -> Any:
+def _opened(models: Path, streaming: Path | None) -> Any:
     if streaming:
         try:
             return open_session(streaming)
         except EngineError:
             log.warning("%s Delete %s, which is damaged.", _SLOWER, streaming.parent)
-    return open_session(bundled_model("embedding_model"))
+    return open_session(models / "embedding_model.onnx")
 
 
 class Features:
-    def __init__(self, streaming: Path | None) -> None:
-        self._to_mel = open_session(bundled_model("melspectrogram"))
-        self._to_embedding = _opened(streaming)
+    def __init__(self, models: Path, streaming: Path | None) -> None:
+        self._to_mel = open_session(models / "melspectrogram.onnx")
+        self._to_embedding = _opened(models, streaming)
         inputs = self._to_embedding.get_inputs()
         self._names = [each.name for each in inputs]
         self._streams = len(inputs) > 1

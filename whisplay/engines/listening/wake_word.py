@@ -14,10 +14,10 @@ import numpy as np
 from whisplay.contracts import EngineError, Samples, UsageError
 from whisplay.engines.listening.wake_features import (
     EMBEDDING_SIZE,
+    MODELS,
     OVERLAP,
     STEP,
     Features,
-    bundled_model,
     streaming_model,
 )
 from whisplay.engines.models.cache import ModelCache
@@ -39,7 +39,7 @@ def spoken_name(name: str) -> str:
     return " ".join(re.sub(r"_v\d[\d.]*$|[_-]", " ", name.strip().lower()).split())
 
 
-def _built_in(word: str) -> Path:
+def _file_of(word: str) -> str:
     name = spoken_name(word)
     if name not in WORDS:
         raise UsageError(
@@ -47,7 +47,7 @@ def _built_in(word: str) -> Path:
             "or give the path of your own model.",
             brief="I do not know that wake word.",
         )
-    return bundled_model(f"{name.replace(' ', '_')}_v0.1")
+    return f"{name.replace(' ', '_')}_v0.1.onnx"
 
 
 def _load(path: Path) -> _Word:
@@ -106,11 +106,13 @@ class WakeWords:
     def __init__(
         self, cache: ModelCache, words: Sequence[str], model_paths: Sequence[Path], threshold: float
     ) -> None:
-        self._words = [_load(path) for path in (*map(_built_in, words), *model_paths)]
-        if not self._words:
+        files, custom = [*map(_file_of, words)], [*map(_load, model_paths)]
+        if not (files or custom):
             raise UsageError(f"No wake word is set. Choose from {', '.join(WORDS)}.")
+        models = MODELS.get(cache)
+        self._words = [*(_load(models / file) for file in files), *custom]
         self._threshold = threshold
-        self._features = Features(streaming_model(cache))
+        self._features = Features(models, streaming_model(cache))
         depth = max(word.shape[1] for word in self._words)
         self._quiet_embeddings = np.repeat(self._features.quiet, depth, axis=0)
         self.reset()

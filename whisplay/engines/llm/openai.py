@@ -11,17 +11,11 @@ from contextlib import AsyncExitStack, aclosing, suppress
 from typing import TYPE_CHECKING, Any
 
 from whisplay.contracts import EngineError, Message, Tool, ToolCall
-from whisplay.engines.llm.reply import Refusal, ReplyReader
-from whisplay.engines.llm.request import (
-    Habits,
-    adapted,
-    overflowed,
-    request_body,
-    shortened,
-    without_switches,
-)
+from whisplay.engines.llm.reply import ReplyReader
+from whisplay.engines.llm.request import Habits, adapted, request_body, shortened, without_switches
 from whisplay.engines.remote import errors
 from whisplay.engines.remote.provider import Provider
+from whisplay.engines.remote.refusal import Refusal, overflowed
 
 if TYPE_CHECKING:
     from openai import AsyncOpenAI

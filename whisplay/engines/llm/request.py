@@ -15,10 +15,6 @@ _NO_TOOLS = re.compile(
     r"|support tool use|tools param requires|tool choice requires"
     r"|(?:tool|function)[\w ]{0,12}['\"`]? (?:is |are )?(?:not |un)(?:supported|enabled)"
 )
-_OVERFLOW = re.compile(
-    "context_length_exceeded|maximum context length|prompt is too long"
-    "|exceeds the available context size|exceeds the maximum number of tokens"
-)
 _NO_SIGNATURE = {"google": {"thought_signature": "skip_thought_signature_validator"}}
 
 
@@ -80,10 +76,6 @@ def adapted(habits: Habits, provider: Provider, refusal: str) -> Habits:
 def without_switches(habits: Habits) -> Habits:
     """For a refusal that does not say what it objects to."""
     return replace(habits, takes_thinking_switch=False, length_field=None)
-
-
-def overflowed(refusal: str) -> bool:
-    return bool(_OVERFLOW.search(refusal.lower()))
 
 
 def shortened(messages: Sequence[Message]) -> list[Message]:

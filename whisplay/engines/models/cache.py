@@ -1,7 +1,6 @@
 """The folder of models. Each is fetched once, and appears whole or not at all."""
 
 import errno
-import fcntl
 import os
 import shutil
 import subprocess
@@ -13,6 +12,8 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import Literal
+
+from filelock import lock_descriptor
 
 from whisplay.contracts import EngineError, Progress
 from whisplay.engines.runtime.worker import checkpoint
@@ -55,11 +56,12 @@ class ModelCache:
 
     def derive(self, name: str, script: str, origin: Path) -> Path:
         """The folder `name`, which `script ORIGIN TARGET` makes from a file we have. Blocks."""
+        return self.make(name, partial(_run_script, name, script, origin))
 
-        def build(target: Path) -> None:
-            self._prepare(target, self.folder / f".{name}.partial", script, origin)
-
-        return self._once(name, build)
+    def make(self, name: str, fill: Callable[[Path], None]) -> Path:
+        """The folder `name`, which `fill` creates at the path that it is given. Blocks."""
+        draft = self.folder / f".{name}.partial"
+        return self._once(name, lambda target: self._prepare(target, draft, fill))
 
     def _once(self, name: str, build: Callable[[Path], None]) -> Path:
         target = self.folder / name
@@ -79,14 +81,10 @@ class ModelCache:
     def _lock(self, name: str) -> Iterator[None]:
         self.folder.mkdir(parents=True, exist_ok=True)
         with (self.folder / f".{name}.lock").open("a") as file:
-            while True:
-                try:
-                    fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                    break
-                except BlockingIOError:
-                    self._on_progress(Progress(f"Waiting for {name}", 0, 0))
-                    checkpoint()
-                    time.sleep(POLL_SECONDS)
+            while not lock_descriptor(file.fileno(), blocking=False):
+                self._on_progress(Progress(f"Waiting for {name}", 0, 0))
+                checkpoint()
+                time.sleep(POLL_SECONDS)
             yield
 
     def _build_from_any(self, target: Path, sources: tuple[Source, ...]) -> None:
@@ -123,13 +121,14 @@ class ModelCache:
         if source.convert is None:
             work.rename(target)
             return
-        self._prepare(target, work / "converted", "convert.py", source.convert, work)
+        convert = partial(_run_script, target.name, "convert.py", source.convert, work)
+        self._prepare(target, work / "converted", convert)
         shutil.rmtree(work)
 
-    def _prepare(self, target: Path, draft: Path, script: str, *arguments: str | Path) -> None:
+    def _prepare(self, target: Path, draft: Path, fill: Callable[[Path], None]) -> None:
         self._on_progress(Progress(f"Preparing {target.name}", 0, 0))
         shutil.rmtree(draft, ignore_errors=True)
-        _run_script(target.name, script, *arguments, draft)
+        fill(draft)
         # Its source may be deleted next, so it must survive a power cut.
         for path in draft.iterdir():
             with path.open("rb") as file:
@@ -153,11 +152,13 @@ class ModelCache:
         )
 
 
-def _run_script(model: str, script: str, *arguments: str | Path) -> None:
-    """In a child process, whose memory goes back to the system when it ends."""
+def run_python(*arguments: str | Path) -> str:
+    """In a child process, whose memory is freed at its end. Returns why it failed, if it did."""
     # -P keeps a stray numpy.py in the working folder from being imported.
-    command = [sys.executable, "-P", str(Path(__file__).parent / script), *map(str, arguments)]
-    with subprocess.Popen(command, stdin=subprocess.DEVNULL, stderr=subprocess.PIPE) as child:
+    command = [sys.executable, "-P", *map(str, arguments)]
+    with subprocess.Popen(
+        command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
+    ) as child:
         try:
             while True:
                 try:
@@ -167,11 +168,17 @@ def _run_script(model: str, script: str, *arguments: str | Path) -> None:
                     checkpoint()
         finally:
             child.kill()
-    if child.returncode:
-        lines = complaint.decode(errors="replace").splitlines()
-        why = lines[-1] if lines else "the converter was killed, probably for want of memory"
-        if any(f"[Errno {number}]" in why for number in _DISK_FULL):
-            raise OSError(errno.ENOSPC, why)
+    if not child.returncode:
+        return ""
+    lines = complaint.decode(errors="replace").strip().splitlines()
+    why = lines[-1] if lines else "it was killed, probably for want of memory"
+    if any(f"[Errno {number}]" in why for number in _DISK_FULL):
+        raise OSError(errno.ENOSPC, why)
+    return why
+
+
+def _run_script(model: str, script: str, *arguments: str | Path) -> None:
+    if why := run_python(Path(__file__).parent / script, *arguments):
         raise EngineError(
             f"Could not convert {model}: {why}. What was downloaded is kept for the next try.",
             brief="I could not prepare a model.",

@@ -1,4 +1,8 @@
-"""One file from the Hugging Face hub: resumed, checked, then renamed into place."""
+"""One file from the Hugging Face hub: resumed, checked, then renamed into place.
+
+huggingface-hub's own download throws away an interrupted file and checks no hash, and a board on
+weak Wi-Fi needs both.
+"""
 
 import errno
 import hashlib

@@ -3,12 +3,12 @@
 import math
 import re
 from collections.abc import Sequence
-from urllib.parse import urlsplit
+
+from yarl import URL
 
 from whisplay.contracts import EngineError
-from whisplay.engines.llm.reply import Refusal
-from whisplay.engines.llm.request import overflowed
 from whisplay.engines.remote.provider import Provider
+from whisplay.engines.remote.refusal import Refusal, overflowed
 
 _LONGEST_QUOTE = 300
 _BAD_KEY = re.compile(r"(?:invalid|incorrect)[\w -]{0,12}key|api.key (?:is )?(?:not valid|invalid)")
@@ -170,11 +170,11 @@ def _no_key(provider: Provider) -> EngineError:
 def address(provider: Provider) -> str:
     """Without any password or query; empty if it is no web address."""
     try:
-        url = urlsplit(provider.base_url)
-        valid = url.scheme in ("http", "https") and url.hostname and url.port != 0
+        url = URL(provider.base_url, encoded=True)
+        valid = url.scheme in ("http", "https") and url.raw_host and url.port != 0
     except ValueError:
         return ""
-    return f"{url.scheme}://{url.netloc.rpartition('@')[2]}{url.path}" if valid else ""
+    return str(url.with_user(None).with_query(None).with_fragment(None)) if valid else ""
 
 
 def _quote(provider: Provider, text: str) -> str:

@@ -4,7 +4,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
-from urllib.parse import parse_qsl, unquote, urlsplit
+from urllib.parse import unquote
+
+from yarl import URL
 
 _ALWAYS_THINKS = re.compile(r"deepseek-r1|qwq|(?<!non-)(?<!no-)thinking|minimax-m\d", re.IGNORECASE)
 
@@ -55,13 +57,18 @@ class Provider:
 
     @property
     def query(self) -> dict[str, str]:
-        return dict(parse_qsl(urlsplit(self.base_url).query.replace("+", "%2B")))
+        # A + in a key is no space.
+        query = URL(self.base_url.replace("+", "%2B"), encoded=True).query
+        return {name: value for name, value in query.items() if value}
 
     @property
     def secrets(self) -> list[str]:
         """The key, and whatever in the address may be one."""
-        url = urlsplit(self.base_url)
-        typed = [url.password or url.username or "", *re.findall("=([^&]{6,})", url.query)]
+        url = URL(self.base_url, encoded=True)
+        typed = [
+            url.raw_password or url.raw_user or "",
+            *re.findall("=([^&]{6,})", url.raw_query_string),
+        ]
         return list(filter(None, [self.key, *typed, *map(unquote, typed)]))
 
     @property

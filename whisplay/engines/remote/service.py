@@ -9,9 +9,9 @@ from difflib import SequenceMatcher
 import httpx2
 
 from whisplay.contracts import EngineError
-from whisplay.engines.llm.reply import Refusal
 from whisplay.engines.remote import errors
 from whisplay.engines.remote.provider import Provider
+from whisplay.engines.remote.refusal import Refusal
 
 _KEEP_ALIVE_SECONDS = 120.0
 _LIST_SECONDS = 5.0

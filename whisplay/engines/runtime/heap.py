@@ -1,4 +1,7 @@
-"""Tunes the process's memory. The calls to glibc do nothing with another C library."""
+"""Tunes the process's memory. The calls to glibc do nothing with another C library.
+
+Python has no call for these, and glibc reads its own variables only before Python starts.
+"""
 
 import ctypes
 import gc

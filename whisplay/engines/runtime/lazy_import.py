@@ -18,7 +18,7 @@ class _OnFirstUse(ModuleType):
 
 
 @contextmanager
-def postponed(name: str) -> Iterator[None]:
+def imported_on_first_use(name: str) -> Iterator[None]:
     """In this block, `import name` gives a module that loads the real one when first used."""
     stand_in = _OnFirstUse(name)
     sys.modules.setdefault(name, stand_in)

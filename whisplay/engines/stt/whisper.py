@@ -14,7 +14,7 @@ import numpy as np
 from whisplay.contracts import LISTENING_RATE, Audio, EngineError, Samples, UsageError
 from whisplay.engines.listening.vad import without_long_pauses
 from whisplay.engines.models.cache import ModelCache, Source
-from whisplay.engines.runtime.lazy_import import postponed
+from whisplay.engines.runtime.lazy_import import imported_on_first_use
 from whisplay.engines.runtime.onnx import cores
 from whisplay.engines.runtime.worker import Worker, checkpoint
 from whisplay.language import HAN
@@ -108,7 +108,8 @@ class _Recogniser:
     """The loaded model. Only the worker's thread touches it."""
 
     def __init__(self, folder: Path, language: str | None) -> None:
-        with postponed("av"):  # FFmpeg, 15 MB, which faster-whisper needs only to read files.
+        # FFmpeg takes 15 MB, and faster-whisper needs it only to read files.
+        with imported_on_first_use("av"):
             from faster_whisper import WhisperModel
         from tokenizers.decoders import ByteLevel
 

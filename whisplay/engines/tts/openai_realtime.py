@@ -1,4 +1,7 @@
-"""A voice from OpenAI's Realtime API, where the successor to its speech models runs."""
+"""A voice from OpenAI's Realtime API, where the successor to its speech models runs.
+
+The socket is aiohttp's: one of httpx2's must close in the task that opened it, and ours is kept.
+"""
 
 import asyncio
 import base64
@@ -6,16 +9,16 @@ import json
 import time
 from contextlib import suppress
 from typing import Any
-from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
+from yarl import URL
 
 from whisplay.contracts import Audio, EngineError, OnSound
-from whisplay.engines.llm.reply import Refusal
 from whisplay.engines.remote import errors
 from whisplay.engines.remote.limits import MOST_BYTES, SPEAKING_SECONDS
 from whisplay.engines.remote.provider import Provider
+from whisplay.engines.remote.refusal import Refusal
 from whisplay.engines.remote.service import explained
 from whisplay.engines.tts.pauses import has_words, paced
 from whisplay.sound import from_pcm, silence
@@ -85,8 +88,8 @@ class RealtimeVoice:
         return await self._exchange(await self._connect(), text)
 
     async def _connect(self) -> Socket:
-        provider, url = self._provider, urlsplit(self._provider.endpoint)
-        proxies = {} if proxy_bypass(url.hostname or "") else getproxies()
+        provider, url = self._provider, URL(self._provider.endpoint, encoded=True)
+        proxies = {} if proxy_bypass(url.raw_host or "") else getproxies()
         if (proxy := proxies.get(url.scheme) or proxies.get("all")) and proxy.startswith("socks"):
             raise EngineError(
                 f"{provider.model} cannot be reached through a SOCKS proxy. Set HTTPS_PROXY to an "
@@ -94,7 +97,7 @@ class RealtimeVoice:
                 brief="The proxy setting cannot be used for the voice.",
             )
         self._session = self._session or aiohttp.ClientSession()
-        bearer = provider.key and "@" not in url.netloc
+        bearer = provider.key and "@" not in url.raw_authority
         return await self._session.ws_connect(
             f"{provider.endpoint}/realtime",
             params=provider.query | {"model": provider.model},

@@ -1,8 +1,9 @@
 """Which of the daemons on one folder rings its timers."""
 
-import fcntl
 import os
 from pathlib import Path
+
+from filelock import lock_descriptor
 
 
 class Bell:
@@ -17,10 +18,9 @@ class Bell:
         try:
             if self._descriptor is None:
                 self._descriptor = os.open(self._path, os.O_RDONLY | os.O_CREAT, 0o644)
-            fcntl.flock(self._descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except OSError as error:
-            return not isinstance(error, BlockingIOError)
-        return True
+            return lock_descriptor(self._descriptor, blocking=False)
+        except OSError:
+            return True
 
     def close(self) -> None:
         if self._descriptor is not None:

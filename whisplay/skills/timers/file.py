@@ -11,7 +11,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, get_args
 
-from whisplay import disk
+from whisplay import disk, lenient_json
 from whisplay.contracts import Clock, StoreError
 from whisplay.language import Language
 from whisplay.skills.timers.timer import KINDS, Instant, Timer
@@ -20,8 +20,6 @@ log = logging.getLogger(__name__)
 
 _JUST_RUNG_SECONDS = 20
 _BOOT_ID = Path("/proc/sys/kernel/random/boot_id")
-_LENIENT_BYTES = 64 * 2**10
-"""json5 is slow, and a full file is a fifth of this."""
 
 
 class TimerFile:
@@ -120,9 +118,9 @@ class TimerFile:
 def _parse(content: bytes) -> tuple[list[Timer] | None, str]:
     """The timers that can be read, and why that is not all of them."""
     try:
-        data = _json(content)
+        data = lenient_json.parse(content, if_blank={"timers": []}).data
     except (ValueError, RecursionError) as error:
-        return None, str(error).replace("<string>:", "line ")
+        return None, str(error)
     entries = data.get("timers") if isinstance(data, dict) else None
     if not isinstance(entries, list):
         return None, 'it has no list of "timers"'
@@ -133,18 +131,6 @@ def _parse(content: bytes) -> tuple[list[Timer] | None, str]:
         except ValueError as error:
             damage = damage or f"timer {number} {error}"
     return timers, damage
-
-
-def _json(content: bytes) -> object:
-    text = content.decode(json.detect_encoding(content))
-    try:
-        return json.loads(text) if text.strip() else {"timers": []}
-    except ValueError:
-        if len(content) > _LENIENT_BYTES:
-            raise
-    import json5
-
-    return json5.loads(text, strict=False)
 
 
 def _timer(entry: Any) -> Timer:

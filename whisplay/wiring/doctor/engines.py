@@ -54,7 +54,7 @@ class OnDisk(ModelCache):
         self.present.append(name)
         return self.folder / name
 
-    def derive(self, name: str, script: str, origin: Path) -> Path:
+    def make(self, name: str, fill: Callable[[Path], None]) -> Path:
         if not (self.folder / name).is_dir():
             raise RefusedError(f"{name} has yet to be prepared, which its first use does.")
         return self.folder / name
@@ -131,7 +131,10 @@ async def wake_word(visit: Visit) -> list[Finding]:
     if not (words := speech.wake_words(visit.settings)):
         return [Finding("wake word", "skipped", "Off.", "WAKE_WORD_ENABLED=true turns it on.")]
     if not visit.daemon_runs:
-        await asyncio.to_thread(speech.wake_detector, visit.settings, OnDisk(visit.settings))
+        try:
+            await asyncio.to_thread(speech.wake_detector, visit.settings, OnDisk(visit.settings))
+        except RefusedError as error:
+            return [Finding("wake word", "failed", str(error), _PULL)]
     return [Finding("wake word", "ok", f"Set to {', '.join(words)}.")]
 
 

@@ -14,8 +14,7 @@ from whisplay.engines.models.cache import ModelCache, Source
 from whisplay.engines.runtime.onnx import cores, open_session
 from whisplay.engines.runtime.worker import Worker, checkpoint
 from whisplay.engines.tts.pauses import has_words
-from whisplay.engines.tts.piper.early_sound import HeadStart
-from whisplay.engines.tts.piper.phrase import Phrase
+from whisplay.engines.tts.piper.phrase import Pace, Phrase
 from whisplay.engines.tts.piper.stages import StagedSession, stages_of
 from whisplay.tasks import from_any_thread
 
@@ -77,9 +76,9 @@ def load_voice(cache: ModelCache, voice: str) -> PiperVoice:
 
 
 def speak(
-    voice: PiperVoice, text: str, head_start: HeadStart | None = None, early: OnSound | None = None
+    voice: PiperVoice, text: str, pace: Pace | None = None, early: OnSound | None = None
 ) -> Audio:
-    phrase = Phrase(voice, text, head_start or HeadStart(), early)
+    phrase = Phrase(voice, text, pace or Pace(), early)
     # Piper would read [[this]] as phonemes, and stop at a NUL.
     plain = re.sub(r"[\[\]\x00-\x1f\ud800-\udfff]", " ", text)
     for sentence in voice.phonemize(plain) if has_words(text) else []:
@@ -105,7 +104,7 @@ class Piper:
     def __init__(self, cache: ModelCache, voice: str) -> None:
         self._cache = cache
         self._voice = voice
-        self._head_start = HeadStart()
+        self._pace = Pace()
         self._worker = Worker("The Piper voice", lambda: load_voice(cache, voice))
 
     def fetch(self) -> None:
@@ -117,7 +116,7 @@ class Piper:
     async def synthesize(self, text: str, early: OnSound | None = None) -> Audio:
         on_loop = from_any_thread()
         relay = (lambda audio: on_loop(functools.partial(early, audio))) if early else None
-        return await self._worker.run(lambda voice: speak(voice, text, self._head_start, relay))
+        return await self._worker.run(lambda voice: speak(voice, text, self._pace, relay))
 
     async def close(self) -> None:
         await self._worker.close()
