@@ -1,9 +1,14 @@
+import asyncio
 import re
 
 import pytest
 
 from tests.needs import MODEL_DIR, ROOT
 from tests.voices import speech
+from whisplay.assistant.router import route
+from whisplay.assistant.status import StatusFeed
+from whisplay.assistant.toolbox import Toolbox
+from whisplay.contracts import Heard
 from whisplay.sound import to_wav
 
 PAGES = sorted(
@@ -80,11 +85,26 @@ def test_every_page_that_the_code_names_exists():
     assert [name for name in named if not (ROOT / name).exists()] == []
 
 
+def example(heading):
+    """The names that the first Python under a heading of the guide defines."""
+    section = (ROOT / "docs/extending.md").read_text().partition(f"## {heading}")[2]
+    names = {"__name__": __name__}
+    exec(re.search(r"```python\n(.*?)```", section, re.S)[1], names)
+    return names
+
+
+async def test_the_example_skill_takes_its_command_and_offers_its_tool():
+    names, heard, go = example("Add a skill"), Heard("Could you roll a die?"), asyncio.Event()
+    go.set()
+    toolbox = Toolbox(go, StatusFeed())
+    toolbox.open([names["TOOLS"]], heard)
+    taken = await route(heard, [names["SKILL"]], None, toolbox)
+    assert re.fullmatch(r"You rolled [1-6]\.", taken.reply.text)
+    assert [tool.name for tool in toolbox.for_model] == ["rollDie"]
+
+
 async def test_the_test_kits_example_passes(tmp_path):
-    kit = (ROOT / "docs/extending.md").read_text().partition("## The test kit")[2]
-    (example,) = re.findall(r"```python\n(.*?)```", kit, re.S)
-    names = {}
-    exec(example, names)
+    names = example("The test kit")
     (tmp_path / ".env").write_text(f"WHISPLAY_MODEL_DIR={MODEL_DIR}")
     (tmp_path / "question.wav").write_bytes(to_wav(speech("Where is the Eiffel Tower?")))
     await names["test_it_answers"](tmp_path, tmp_path / "question.wav")
