@@ -3,7 +3,7 @@
 import asyncio
 import json
 
-from whisplay.assistant.router import route
+from whisplay.assistant.router import Router
 from whisplay.assistant.status import StatusFeed
 from whisplay.assistant.toolbox import Toolbox
 from whisplay.contracts import Heard, Skill, ToolCall
@@ -13,14 +13,14 @@ from whisplay.tools import Always
 class Talk:
     def __init__(self, tools, *matches, person="", session_id=None):
         self._sources = [Always(*tools)]
-        self._skills = [Skill("", match) for match in matches]
+        self._router = Router([Skill("", match) for match in matches])
         self._who = person, session_id
         self._taken = None
 
     async def say(self, text):
         """The Reply, or None if the words are for the model. `toolbox` has what was done."""
         heard = self._begin(text)
-        self._taken = await route(heard, self._skills, self._taken, self.toolbox)
+        self._taken = await self._router.route(heard, self._taken, self.toolbox)
         return self._taken and self._taken.reply
 
     async def call(self, name, **arguments):

@@ -10,10 +10,9 @@ from functools import partial
 from whisplay.assistant.background import BetweenTurns
 from whisplay.assistant.loop import Assistant
 from whisplay.assistant.options import Options, Parts
-from whisplay.assistant.starter import quoting
 from whisplay.assistant.status import StatusFeed
 from whisplay.clock import SystemClock
-from whisplay.contracts import ChatModel, Clock, Progress, Skill, Speaker, WhisplayError
+from whisplay.contracts import ChatModel, Clock, Progress, Speaker, WhisplayError
 from whisplay.engines.models.cache import ModelCache
 from whisplay.engines.runtime import heap
 from whisplay.settings import Settings
@@ -71,6 +70,7 @@ async def conversation(
         log.info("Memory is off. Set MEMORY_ENABLED=true in .env for it to remember.")
     chat_model = chat_model or model.chat_model(settings, cache, live=live)
     between_turns = BetweenTurns(chat_model)
+    embedder = memory.embedder(settings, cache)
     memories = memory.memories(
         settings,
         clock,
@@ -78,6 +78,7 @@ async def conversation(
         between_turns.ask if summarise else None,
         lambda text: on_loop(partial(status.warn, "memory", text)),
         person,
+        embedder,
     )
     skill_set = SkillSet(settings, clock)
     parts = Parts(
@@ -90,8 +91,7 @@ async def conversation(
         memories=memories,
         saved_history=memory.local_memory(memories),
         tool_sources=[*memories, *skill_set.tool_sources],
-        skills=skill_set.skills,
-        starter=[Skill("", quoting.match)] if model.is_starter(settings) else [],
+        router=skill_set.router(chat_model, embedder, live=live),
     )
     assistant = Assistant(parts, _options(settings, person, live=live), status, between_turns)
     # Shutdown runs upwards: the turn stops and is kept, memory saves, and then the engines go.
@@ -161,6 +161,8 @@ async def _warm_up(settings: Settings, app: App) -> None:
         "model": parts.model.warm,
         "wake word": wake_word,
     }
+    if picker := parts.router.picker:
+        steps["understanding"] = picker.warm
     for name, step in steps.items():
         try:
             await step()

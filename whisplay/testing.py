@@ -85,6 +85,8 @@ async def _settle() -> None:
 class ScriptedModel:
     """A language model that gives `replies` in order, and then repeats the last."""
 
+    takes_tools = False
+
     def __init__(self, *replies: str) -> None:
         self.requests: list[Sequence[Message]] = []
         self._replies = replies

@@ -6,13 +6,13 @@ from contextlib import aclosing
 
 from whisplay.assistant import dialogue
 from whisplay.assistant.options import Options, Parts
-from whisplay.assistant.router import Taken, route
+from whisplay.assistant.router import Taken
 from whisplay.assistant.session import Session
 from whisplay.assistant.speaking import Speech
 from whisplay.assistant.status import StatusFeed
 from whisplay.assistant.stopwatch import Stopwatch
 from whisplay.assistant.toolbox import Toolbox
-from whisplay.contracts import Audio, Forget, Heard, Mark, Origin, Recall, WhisplayError
+from whisplay.contracts import Audio, Forget, Mark, Origin, Recall, WhisplayError
 
 
 class Answer:
@@ -54,7 +54,9 @@ class Answer:
         session, heard = self._session, self.speech.heard
         if not (self.go.is_set() and self.text):
             return []
-        session.asked = self.taken
+        session.asked, change = self.taken, self.toolbox.last_change
+        session.undo = change.undo if change else session.undo
+        session.just_changed = change is not None
         if self.toolbox.forgot or Forget.tool in self.toolbox.faults:
             session.forget()
         if self.toolbox.off_the_record or (self.taken and self.taken.reply.private):
@@ -69,11 +71,9 @@ class Answer:
     async def _words(self, origin: Origin, audio: Audio | None) -> AsyncGenerator[str, None]:
         parts, session, scope = self._parts, self._session, self._session.scope
         await session.history()
-        heard = Heard(self.text, scope.person, scope.session_id, origin, audio, session.last_reply)
+        heard = session.heard(self.text, origin, audio)
         self.toolbox.open(parts.tool_sources, heard)
-        self.taken = await route(
-            heard, [*parts.skills, *parts.starter], session.asked, self.toolbox
-        )
+        self.taken = await parts.router.route(heard, session.asked, self.toolbox)
         if self.toolbox.results or self.taken:
             self.stopwatch.resume()
         if self.taken:
@@ -98,4 +98,5 @@ class Answer:
                 reply="",
                 position=0,
                 mark="recalled" if self.recall.items else None,
+                card=None,
             )

@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 _CLICK_SECONDS = 0.5
 _ECHO_SECONDS = 0.3
 _ECHO_SECONDS_AT_A_PRESS = 0.1
-_CLEAN_SCREEN = {"heard": "", "reply": "", "position": 0, "mark": None, "error": ""}
+_CLEAN_SCREEN = {"heard": "", "reply": "", "position": 0, "mark": None, "card": None, "error": ""}
 
 Story = Callable[[Turn], Awaitable[None]]
 

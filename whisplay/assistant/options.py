@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from whisplay.assistant.router import Router
 from whisplay.contracts import (
     ChatModel,
     Clock,
     Memory,
     SavedHistory,
-    Skill,
     Speaker,
     Synthesizer,
     ToolSource,
@@ -53,6 +53,4 @@ class Parts:
     memories: Sequence[Memory]
     saved_history: SavedHistory | None
     tool_sources: Sequence[ToolSource]
-    skills: Sequence[Skill]
-    starter: Sequence[Skill]
-    """Nameless rules that answer in place of a model that is too small."""
+    router: Router

@@ -1,9 +1,11 @@
-"""Offers the words heard to each skill, in order, before the model gets them."""
+"""Who takes the words heard: a skill by a template, a skill by the classifier, or the model."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import AsyncGenerator, Callable, Sequence
+from contextlib import aclosing
 from dataclasses import dataclass
 from typing import Any
 
+from whisplay.assistant.picking import SkillPicker
 from whisplay.assistant.toolbox import Toolbox
 from whisplay.contracts import Action, Heard, Intent, Reply, Skill, Step, WhisplayError
 from whisplay.language import language_of
@@ -27,41 +29,58 @@ class Explanation:
     action: Action[Any] | None = None
 
 
-async def route(
-    heard: Heard, skills: Sequence[Skill], asked: Taken | None, toolbox: Toolbox
-) -> Taken | None:
-    """None if the words are for the model. `asked` is the turn before, if a skill took it."""
-    if asked and asked.reply.if_yes and agreement(heard.text) is False:
-        return Taken(asked.skill, Reply(_DECLINED[language_of(heard.text)], private=True))
-    for name, step in _steps(heard, skills, asked):
-        done = len(toolbox.actions)
-        if taken := await _follow(name, step, toolbox):
-            return taken
-        del toolbox.actions[done:]  # It only looked.
-    return None
+@dataclass(frozen=True)
+class Router:
+    skills: Sequence[Skill]
+    picker: SkillPicker | None = None
+    last: Sequence[Skill] = ()
+    """These get what no skill took, before the model does."""
+    model_takes_tools: Callable[[], bool] = lambda: False
 
+    async def route(self, heard: Heard, asked: Taken | None, toolbox: Toolbox) -> Taken | None:
+        """None if the words are for the model. `asked` is the turn before, if a skill took it."""
+        if asked and asked.reply.if_yes and agreement(heard.text) is False:
+            return Taken(asked.skill, Reply(_DECLINED[language_of(heard.text)], private=True))
+        async with aclosing(self._steps(heard, asked, self.last)) as steps:
+            async for name, step in steps:
+                done = len(toolbox.actions)
+                if taken := await _follow(name, step, toolbox):
+                    return taken
+                del toolbox.actions[done:]  # It only looked.
+        return None
 
-async def explain(heard: Heard, skills: Sequence[Skill], toolbox: Toolbox) -> Explanation:
-    """Who would take the words. It stops short of the first action that changes anything."""
-    for name, step in _steps(heard, skills, None):
-        action = None
-        while isinstance(step, Intent) and step.action in toolbox:
-            if (action := step.action).writes:
-                return Explanation(name, action)
-            step, _ = await _next(step, toolbox)
-        if isinstance(step, Reply):
-            return Explanation(name, action)
-    return Explanation()
+    async def explain(self, heard: Heard, toolbox: Toolbox) -> Explanation:
+        """Who would take the words. It stops short of the first action that changes anything."""
+        async with aclosing(self._steps(heard, None, ())) as steps:
+            async for name, step in steps:
+                action = None
+                while isinstance(step, Intent) and step.action in toolbox:
+                    if (action := step.action).writes:
+                        return Explanation(name, action)
+                    step, _ = await _next(step, toolbox)
+                if isinstance(step, Reply):
+                    return Explanation(name, action)
+        return Explanation()
 
+    async def _steps(
+        self, heard: Heard, asked: Taken | None, last: Sequence[Skill]
+    ) -> AsyncGenerator[tuple[str, Step], None]:
+        if asked and asked.reply.if_yes and agreement(heard.text):
+            yield asked.skill, asked.reply.if_yes
+        if asked and asked.reply.if_answered:
+            yield asked.skill, asked.reply.if_answered(heard)
+        for skill in self.skills:
+            yield skill.name, self._if_sure_enough(skill.match(heard))
+        picked = await self.picker.pick(heard.text) if self.picker else ""
+        for skill in self.skills:
+            if skill.name == picked and skill.guess:
+                yield skill.name, self._if_sure_enough(skill.guess(heard))
+        for skill in last:
+            yield skill.name, skill.match(heard)
 
-def _steps(
-    heard: Heard, skills: Sequence[Skill], asked: Taken | None
-) -> Iterator[tuple[str, Step]]:
-    if asked and asked.reply.if_yes and agreement(heard.text):
-        yield asked.skill, asked.reply.if_yes
-    if asked and asked.reply.if_answered:
-        yield asked.skill, asked.reply.if_answered(heard)
-    yield from ((skill.name, skill.match(heard)) for skill in skills)
+    def _if_sure_enough(self, step: Step) -> Step:
+        unsure = isinstance(step, Reply) and step.unsure
+        return None if unsure and self.model_takes_tools() else step
 
 
 async def _follow(name: str, step: Step, toolbox: Toolbox) -> Taken | None:

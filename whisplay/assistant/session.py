@@ -3,9 +3,19 @@
 import asyncio
 import logging
 from collections.abc import Sequence
+from typing import Any
 
 from whisplay.assistant.router import Taken
-from whisplay.contracts import MemoryChange, Message, SavedHistory, Scope
+from whisplay.contracts import (
+    Audio,
+    Heard,
+    Intent,
+    MemoryChange,
+    Message,
+    Origin,
+    SavedHistory,
+    Scope,
+)
 
 log = logging.getLogger(__name__)
 
@@ -21,6 +31,8 @@ class Session:
         self.asked: Taken | None = None
         """The turn before, if a skill took it: its reply may be a question."""
         self.last_reply = ""
+        self.undo: Intent[Any] | None = None
+        self.just_changed = False
         self._saved = saved
         self._most_messages = 2 * most_exchanges
         self._history: list[Message] = []
@@ -38,6 +50,10 @@ class Session:
                 self.last_reply = self._history[-1].content if self._history else ""
         return self._history
 
+    def heard(self, text: str, origin: Origin, audio: Audio | None) -> Heard:
+        who = self.scope.person, self.scope.session_id
+        return Heard(text, *who, origin, audio, self.last_reply, self.undo, self.just_changed)
+
     def add(self, user: str, assistant: str) -> None:
         self._history += [Message("user", user), Message("assistant", assistant)]
         del self._history[: -self._most_messages]
@@ -45,6 +61,7 @@ class Session:
     def forget(self) -> None:
         """Drop all of it, and take back from memory what was not forgotten."""
         self._history, self.last_reply, self._stale = [], "", True
+        self.undo = None
 
     def follow(self, change: MemoryChange) -> None:
         if change.person == self.scope.person and self.scope.session_id in change.shrunk_sessions:

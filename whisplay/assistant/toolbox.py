@@ -32,6 +32,7 @@ class Toolbox:
         self.results: list[ToolResult[Any]] = []
         self.faults: dict[str, WhisplayError] = {}
         """By tool, as a model's later call may put an earlier one right."""
+        self.last_change: ToolResult[Any] | None = None
         self._heard = Heard("")
         self._tools: dict[str, Tool] = {}
         self._private = self._busy = False
@@ -76,6 +77,10 @@ class Toolbox:
         self.results.append(result)
         if result.mark:
             self._status.update(mark=result.mark)
+        if result.card:
+            self._status.update(card=result.card)
+        if action.writes:
+            self.last_change = result
         return result.value
 
     async def answer(self, call: ToolCall) -> str:

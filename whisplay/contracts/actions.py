@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, fields
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
-from whisplay.contracts.status import Mark
+from whisplay.contracts.status import Card, Mark
 from whisplay.contracts.turns import Heard
 
 R = TypeVar("R")
@@ -42,6 +42,9 @@ class ToolResult(Generic[R]):
     ends_conversation: bool = False
     person: str | None = None
     """Who is speaking from the next turn on."""
+    undo: Intent[Any] | None = None
+    """Reverses the change and names it. It is kept until the session's next change."""
+    card: Card | None = None
 
 
 @dataclass(frozen=True)
@@ -74,6 +77,8 @@ class Reply:
     """Makes `text` an open question: this gets the next thing said before any skill does."""
     private: bool = False
     """Keep this turn out of history and memory."""
+    unsure: bool = False
+    """It asks about a half-understood command, which a model that takes tools gets instead."""
 
 
 @dataclass(frozen=True)
@@ -94,4 +99,6 @@ Match: TypeAlias = Callable[[Heard], Step]
 class Skill:
     name: str
     match: Match
-    """It changes nothing, as it may be given a guess."""
+    """It changes nothing, as the speaker may not have finished."""
+    guess: Match | None = None
+    """For words that fit no template, once the classifier has picked this skill."""

@@ -55,3 +55,8 @@ class Reranker(Protocol):
 
 Summariser: TypeAlias = Callable[[str, str], Awaitable[str]]
 """(instruction, text) -> a model's answer. It gives way to turns, and may raise WhisplayError."""
+
+
+def takes_tools(model: ChatModel) -> bool:
+    """As far as is known now. A model that a program gives to the test kit need not say."""
+    return getattr(model, "takes_tools", True)

@@ -25,6 +25,14 @@ class Countdown:
 
 
 @dataclass(frozen=True)
+class Card:
+    """What a reply is about, such as a list, laid out to be taken in at a glance."""
+
+    title: str
+    lines: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Status:
     """All that the screen, the terminal and the browser show."""
 
@@ -36,6 +44,7 @@ class Status:
     position: int = 0
     """How many characters of `reply` have been spoken."""
     mark: Mark | None = None
+    card: Card | None = None
     error: str = ""
     """Why the last turn failed. The next turn clears it."""
     warnings: tuple[str, ...] = ()

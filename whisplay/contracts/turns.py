@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from whisplay.contracts.speech import Audio
+
+if TYPE_CHECKING:
+    from whisplay.contracts.actions import Intent
 
 Origin = Literal["button", "wake word", "follow-up", "recording", "typed", "page"]
 
@@ -32,6 +35,10 @@ class Heard:
     audio: Audio | None = None
     last_reply: str = ""
     """What the assistant said before it."""
+    undo: Intent[Any] | None = None
+    """Reverses the session's last change."""
+    just_changed: bool = False
+    """That change was made in the turn before."""
 
     @property
     def scope(self) -> Scope:

@@ -1,9 +1,9 @@
 """Sets and tells the speaker's volume."""
 
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import partial
-from typing import Annotated
+from dataclasses import dataclass, replace
+from typing import Annotated, Any
 
 from whisplay.contracts import (
     BY_RULE,
@@ -16,10 +16,8 @@ from whisplay.contracts import (
     ToolResult,
     Volume,
 )
-from whisplay.language import language_of, numbers
-from whisplay.language.phrases import tables_for
-from whisplay.language.phrases.commands import command
-from whisplay.language.phrases.volume import TABLES, Loudness
+from whisplay.language import numbers
+from whisplay.language.templates import Wording, readings, wording
 from whisplay.tools import tool
 
 _STEP = 10
@@ -62,38 +60,44 @@ def volume_tool(volume: Volume) -> Tool:
 
 
 def match(heard: Heard) -> Step:
-    words = command(heard.text)
-    for table in tables_for(heard.text, TABLES):
-        if action := _action(words, table):
-            return Intent(action, partial(_reply, table), table.failed)
+    for reading in readings("volume", heard.text):
+        if action := _action(reading.intent, reading.slots, reading.wording.language):
+            return _intent(action, reading.wording)
     return None
 
 
-def _action(words: str, table: Loudness) -> SetVolume | None:
-    if not table.cue.search(words):
+def guess(heard: Heard) -> Step:
+    english = wording("volume", "en")
+    cues = english.cues(heard.text)
+    said = re.findall(numbers.pattern("en"), heard.text, re.IGNORECASE)
+    if "more" in cues or len(said) > 1:
         return None
-    if table.ask.match(words) is not None:
-        return SetVolume()
-    if table.unmute.match(words) is not None:
-        return SetVolume(unmute=True)
-    for percent, forms in table.levels.items():
-        if forms.match(words) is not None:
-            return SetVolume(percent)
-    for sign, forms in ((1, table.up), (-1, table.down)):
-        if (said := forms.match(words)) is not None:
-            return SetVolume(change=sign * _percent(said, _STEP * (3 if "much" in said else 1), 5))
-    said = table.set_to.match(words)
-    return SetVolume(_percent(said, 0, 11)) if said else None
+    slots = {"number": said[0], "percent": "percent" in cues} if said else {}
+    intents = {"set"} if said and "by" not in cues else cues & {"up", "down", "mute", "unmute"}
+    if len(intents) == 1 and (action := _action(intents.pop(), slots, "en")):
+        return _intent(action, english)
+    return Reply(english.say("which"), if_answered=_answer, unsure=True)
 
 
-def _percent(said: Mapping[str, str], otherwise: int, steps_below: int) -> int:
-    """A small number with no "percent" counts steps, as on other speakers: "volume 5" is half."""
-    if "number" not in said:
-        return otherwise
-    amount = numbers.value(said["number"], language_of(said["number"]))
-    in_percent = amount >= steps_below or any(name.startswith("percent") for name in said)
-    return round(amount if in_percent else amount * _STEP)
+def _answer(heard: Heard) -> Step:
+    return match(replace(heard, text=f"volume {heard.text}"))
 
 
-def _reply(table: Loudness, level: Level) -> Reply:
-    return Reply(table.now.format(percent=level.percent))
+def _action(intent: str, slots: Mapping[str, Any], language: str) -> SetVolume | None:
+    amount = numbers.parse(slots["number"], language) if "number" in slots else None
+    if "number" in slots and amount is None:
+        return None
+    # A small number with no "percent" counts steps, as on other speakers: "volume 5" is half.
+    if amount is not None and amount < (11 if intent == "set" else 5) and not slots.get("percent"):
+        amount *= _STEP
+    if intent in ("up", "down"):
+        change = round(amount or _STEP * (3 if "much" in slots else 1))
+        return SetVolume(change=change if intent == "up" else -change)
+    percent = {"mute": 0, "loudest": 100}.get(intent, slots.get("level", amount))
+    return SetVolume(None if percent is None else round(percent), unmute=intent == "unmute")
+
+
+def _intent(action: SetVolume, words: Wording) -> Intent[Level]:
+    return Intent(
+        action, lambda level: Reply(words.say("now", percent=level.percent)), words.say("failed")
+    )

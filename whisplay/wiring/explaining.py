@@ -5,16 +5,17 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import ExitStack, asynccontextmanager
 from typing import Any
 
-from whisplay.assistant import router
 from whisplay.assistant.status import StatusFeed
 from whisplay.assistant.toolbox import Toolbox
 from whisplay.clock import SystemClock
 from whisplay.contracts import Heard, Remember
+from whisplay.engines.models.cache import ModelCache
 from whisplay.language.sentences import as_sentence
 from whisplay.memory.assistant.tools import all_tools
 from whisplay.settings.sections import Settings
 from whisplay.tools import Always
 from whisplay.wiring import memory
+from whisplay.wiring.model import chat_model
 from whisplay.wiring.skills import SkillSet
 
 
@@ -30,11 +31,14 @@ async def explainer(
             stack.enter_context(memory.open_library(settings)) if settings.memory.enabled else None
         )
         sources = [Always(*all_tools(library) if library else ()), *skills.tool_sources]
+        cache = ModelCache(settings.model_dir)
+        embedder = library.options.embedder if library else memory.embedder(settings, cache)
+        router = skills.router(chat_model(settings, cache), embedder, live=False)
 
         async def explain(text: str) -> dict[str, Any]:
             heard, toolbox = Heard(text, speaker), Toolbox(go, StatusFeed())
             toolbox.open(sources, heard)
-            plan = await router.explain(heard, skills.skills, toolbox)
+            plan = await router.explain(heard, toolbox)
             action, keeps = plan.action, list[str]()
             if isinstance(action, Remember):
                 keeps = [as_sentence(action.content)]

@@ -41,6 +41,7 @@ def memories(
     summariser: Summariser | None,
     on_warning: OnWarning,
     person: str | None = None,
+    embedder: MiniLM | None = None,
 ) -> list[Memory]:
     first = person_for(settings, person)
     warning = _SharedWarning(on_warning)
@@ -48,7 +49,7 @@ def memories(
     if not settings.memory.enabled:
         return palace
     library = MemoryService(
-        _with_models(settings, cache),
+        _with_models(settings, cache, embedder),
         store=open_store(settings),
         now=clock.now,
         on_warning=partial(warning.report, "local"),
@@ -81,7 +82,8 @@ def open_library(
     """For the `memory` commands."""
     if not settings.memory.enabled:
         raise UsageError("Memory is off. Set MEMORY_ENABLED=true in .env to turn it on.")
-    options = _with_models(settings, ModelCache(settings.model_dir, on_progress))
+    cache = ModelCache(settings.model_dir, on_progress)
+    options = _with_models(settings, cache, embedder(settings, cache))
     return MemoryService(options, store=open_store(settings), copies=mempalace.copies(settings))
 
 
@@ -139,7 +141,7 @@ def _options(settings: Settings) -> MemoryOptions:
 
 def fetch(settings: Settings, cache: ModelCache) -> None:
     """Put the models that memory needs on disk. Word search needs none."""
-    if settings.memory.enabled and uses_meaning(settings):
+    if uses_meaning(settings):
         MiniLM(cache).fetch()
     if settings.memory.enabled and uses_reranker(settings):
         CrossEncoder(cache).fetch()
@@ -157,11 +159,15 @@ def uses_reranker(settings: Settings) -> bool:
     return uses_meaning(settings) and quick and machine.ram_mb() >= _RERANK_RAM_MB
 
 
-def _with_models(settings: Settings, cache: ModelCache) -> MemoryOptions:
+def embedder(settings: Settings, cache: ModelCache) -> MiniLM | None:
+    """One serves recall and understanding alike."""
+    return MiniLM(cache) if uses_meaning(settings) else None
+
+
+def _with_models(settings: Settings, cache: ModelCache, embedder: MiniLM | None) -> MemoryOptions:
     """Making a model costs nothing: it is fetched and loaded when recall first needs it."""
     options = _options(settings)
-    if uses_meaning(settings):
-        embedder = MiniLM(cache)
+    if embedder:
         # Start-up waits for a load, but never for a download.
         seconds = options.load_seconds if embedder.on_disk else 0
         options = replace(options, embedder=embedder, load_seconds=seconds)

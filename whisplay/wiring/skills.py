@@ -5,9 +5,13 @@ from contextlib import asynccontextmanager, closing, nullcontext
 from functools import partial
 
 from whisplay.assistant.loop import Assistant
-from whisplay.contracts import Clock, Skill, ToolSource
+from whisplay.assistant.picking import SkillPicker
+from whisplay.assistant.router import Router
+from whisplay.assistant.starter import quoting
+from whisplay.contracts import ChatModel, Clock, Embedder, Skill, ToolSource, takes_tools
+from whisplay.language.classifier import shipped
 from whisplay.settings import Settings
-from whisplay.skills import about_me, ending, forget, person, remember, repeat, volume
+from whisplay.skills import about_me, ending, forget, person, remember, repeat, undo, volume
 from whisplay.skills import clock as time_of_day
 from whisplay.skills.timers import rules as timers
 from whisplay.skills.timers.bell import Bell
@@ -17,11 +21,12 @@ from whisplay.skills.timers.tools import TimerTools
 from whisplay.tasks import running
 from whisplay.tools import Always
 from whisplay.wiring import device
+from whisplay.wiring.model import is_starter
 
 
 class SkillSet:
     def __init__(self, settings: Settings, clock: Clock) -> None:
-        self._clock = clock
+        self._settings, self._clock = settings, clock
         self._file = TimerFile(settings.data_dir / "timers.json", clock)
         self._bell = Bell(settings.data_dir / "timers.lock")
         self.tool_sources: list[ToolSource] = [
@@ -33,13 +38,19 @@ class SkillSet:
             Skill("ending", ending.skill(settings.wake_word.end_words)),
             Skill("person", person.match),
             Skill("timers", partial(timers.match, self._file)),
-            Skill("volume", volume.match),
+            Skill("volume", volume.match, volume.guess),
             Skill("clock", partial(time_of_day.match, clock)),
-            Skill("repeat", repeat.match),
+            Skill("repeat", repeat.match, repeat.guess),
+            Skill("undo", undo.match),
             Skill("forget", forget.match),
             Skill("remember", partial(remember.match, clock)),
             Skill("about_me", about_me.match),
         ]
+
+    def router(self, model: ChatModel, embedder: Embedder | None, *, live: bool) -> Router:
+        picker = SkillPicker(embedder, shipped("skills"), waits=not live) if embedder else None
+        last = [Skill("", quoting.match)] if is_starter(self._settings) else []
+        return Router(self.skills, picker, last, partial(takes_tools, model))
 
     @asynccontextmanager
     async def attached(self, assistant: Assistant, *, live: bool) -> AsyncIterator[None]:

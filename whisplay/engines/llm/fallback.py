@@ -11,6 +11,7 @@ from whisplay.contracts import (
     Message,
     Tool,
     ToolCall,
+    takes_tools,
 )
 
 log = logging.getLogger(__name__)
@@ -25,6 +26,10 @@ class WithFallback:
     ) -> None:
         self._first, self._second, self._now = first, second, now
         self._rests_until = float("-inf")
+
+    @property
+    def takes_tools(self) -> bool:
+        return takes_tools(self._in_order()[0])
 
     def fetch(self) -> None:
         self._first.fetch()

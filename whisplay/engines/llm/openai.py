@@ -44,6 +44,10 @@ class OpenAIChat:
         self._loading: asyncio.Future[AsyncOpenAI] | None = None
         self._last_used = -_KEEP_ALIVE_SECONDS
 
+    @property
+    def takes_tools(self) -> bool:
+        return self._provider.tools and self._habits.takes_tools
+
     def fetch(self) -> None:
         """The model is on the server."""
 

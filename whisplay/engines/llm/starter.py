@@ -149,6 +149,8 @@ class _Generator:
 class Starter:
     """Too small to use tools, so it is never shown them."""
 
+    takes_tools = False
+
     def __init__(self, cache: ModelCache, model: str = DEFAULT_MODEL) -> None:
         self._cache = cache
         self._model = model

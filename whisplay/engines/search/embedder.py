@@ -1,6 +1,7 @@
 """Sentence vectors from all-MiniLM-L6-v2, an English model, on ONNX Runtime."""
 
 import threading
+from collections import OrderedDict
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from whisplay.engines.runtime.onnx import open_session
 _NAME = "all-MiniLM-L6-v2"
 _SOURCE = Source(f"Xenova/{_NAME}", ("onnx/model_quantized.onnx", "tokenizer.json"))
 _WIDTH = 384
+_RECENT = 4
 _MAX_TOKENS = 192
 _MAX_CHARS = 2000
 
@@ -28,6 +30,8 @@ class MiniLM:
         self._cache = cache
         self._loading = threading.Lock()
         self._loaded: tuple[Any, Any] | None = None
+        self._recent: OrderedDict[int, NDArray[np.float32]] = OrderedDict()
+        """By a text's hash. Skills, recall and fact finding each ask for one turn's words."""
 
     @property
     def on_disk(self) -> bool:
@@ -46,6 +50,9 @@ class MiniLM:
         vectors = np.empty((len(texts), _WIDTH), np.float32)
         # One at a time: the model quantises by the batch, so company would change a text's vector.
         for row, text in enumerate(texts):
+            if (known := self._recent.get(hash(text))) is not None:
+                vectors[row] = known
+                continue
             ids = np.array([tokenizer.encode(encodable(text)).ids], np.int64)
             inputs = {
                 "input_ids": ids,
@@ -54,6 +61,9 @@ class MiniLM:
             }
             mean = session.run(None, inputs)[0][0].mean(axis=0)
             vectors[row] = mean / np.linalg.norm(mean)
+            self._recent[hash(text)] = vectors[row].copy()
+            if len(self._recent) > _RECENT:
+                self._recent.popitem(last=False)
         return vectors
 
 

@@ -1,0 +1,22 @@
+takes:
+  Turn it up: {tool: setVolume, change: 10}
+  You're too loud: {tool: setVolume, change: -10}
+  Lower the volume by 20: {tool: setVolume, change: -20}
+  Turn it up a lot: {tool: setVolume, change: 30}
+  Lower the volume to twenty-five percent: {tool: setVolume, percent: 25}
+  Volume 5: {tool: setVolume, percent: 50}
+  Volume 5%: {tool: setVolume, percent: 5}
+  Turn it all the way up: {tool: setVolume, percent: 100}
+  Mute: {tool: setVolume, percent: 0}
+  Sound back on: {tool: setVolume, unmute: true}
+  What's the volume?: {tool: setVolume}
+picked:
+  - I can barely hear you over the kettle
+  - You need to be a good deal quieter
+  - That is far too noisy, bring it down
+  - Could you talk up a bit so Grandad can hear
+leaves:
+  - What's the volume of a sphere?
+  - Turn up the heat
+  - Turn the oven down
+  - Volume 2 of Harry Potter

@@ -1,0 +1,43 @@
+"""Every sentence under examples/, against all the skills in their order."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+
+import pytest
+import yaml
+
+from whisplay import settings
+from whisplay.contracts import Heard, Intent
+from whisplay.testing import FakeClock
+from whisplay.wiring.skills import SkillSet
+
+FILES = sorted(Path(__file__).with_name("examples").glob("*/*.yaml"))
+EXAMPLES = [(file.stem, yaml.safe_load(file.read_bytes())) for file in FILES]
+TAKES = [(skill, *each) for skill, given in EXAMPLES for each in given.get("takes", {}).items()]
+
+
+@pytest.fixture(scope="module")
+def first_step(tmp_path_factory):
+    file = tmp_path_factory.mktemp("examples") / ".env"
+    file.touch()
+    clock = FakeClock(datetime(2026, 3, 4, 10, tzinfo=UTC))
+    skills = SkillSet(settings.load(file, {}), clock).skills
+    steps = lambda text: ((skill.name, skill.match(Heard(text))) for skill in skills)  # noqa: E731
+    return lambda text: next((each for each in steps(text) if each[1]), (None, None))
+
+
+@pytest.mark.parametrize(("skill", "text", "expected"), TAKES, ids=[each[1] for each in TAKES])
+def test_a_command_gives_its_action_or_reply(first_step, skill, text, expected):
+    name, step = first_step(text)
+    assert name == skill
+    if isinstance(step, Intent):
+        given = step.action.arguments() | {"tool": step.action.tool}
+        given = {key: list(it) if isinstance(it, tuple) else it for key, it in given.items()}
+        assert {key: given.get(key) for key in expected} == expected
+    else:
+        assert expected in step.text
+
+
+@pytest.mark.parametrize("text", [t for _, given in EXAMPLES for t in given.get("leaves", ())])
+def test_other_words_are_left_to_the_model(first_step, text):
+    assert first_step(text) == (None, None)

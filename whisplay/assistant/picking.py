@@ -1,0 +1,40 @@
+"""Picks the skill for words that fit no template, by their meaning."""
+
+import asyncio
+import logging
+
+import numpy as np
+from numpy.typing import NDArray
+
+from whisplay.contracts import Embedder, WhisplayError
+from whisplay.language import language_of
+from whisplay.language.classifier import Classifier
+from whisplay.language.phrases.commands import command
+
+log = logging.getLogger(__name__)
+
+
+class SkillPicker:
+    def __init__(self, embedder: Embedder, classifier: Classifier, *, waits: bool) -> None:
+        """Unless it `waits`, it picks nothing until `warm` has loaded the embedder."""
+        self._embedder, self._classifier = embedder, classifier
+        self._usable = waits
+
+    async def warm(self) -> None:
+        self._usable = await self._embed("ready") is not None
+
+    async def pick(self, text: str) -> str:
+        """A skill's name, or nothing. The embedder reads only English."""
+        if not (self._usable and command(text) and language_of(text) == "en"):
+            return ""
+        vector = await self._embed(text)
+        return "" if vector is None else self._classifier.label(vector)
+
+    async def _embed(self, text: str) -> NDArray[np.float32] | None:
+        try:
+            vector: NDArray[np.float32] = (await asyncio.to_thread(self._embedder.embed, [text]))[0]
+        except WhisplayError as error:
+            log.warning("Commands are understood by their templates alone: %s", error)
+            self._usable = False
+            return None
+        return vector

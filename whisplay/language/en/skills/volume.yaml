@@ -1,0 +1,63 @@
+rules:
+  it: "[the|your] [speaker] (volume [level]|sound)"
+  or_it: "(<it>|it|that|yourself|your voice)"
+  set: "(set|change|put|turn|make|adjust|bring|increase|raise|decrease|lower|reduce|drop|crank)"
+  to: "[<set> [up|down]] <it> [up|down|back] [all the way] [to|at|on]"
+  amount: "[level] {number}[{percent}| {percent}]"
+  bit: "(a (little|bit|little bit|tad|touch|notch) [more]|slightly|some|more|even|again)"
+  by: "[<bit>|{much}|[by] <amount>]"
+  too: "(it's|it is|that's|that is|you're|you are|<it> is) [<bit>|way|much] too"
+  turn: "(turn|put|bring|crank|bump|pump)"
+lists:
+  percent: {"(%|percent|per cent)": true}
+  much: {"(much|a lot)": true}
+  level: {"(max|maximum|full|highest) [blast]": 100, "(half|halfway|half way|medium)": 50,
+    "(min|minimum|lowest)": 10}
+  all_the_way: {"(all the way up|up all the way)": 100, "(all the way down|down all the way)": 10}
+sentences:
+  ask:
+    - "(<what_is>|tell me|check) [the|your] [current] volume [level] [set to|set at|at|on]"
+    - "how loud (are you|is the volume)"
+    - "what volume (are you|is it) (at|on|set to)"
+    - "current volume"
+  mute: ["mute [<or_it>|the speaker|the speakers]", "[turn] (<it> off|off <it>)"]
+  unmute: ["(unmute|un-mute) [<or_it>|the speaker|the speakers]", "[turn] <it> [back] on"]
+  loudest: ["(max out|maximise|maximize) <it>"]
+  set:
+    - "<to> [the] {level}"
+    - "{level} volume"
+    - "turn <or_it> {all_the_way:level}"
+    - "<to> <amount>"
+    - "<i_want> <it> (at|on) <amount>"
+    - "turn it (up|down) to <amount>"
+    - "<amount> volume"
+  up:
+    - "<turn> (<or_it> up|up <it>) <by>"
+    - "turn up"
+    - "(<it> up|(increase|raise|boost|up) (<it>|your voice)) <by>"
+    - "[speak|talk|be|make <or_it>] [<bit>|{much}] (louder|more loudly|more volume) [<bit>]"
+    - "speak up [<bit>]"
+    - "(<too>|too) (quiet|soft)"
+    - "<it> is too low"
+  down:
+    - "<turn> (<or_it> down|down <it>) <by>"
+    - "turn down"
+    - "(<it> down|(decrease|lower|reduce|drop) (<it>|your voice)) <by>"
+    - "[speak|talk|be|make <or_it>] [<bit>|{much}] (quieter|softer|more (quietly|softly)|less (loud|loudly|volume)) [<bit>]"
+    - "(<too>|too|not so) loud"
+    - "<it> is too high"
+    - "keep it down"
+cues:
+  up: [up, louder, higher, 'increas\w+', 'rais\w+', boost, "(?:can't|cannot|can not|barely) hear", too (?:quiet|soft|low)]
+  down: [down, quieter, softer, 'lower\w*', 'decreas\w+', 'reduc\w+', too (?:loud|high|noisy)]
+  mute: ['mut(?:e|ed|ing)', silence, silent, (?:sound|volume|speakers?) off, off the (?:sound|volume|speakers?)]
+  unmute: ['un-?mut\w+']
+  by: ['by \w+']
+  percent: ['per ?cent', '\d+(?=%)']
+  # With one of these there is more to it than a level.
+  more: [not, "don't", never, until, till, when, if, after, before, tomorrow, tonight, 'minutes?',
+    'hours?', tv, television, phone, radio, microphone, mic, how, why]
+replies:
+  now: "The volume is {percent}%."
+  which: "Do you want the volume up or down?"
+  failed: "Sorry, the volume control is not working."
