@@ -54,6 +54,14 @@ class Fact:
     """The session it was learned in, if any."""
     edited_from: tuple[str, ...] = ()
     """Earlier wordings that conversations still hold, so that forgetting can find them."""
+    about: str = ""
+    """The name of whom it is about; empty for the speaker, or for nobody."""
+    quote: str = ""
+    """The user's own words that it rests on, where they differ from `content`."""
+    source: str = ""
+    """How it was learned: "told" ("remember ..."), "overheard", "writer", or empty if added."""
+    day: str = ""
+    """The ISO date of the event that it tells of, if it does."""
     extra: Mapping[str, Any] = field(default_factory=dict)
 
     @property

@@ -61,6 +61,10 @@ _FACT = (
     _Key("givenBy", "given_by", str),
     _Key("sessionId", "session_id", str),
     _Key("editedFrom", "edited_from", list),
+    _Key("about", "about", str),
+    _Key("quote", "quote", str),
+    _Key("source", "source", str),
+    _Key("day", "day", str),
 )
 _EXCHANGE = (
     _Key("at", "at", str, always=True),
