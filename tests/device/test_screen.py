@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.needs import lacking
-from whisplay.contracts import Countdown, Mark, Phase, Progress, Status
+from whisplay.contracts import Card, Countdown, Mark, Phase, Progress, Status
 from whisplay.device.pacing import Moment
 from whisplay.device.screen import gallery
 from whisplay.device.screen.fonts import SYSTEM_FONTS, Fonts
@@ -181,3 +181,12 @@ def test_a_link_shows_only_its_words_and_keeps_its_length():
     text = "See [the map](https://example.com/a), ~~not~~ a[1](b)."
     assert len(without_markdown(text)) == len(text)
     assert without_markdown(text).replace("\u200b", "") == "See the map, not a[1](b)."
+
+
+def test_a_long_card_turns_its_pages_with_the_voice_and_goes_with_the_turn(screen):
+    card = Card("Shopping", tuple(f"thing {number}" for number in range(20)))
+    status = Status("speaking", reply="x" * 90, card=card)
+    pages = {screen.draw(replace(status, position=at), MOMENT).tobytes() for at in range(0, 91, 10)}
+    assert len(pages) == 3
+    later = replace(MOMENT, turn_age=13)
+    assert screen.draw(replace(status, phase="idle"), later) == screen.draw(Status("idle"), later)

@@ -69,7 +69,7 @@ def current(status: Status, moment: Moment) -> Status:
     if status.phase != "idle" or moment.turn_age < LINGER_SECONDS:
         return status
     warnings = tuple(dict.fromkeys(filter(None, (*status.warnings, status.error))))
-    return replace(status, heard="", reply="", mark=None, error="", warnings=warnings)
+    return replace(status, heard="", reply="", mark=None, card=None, error="", warnings=warnings)
 
 
 def is_dozing(status: Status, moment: Moment) -> bool:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from whisplay.contracts import Countdown, Progress, Status
+from whisplay.contracts import Card, Countdown, Progress, Status
 from whisplay.device.lcd import HEIGHT, WIDTH
 from whisplay.device.pacing import Moment
 from whisplay.device.screen.fonts import Fonts
@@ -21,6 +21,8 @@ _REPLY = "Mia is allergic to peanuts, so skip the satay. How about a lemon risot
 _STORY = "Once there was a **fox** 🦊 who kept a lighthouse. " + "Each night she lit the lamp. " * 8
 _TIMERS = (Countdown("pasta", 272), Countdown("", 1500), Countdown("laundry, second load", 4000))
 _NO_MICROPHONE = "The microphone (whisplaysound) is not working."
+_LIST = Card("Shopping", ("milk", "eggs", "two tins of chopped tomatoes", "豆腐"))
+_LONG_LIST = Card("Shopping", _LIST.lines * 5)
 
 STATES: dict[str, tuple[Status, float]] = {
     "idle": (_IDLE, 0),
@@ -48,6 +50,8 @@ STATES: dict[str, tuple[Status, float]] = {
     "forgotten": (replace(_IDLE, heard="Forget the code", reply="Done.", mark="forgotten"), 0),
     "scrolling": (replace(_SPEAKING, heard="Tell me a story", reply=_STORY, position=130), 0),
     "chinese": (replace(_SPEAKING, reply="記憶體設定，你好 OK" * 5, position=24), 0),
+    "card": (replace(_SPEAKING, reply=_REPLY, card=_LIST), 0),
+    "long card": (replace(_SPEAKING, reply=_REPLY, position=40, card=_LONG_LIST), 0),
     "timer": (replace(_IDLE, timers=_TIMERS[:1]), 4),
     "timers": (replace(_IDLE, timers=(*_TIMERS, Countdown("bread", 9000)), battery=9), 0),
     "ringing": (replace(_IDLE, phase="ringing", reply="Your pasta timer is done."), 0),

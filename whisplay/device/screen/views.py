@@ -10,6 +10,7 @@ from whisplay.device.lcd import WIDTH
 from whisplay.device.pacing import Colour, Moment, current, is_dozing
 from whisplay.device.screen import icons, palette
 from whisplay.device.screen.canvas import MARGIN, MIDDLE, ROOM, Canvas, leading
+from whisplay.device.screen.cards import draw_card
 from whisplay.device.screen.face import face
 from whisplay.device.screen.fonts import Fonts
 from whisplay.device.screen.moods import Pose, pose
@@ -41,6 +42,9 @@ class Screen:
             _captioned(canvas, posed, status.error, WHITE, _footer(canvas, status, moment))
         elif code:
             _link(canvas, code, status.link)
+        elif status.card and status.reply and status.phase != "ringing":
+            spoken = status.position / len(status.reply)
+            draw_card(canvas, status.card, spoken, _TOP, _footer(canvas, status, moment))
         elif status.reply and status.phase != "ringing":
             _conversation(canvas, posed, status, _footer(canvas, status, moment))
         elif resting:
