@@ -5,7 +5,7 @@ import pytest
 
 from tests.needs import MODEL_DIR, ROOT
 from tests.voices import speech
-from whisplay.assistant.router import route
+from whisplay.assistant.router import Router
 from whisplay.assistant.status import StatusFeed
 from whisplay.assistant.toolbox import Toolbox
 from whisplay.contracts import Heard
@@ -98,7 +98,7 @@ async def test_the_example_skill_takes_its_command_and_offers_its_tool():
     go.set()
     toolbox = Toolbox(go, StatusFeed())
     toolbox.open([names["TOOLS"]], heard)
-    taken = await route(heard, [names["SKILL"]], None, toolbox)
+    taken = await Router([names["SKILL"]]).route(heard, None, toolbox)
     assert re.fullmatch(r"You rolled [1-6]\.", taken.reply.text)
     assert [tool.name for tool in toolbox.for_model] == ["rollDie"]
 
