@@ -17,7 +17,7 @@ from whisplay.engines.models.cache import ModelCache
 from whisplay.engines.runtime import heap
 from whisplay.settings import Settings
 from whisplay.tasks import from_any_thread, running
-from whisplay.wiring import device, memory, model, speech
+from whisplay.wiring import connectors, device, memory, model, speech
 from whisplay.wiring.device import Hardware
 from whisplay.wiring.skills import SkillSet
 from whisplay.wiring.web import Web
@@ -81,6 +81,10 @@ async def conversation(
         embedder,
     )
     skill_set = SkillSet(settings, clock)
+    connected = connectors.configured(
+        connectors.Surroundings(settings, clock, embedder, live=live),
+        lambda name, text: on_loop(partial(status.warn, name, text)),
+    )
     parts = Parts(
         clock=clock,
         voice_detector=speech.voice_detector,
@@ -90,8 +94,8 @@ async def conversation(
         speaker=speaker,
         memories=memories,
         saved_history=memory.local_memory(memories),
-        tool_sources=[*memories, *skill_set.tool_sources],
-        router=skill_set.router(chat_model, embedder, live=live),
+        tool_sources=[*memories, *skill_set.tool_sources, *connected],
+        router=connectors.with_skills(skill_set.router(chat_model, embedder, live=live), connected),
     )
     assistant = Assistant(parts, _options(settings, person, live=live), status, between_turns)
     # Shutdown runs upwards: the turn stops and is kept, memory saves, and then the engines go.
@@ -101,6 +105,7 @@ async def conversation(
         for each in memories:
             stack.push_async_callback(each.close)
             await each.start()
+        await stack.enter_async_context(connectors.started(connected))
         await stack.enter_async_context(running(assistant.run()))
         await stack.enter_async_context(skill_set.attached(assistant, live=live))
         yield App(assistant, parts)

@@ -5,6 +5,7 @@ from collections.abc import AsyncGenerator, Awaitable
 from contextlib import aclosing
 
 from whisplay.assistant import dialogue
+from whisplay.assistant.consent import declined
 from whisplay.assistant.options import Options, Parts
 from whisplay.assistant.router import Taken
 from whisplay.assistant.session import Session
@@ -12,7 +13,10 @@ from whisplay.assistant.speaking import Speech
 from whisplay.assistant.status import StatusFeed
 from whisplay.assistant.stopwatch import Stopwatch
 from whisplay.assistant.toolbox import Toolbox
-from whisplay.contracts import Audio, Forget, Mark, Origin, Recall, WhisplayError
+from whisplay.contracts import Audio, Forget, Mark, Message, Origin, Recall, Reply, WhisplayError
+from whisplay.language.phrases import agreement
+
+_WITHHELD = "(Not kept, as it may quote an outside source.)"
 
 
 class Answer:
@@ -32,6 +36,7 @@ class Answer:
         self._status = status
         self._session = session
         self.taken: Taken | None = None
+        self._held: dialogue.Held | None = None
 
     def confirm(self) -> None:
         """The speaker has finished, and these were their words."""
@@ -55,13 +60,22 @@ class Answer:
         if not (self.go.is_set() and self.text):
             return []
         session.asked, change = self.taken, self.toolbox.last_change
+        session.held = self._held
+        if interrupted and heard.strip() != self.speech.written.strip():
+            # A yes would answer a question that was not heard out.
+            session.held = None
+            if self.taken and (asks := self.taken.reply.if_yes) and asks.action.needs_yes():
+                session.asked = None
         session.undo = change.undo if change else session.undo
         session.just_changed = change is not None
         if self.toolbox.forgot or Forget.tool in self.toolbox.faults:
             session.forget()
         if self.toolbox.off_the_record or (self.taken and self.taken.reply.private):
             return []
-        session.add(self.text, heard)
+        repeated = self.toolbox.wary and heard.strip() == session.last_reply
+        session.add(self.text, heard, outside=self.toolbox.outside or repeated)
+        if self.toolbox.outside or repeated or (self.toolbox.wary and not self.taken):
+            heard = _WITHHELD  # Memory would summarise it, and bring it into later prompts.
         session.last_reply = self.speech.written.strip() or session.last_reply
         return [
             memory.record(session.scope, self.text, heard, interrupted=interrupted)
@@ -69,25 +83,45 @@ class Answer:
         ]
 
     async def _words(self, origin: Origin, audio: Audio | None) -> AsyncGenerator[str, None]:
-        parts, session, scope = self._parts, self._session, self._session.scope
+        parts, session = self._parts, self._session
         await session.history()
         heard = session.heard(self.text, origin, audio)
         self.toolbox.open(parts.tool_sources, heard)
-        self.taken = await parts.router.route(heard, session.asked, self.toolbox)
+        self.toolbox.wary = session.holds_outside_text(self._options.max_messages)
+        held = session.held
+        agreed = agreement(self.text) if held else None
+        if agreed is None:
+            self.taken = await parts.router.route(heard, session.asked, self.toolbox)
+        elif not agreed:
+            self.taken = Taken("", Reply(declined(self.text), private=True))
         if self.toolbox.results or self.taken:
             self.stopwatch.resume()
         if self.taken:
             yield self.taken.reply.text
             return
-        self.recall = await dialogue.recall(parts.memories, scope, self.text)
+        if held and agreed:
+            prompt, calls = held.messages, held.calls
+            self.toolbox.agreed, self.toolbox.outside = held.needed.action, held.outside
+        else:
+            prompt, calls = await self._prompt(), []
+        rounds, gap = self._options.max_tool_rounds, ""
+        words = dialogue.converse(parts.model, prompt, self.toolbox, rounds, calls)
+        try:
+            async with aclosing(words):
+                async for chunk in words:
+                    gap = "\n"
+                    yield chunk
+        except dialogue.Held as stopped:
+            self._held = stopped
+            yield gap + stopped.needed.question
+
+    async def _prompt(self) -> list[Message]:
+        parts, session = self._parts, self._session
+        self.recall = await dialogue.recall(parts.memories, session.scope, self.text)
         history = await session.history()  # Recall may have found that some of it is forgotten.
         self.stopwatch.lap("recall")
         self._show()
-        prompt = dialogue.prompt(self.text, history, self.recall, parts.clock.now(), self._options)
-        words = dialogue.converse(parts.model, prompt, self.toolbox, self._options.max_tool_rounds)
-        async with aclosing(words):
-            async for chunk in words:
-                yield chunk
+        return dialogue.prompt(self.text, history, self.recall, parts.clock.now(), self._options)
 
     def _show(self) -> None:
         if self.go.is_set():

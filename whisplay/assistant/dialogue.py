@@ -4,9 +4,10 @@ import asyncio
 import logging
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 
+from whisplay.assistant.consent import NeedsYes
 from whisplay.assistant.options import Options
 from whisplay.assistant.toolbox import Toolbox
 from whisplay.contracts import (
@@ -25,6 +26,18 @@ log = logging.getLogger(__name__)
 _RECALL_SECONDS = 2.0
 _MAX_CALLS_A_ROUND = 8
 _MEDIUM = "What you write is spoken aloud, so answer in one to three short, plain sentences."
+
+
+@dataclass(eq=False)
+class Held(Exception):
+    """A dialogue that stopped for the user's yes, with all that it needs to go on."""
+
+    needed: NeedsYes
+    messages: list[Message]
+    calls: list[ToolCall]
+    """Those not yet answered. The first is the one asked about."""
+    outside: bool
+    """`messages` holds a result with outside text."""
 
 
 async def recall(memories: Sequence[Memory], scope: Scope, text: str) -> Recall:
@@ -69,14 +82,19 @@ def prompt(
 
 
 async def converse(
-    model: ChatModel, messages: Sequence[Message], toolbox: Toolbox, max_rounds: int
+    model: ChatModel,
+    messages: Sequence[Message],
+    toolbox: Toolbox,
+    max_rounds: int,
+    agreed: Sequence[ToolCall] = (),
 ) -> AsyncGenerator[str, None]:
-    """The reply's text, running the tools that the model calls on the way."""
+    """The reply's text, running the tools that the model calls on the way. It may raise Held."""
     messages, said_anything = list(messages), False
+    await _answer_calls(list(agreed), messages, toolbox)
     for rounds_left in range(max_rounds, -1, -1):
         text, calls = "", list[ToolCall]()
         tools = toolbox.for_model if rounds_left else ()
-        async with aclosing(model.stream(messages, tools)) as stream:
+        async with aclosing(model.stream(_briefed(messages, toolbox), tools)) as stream:
             async for item in stream:
                 if isinstance(item, ToolCall):
                     calls.append(item)
@@ -91,11 +109,24 @@ async def converse(
         if rounds_left:
             del calls[_MAX_CALLS_A_ROUND:]
             messages.append(Message("assistant", text, tuple(calls)))
-            for call in calls:
-                messages.append(Message("tool", await toolbox.answer(call), tool_call_id=call.id))
+            await _answer_calls(calls, messages, toolbox)
             if said_anything and any(result.ends_conversation for result in toolbox.results):
                 return
     raise EngineError(
         f"The model was still calling tools after {max_rounds} rounds (OLLAMA_MAX_TOOL_ROUNDS).",
         brief="Sorry, I could not work that out.",
     )
+
+
+def _briefed(messages: list[Message], toolbox: Toolbox) -> list[Message]:
+    system, *rest = messages
+    contexts = dict.fromkeys(tool.context for tool in toolbox.for_model)
+    return [replace(system, content=_paragraphs(system.content, *contexts)), *rest]
+
+
+async def _answer_calls(calls: list[ToolCall], messages: list[Message], toolbox: Toolbox) -> None:
+    for at, call in enumerate(calls):
+        try:
+            messages.append(Message("tool", await toolbox.answer(call), tool_call_id=call.id))
+        except NeedsYes as needed:
+            raise Held(needed, messages, calls[at:], toolbox.outside) from None

@@ -5,13 +5,11 @@ from contextlib import aclosing
 from dataclasses import dataclass
 from typing import Any
 
+from whisplay.assistant.consent import NeedsYes, declined
 from whisplay.assistant.picking import SkillPicker
 from whisplay.assistant.toolbox import Toolbox
 from whisplay.contracts import Action, Heard, Intent, Reply, Skill, Step, WhisplayError
-from whisplay.language import language_of
 from whisplay.language.phrases import agreement
-
-_DECLINED = {"en": "All right, I won't.", "zh": "好的，那就不了。"}
 
 
 @dataclass(frozen=True)
@@ -39,8 +37,10 @@ class Router:
 
     async def route(self, heard: Heard, asked: Taken | None, toolbox: Toolbox) -> Taken | None:
         """None if the words are for the model. `asked` is the turn before, if a skill took it."""
-        if asked and asked.reply.if_yes and agreement(heard.text) is False:
-            return Taken(asked.skill, Reply(_DECLINED[language_of(heard.text)], private=True))
+        if asked and asked.reply.if_yes and (agreed := agreement(heard.text)) is not None:
+            if not agreed:
+                return Taken(asked.skill, Reply(declined(heard.text), private=True))
+            toolbox.agreed = asked.reply.if_yes.action
         async with aclosing(self._steps(heard, asked, self.last)) as steps:
             async for name, step in steps:
                 done = len(toolbox.actions)
@@ -50,12 +50,12 @@ class Router:
         return None
 
     async def explain(self, heard: Heard, toolbox: Toolbox) -> Explanation:
-        """Who would take the words. It stops short of the first action that changes anything."""
+        """Who would take the words. It stops short of the first action that writes or calls out."""
         async with aclosing(self._steps(heard, None, ())) as steps:
             async for name, step in steps:
                 action = None
                 while isinstance(step, Intent) and step.action in toolbox:
-                    if (action := step.action).writes:
+                    if (action := step.action).writes or action.calls_out:
                         return Explanation(name, action)
                     step, _ = await _next(step, toolbox)
                 if isinstance(step, Reply):
@@ -93,6 +93,8 @@ async def _follow(name: str, step: Step, toolbox: Toolbox) -> Taken | None:
 async def _next(intent: Intent[Any], toolbox: Toolbox) -> tuple[Step, WhisplayError | None]:
     try:
         value = await toolbox.do(intent.action)
+    except NeedsYes as needed:
+        return Reply(needed.question, if_yes=intent), None
     except WhisplayError as error:
         return Reply(intent.failed) if intent.failed else None, error
     return intent.then(value), None

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Sequence
 from typing import Any
 
+from whisplay.assistant.dialogue import Held
 from whisplay.assistant.router import Taken
 from whisplay.contracts import (
     Audio,
@@ -30,6 +31,8 @@ class Session:
         self.scope = scope
         self.asked: Taken | None = None
         """The turn before, if a skill took it: its reply may be a question."""
+        self.held: Held | None = None
+        """The model's call that the turn before asked about."""
         self.last_reply = ""
         self.undo: Intent[Any] | None = None
         self.just_changed = False
@@ -37,6 +40,8 @@ class Session:
         self._most_messages = 2 * most_exchanges
         self._history: list[Message] = []
         self._stale = resumed
+        self._since_outside: int | None = None
+        """How many messages follow the last reply that drew on outside text."""
 
     async def history(self) -> Sequence[Message]:
         if self._stale and self._saved:
@@ -54,14 +59,25 @@ class Session:
         who = self.scope.person, self.scope.session_id
         return Heard(text, *who, origin, audio, self.last_reply, self.undo, self.just_changed)
 
-    def add(self, user: str, assistant: str) -> None:
+    def holds_outside_text(self, max_messages: int) -> bool:
+        """In a prompt of that many messages; 0 is all of them."""
+        shown = min(
+            max_messages // 2 * 2 if max_messages else self._most_messages, len(self._history)
+        )
+        return self._since_outside is not None and self._since_outside < shown
+
+    def add(self, user: str, assistant: str, *, outside: bool = False) -> None:
+        if outside:
+            self._since_outside = 0
+        elif self._since_outside is not None:
+            self._since_outside += 2
         self._history += [Message("user", user), Message("assistant", assistant)]
         del self._history[: -self._most_messages]
 
     def forget(self) -> None:
         """Drop all of it, and take back from memory what was not forgotten."""
         self._history, self.last_reply, self._stale = [], "", True
-        self.undo = None
+        self.undo = self.held = self._since_outside = None
 
     def follow(self, change: MemoryChange) -> None:
         if change.person == self.scope.person and self.scope.session_id in change.shrunk_sessions:

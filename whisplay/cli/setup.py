@@ -38,6 +38,9 @@ def declare(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--list", choices=("folders", "extras"), help="only list what the settings need installed"
     )
+    parser.add_argument(
+        "--connect", action="store_true", help="ask about the connectors, in place of the model"
+    )
     parser.set_defaults(handler=_handle, writes_settings=True)
 
 
@@ -49,19 +52,25 @@ def _handle(args: argparse.Namespace, settings: Settings) -> int:
             print(need)
         return 0
     try:
-        return _set_up(settings.file, args.incumbent)
+        return _set_up(settings.file, args.incumbent, connect=args.connect)
     except EOFError:
         raise WhisplayError("The answers ended early, so nothing was changed.") from None
 
 
-def _set_up(file: Path, incumbent: Path | None) -> int:
+def _set_up(file: Path, incumbent: Path | None, *, connect: bool) -> int:
     before, attended = _text(file), os.isatty(0)
     text, memory_file = before or env_example(), None
     if attended and not incumbent and text == env_example():
         incumbent = _offer_incumbent()
     if incumbent:
         text, memory_file = _bring_over(text, incumbent.absolute())
-    text = _choose_model(text, file) if attended else _fit_board(text, file)
+    if connect:
+        text = _choose_connectors(text, file)
+    elif attended:
+        text = _choose_model(text, file)
+        print(f"For {_connector_names()}, run: whisplay setup --connect")
+    else:
+        text = _fit_board(text, file)
     if text != before:
         save(file, text)
         print(f"Wrote {file}. A running service needs: sudo systemctl restart whisplay")
@@ -148,6 +157,29 @@ def _choose_model(text: str, file: Path) -> str:
         print(table(findings))
         if findings[0].state != "failed" or not _agrees("Try again? No keeps these answers."):
             return text
+
+
+def _connector_names() -> str:
+    from whisplay.wiring.connectors import ENTRIES
+
+    return ", ".join(entry.name for entry in ENTRIES)
+
+
+def _choose_connectors(text: str, file: Path) -> str:
+    import asyncio
+
+    from whisplay.wiring.connectors import ENTRIES
+    from whisplay.wiring.doctor import examine_connector
+
+    for entry in ENTRIES:
+        settings = _settings(text, file)
+        state = "on" if entry.configured(settings) else "off"
+        if input(f"{entry.name} is {state}. Set it up? [y/N] ").strip().lower().startswith("y"):
+            for label, setting in entry.asks.items():
+                if answer := _ask_value(label, setting, settings):
+                    text = with_values(text, {setting.name: answer})
+            print(table(asyncio.run(examine_connector(_settings(text, file), entry))))
+    return text
 
 
 def _ask_server(current: str) -> str:

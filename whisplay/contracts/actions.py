@@ -21,7 +21,11 @@ class Action(Generic[R]):
 
     tool = ""
     writes = True
-    """False if it changes nothing and calls no outside service, so that `explain` may do it."""
+    """False if it changes nothing."""
+    calls_out = False
+    """It reaches another program. `explain` does only what neither writes nor calls out."""
+    while_waiting = "Working on it"
+    """On the screen, once it has taken a second."""
     private = False
     """A turn that asks for it is kept neither in history nor in memory, whatever comes of it."""
 
@@ -29,6 +33,22 @@ class Action(Generic[R]):
         """Those that were given."""
         values = ((each, getattr(self, each.name)) for each in fields(self))
         return {each.name: value for each, value in values if value != each.default}
+
+    def needs_yes(self) -> bool:
+        """Whoever asks for it, the user is asked first."""
+        return False
+
+    def in_words(self, language: str) -> str:
+        """Completes "Shall I ...?". If empty, the tool's name and arguments are read out."""
+        return ""
+
+    def sends_to(self) -> str:
+        """An address that the model chose, rather than the owner's settings."""
+        return ""
+
+    def to_keep(self) -> str:
+        """What it would store about the user."""
+        return ""
 
 
 @dataclass(frozen=True)
@@ -45,6 +65,10 @@ class ToolResult(Generic[R]):
     undo: Intent[Any] | None = None
     """Reverses the change and names it. It is kept until the session's next change."""
     card: Card | None = None
+    outside: bool = False
+    """It holds text that someone else wrote, which may try to give the model orders."""
+    links: tuple[str, ...] = ()
+    """Addresses that the model may now visit, exactly as they are, without a yes."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +85,11 @@ class Tool:
     read: Callable[[Mapping[str, Any]], Action[Any]]
     """A model's arguments as the action, or UsageError."""
     private: bool = False
+    deadline_seconds: float = 15
+    foreign: bool = False
+    """Another program described it. Past a budget, only those that bear on a turn are offered."""
+    context: str = ""
+    """What a model must know to use it, such as the devices' names. Tools may share one."""
 
 
 class ToolSource(Protocol):

@@ -34,6 +34,10 @@ class StoreError(WhisplayError):
     """Memory could not be read or written."""
 
 
+class OutsideError(WhisplayError):
+    """Another program refused, and `brief` quotes it: that is outside text."""
+
+
 OnWarning: TypeAlias = Callable[[str | None], None]
 """Reports a lasting fault in a few plain words, or its end with None. Any thread may call it."""
 

@@ -31,6 +31,9 @@ class Remember(Action[Stored]):
     for_everyone: Annotated[bool, BY_RULE] = False
     """Only the user's own words can share a fact."""
 
+    def to_keep(self) -> str:
+        return " ".join([self.content, *self.tags])
+
 
 @dataclass(frozen=True)
 class Doubt:

@@ -14,7 +14,7 @@ from whisplay.language.sentences import as_sentence
 from whisplay.memory.assistant.tools import all_tools
 from whisplay.settings.sections import Settings
 from whisplay.tools import Always
-from whisplay.wiring import memory
+from whisplay.wiring import connectors, memory
 from whisplay.wiring.model import chat_model
 from whisplay.wiring.skills import SkillSet
 
@@ -34,10 +34,12 @@ async def explainer(
         cache = ModelCache(settings.model_dir)
         embedder = library.options.embedder if library else memory.embedder(settings, cache)
         router = skills.router(chat_model(settings, cache), embedder, live=False)
+        unstarted = connectors.configured(connectors.Surroundings(settings, SystemClock()))
+        router = connectors.with_skills(router, unstarted)
 
         async def explain(text: str) -> dict[str, Any]:
             heard, toolbox = Heard(text, speaker), Toolbox(go, StatusFeed())
-            toolbox.open(sources, heard)
+            toolbox.open([*sources, *unstarted], heard)
             plan = await router.explain(heard, toolbox)
             action, keeps = plan.action, list[str]()
             if isinstance(action, Remember):

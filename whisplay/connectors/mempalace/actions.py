@@ -25,6 +25,9 @@ class FileInPalace(Action[Any]):
     room: str | None = None
     hall: str | None = None
 
+    def to_keep(self) -> str:
+        return self.content
+
 
 @dataclass(frozen=True)
 class WakeUp(Action[Any]):

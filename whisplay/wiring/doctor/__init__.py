@@ -5,9 +5,11 @@ import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
+from whisplay.clock import SystemClock
 from whisplay.contracts import Finding, WhisplayError
 from whisplay.settings import Settings
 from whisplay.settings.sections import declared
+from whisplay.wiring import connectors
 from whisplay.wiring.doctor import engines, hardware, memory, presence, system
 from whisplay.wiring.doctor.visit import Visit
 
@@ -17,6 +19,12 @@ _PATIENCE_SECONDS = 120
 _SHORTEST_KEY = 6
 
 Check = Callable[[Visit], Awaitable[list[Finding]]]
+
+
+def _connector(entry: connectors.Entry) -> Check:
+    return lambda visit: entry.check(connectors.Surroundings(visit.settings, SystemClock()))
+
+
 _CHECKS: dict[str, Check] = {
     "settings": system.settings_file,
     "service": system.service,
@@ -31,6 +39,7 @@ _CHECKS: dict[str, Check] = {
     "memory": memory.store,
     "recall": memory.recall,
     "MemPalace": memory.palace,
+    **{entry.name: _connector(entry) for entry in connectors.ENTRIES},
     "disk": system.disk,
     "RAM": system.ram,
     "clock": system.clock,
@@ -53,6 +62,11 @@ async def examine(
 async def examine_model(settings: Settings) -> list[Finding]:
     """Only the language model."""
     found = await _try("model", engines.language_models, Visit(settings))
+    return [_without_keys(finding, settings) for finding in found]
+
+
+async def examine_connector(settings: Settings, entry: connectors.Entry) -> list[Finding]:
+    found = await _try(entry.name, _connector(entry), Visit(settings))
     return [_without_keys(finding, settings) for finding in found]
 
 

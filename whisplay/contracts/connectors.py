@@ -1,0 +1,31 @@
+"""What is done through another program or a service."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from whisplay.contracts.actions import Skill, Tool
+from whisplay.contracts.errors import Finding
+from whisplay.contracts.turns import Heard
+
+
+class Connector:
+    """A ToolSource with a life. Making one opens nothing, as `explain` never starts it."""
+
+    skills: Sequence[Skill] = ()
+    """Tried after the device's own."""
+    last_skills: Sequence[Skill] = ()
+    """These get what no skill took, before the model does."""
+
+    def tools(self, heard: Heard) -> Sequence[Tool]:
+        return ()
+
+    async def start(self) -> None:
+        """It returns at once, and a service that is down is no error here."""
+
+    async def close(self) -> None:
+        """It may never have been started."""
+
+    async def check(self) -> list[Finding]:
+        """For `doctor`, without `start`. It may raise WhisplayError."""
+        return []

@@ -1,0 +1,78 @@
+"""Settings -> the connectors. One that is not configured is never imported."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass, replace
+from typing import Any
+
+from whisplay.assistant.router import Router
+from whisplay.contracts import Clock, Connector, Embedder, Finding, OnWarning
+from whisplay.settings import Settings
+from whisplay.settings.declaration import Setting
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """What a connector can be made from."""
+
+    settings: Settings
+    clock: Clock
+    embedder: Embedder | None = None
+    warn: OnWarning = lambda _: None
+    live: bool = False
+    """True in the daemon."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    configured: Callable[[Settings], object]
+    make: Callable[[Surroundings], Connector]
+    """It imports the connector."""
+    asks: Mapping[str, Setting[Any]]
+    """What `setup` asks for, by label. The first turns it on."""
+
+    async def check(self, around: Surroundings) -> list[Finding]:
+        if not self.configured(around.settings):
+            switch = next(iter(self.asks.values()))
+            return [Finding(self.name, "skipped", f"It is off. See {switch.name}.")]
+        connector = self.make(around)
+        try:
+            return await connector.check()
+        finally:
+            await connector.close()
+
+
+ENTRIES: list[Entry] = []
+
+
+def configured(
+    around: Surroundings, warn: Callable[[str, str | None], object] = lambda *_: None
+) -> list[Connector]:
+    """`warn` takes a connector's name and its lasting fault."""
+
+    def make(entry: Entry) -> Connector:
+        def own_warning(text: str | None) -> None:
+            warn(entry.name, text)
+
+        return entry.make(replace(around, warn=own_warning))
+
+    return [make(entry) for entry in ENTRIES if entry.configured(around.settings)]
+
+
+def with_skills(router: Router, connectors: Sequence[Connector]) -> Router:
+    return replace(
+        router,
+        skills=[*router.skills, *(skill for each in connectors for skill in each.skills)],
+        last=[*(skill for each in connectors for skill in each.last_skills), *router.last],
+    )
+
+
+@asynccontextmanager
+async def started(connectors: Sequence[Connector]) -> AsyncIterator[None]:
+    async with AsyncExitStack() as stack:
+        for each in connectors:
+            stack.push_async_callback(each.close)
+        await asyncio.gather(*(each.start() for each in connectors))
+        yield
