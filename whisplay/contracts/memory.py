@@ -21,11 +21,11 @@ class Recall:
     relevant: str = ""
     """Bears on what was just said, so it goes ahead of the user's words."""
     items: tuple[Recalled, ...] = ()
-    """What `relevant` holds, for an owner who asks why."""
+    """What bears on this turn, in either part, for an owner who asks why."""
 
     @property
     def fact_ids(self) -> tuple[str, ...]:
-        """The facts that this turn called up, without those that stand in every prompt."""
+        """The facts that this turn called up. Standing in every prompt is not enough."""
         return tuple(item.id for item in self.items if item.kind == "fact" and item.id)
 
 

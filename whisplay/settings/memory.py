@@ -80,6 +80,13 @@ class Memory(Section):
     context_max_chars = Setting(
         "MEMORY_CONTEXT_MAX_CHARS", integer(0), "2400", "The most that memory adds to a prompt."
     )
+    health_always = Setting(
+        "MEMORY_HEALTH_ALWAYS",
+        FLAG,
+        "true",
+        "Put health and diet facts in every prompt, where the model's provider sees them. "
+        "With false, only in the turns that they bear on.",
+    )
     summary_prompt = optional(
         "MEMORY_SUMMARY_PROMPT_PREFIX", TEXT, "Replaces our instruction to the summariser."
     )

@@ -135,6 +135,8 @@ def _options(settings: Settings) -> MemoryOptions:
         max_search_results=memory.max_search_results,
         wakeup_max_items=memory.wakeup_max_items,
         context_max_chars=memory.context_max_chars,
+        health_always=memory.health_always,
+        prompt_exchanges=settings.conversation.max_messages // 2,
         summary_prompt=memory.summary_prompt or "",
     )
 

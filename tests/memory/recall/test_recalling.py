@@ -9,7 +9,9 @@ from whisplay.memory import Exchange, Fact, MemoryOptions, Session
 from whisplay.memory.model.records import Delta
 from whisplay.memory.recall import block, query, ranking
 from whisplay.memory.recall.index import Index
+from whisplay.memory.recall.lines import excerpt
 from whisplay.memory.recall.search import Hit
+from whisplay.memory.recall.standing import standing
 
 NOW = datetime(2026, 4, 15, 9, tzinfo=ZoneInfo("Asia/Shanghai"))  # A Wednesday.
 
@@ -173,11 +175,11 @@ def test_replaced_and_expired_facts_are_never_offered(open_memory):
     memory = open_memory(now=lambda: clock[0])
     memory.sessions.record(None, "Remember I live in Paris", "")
     memory.sessions.record(None, "Remember I moved to Berlin", "")
-    memory.facts.add("The guest code is 77.", ttl_seconds=86_400)
+    memory.facts.add("The guest room is 77.", ttl_seconds=86_400)
     assert "77" in memory.recall.context("Hello").standing
     clock[0] += timedelta(2)
-    assert not memory.recall.search("Paris guest code")
-    recall = memory.recall.context("Do I live in Paris? What is the guest code?")
+    assert not memory.recall.search("Paris guest room")
+    recall = memory.recall.context("Do I live in Paris? What is the guest room?")
     assert "Berlin" in recall.standing
     assert not any(word in recall.standing + recall.relevant for word in ("Paris", "77"))
 
@@ -186,22 +188,22 @@ def test_allergies_and_instructions_outlast_any_number_of_newer_preferences(tmp_
     contents = [f"Always water plant {n} first." for n in range(300)]
     contents += ["Answer in Chinese.", "I am allergic to penicillin."]
     facts = [Fact(id=text, kind="preference", content=text) for text in contents]
-    text = block.standing(facts, MemoryOptions(folder=tmp_path)).text
+    text = standing(facts, "", MemoryOptions(folder=tmp_path), NOW).text
     assert "Chinese" in text
     assert "penicillin" in text
 
 
 def test_a_long_reply_is_cut_to_the_part_that_was_asked_about():
     text = "Plan my trip\n→ " + "Pack light. " * 60 + "The ferry leaves at nine."
-    assert "ferry leaves at nine" in block.excerpt(text, "When is the ferry?", 200)
+    assert "ferry leaves at nine" in excerpt(text, "When is the ferry?", 200)
 
 
 @given(st.integers(0, 900), st.lists(st.text(max_size=600), max_size=6))
 def test_the_block_stays_within_its_size(limit, texts):
     options = MemoryOptions(folder=None, context_max_chars=limit)
-    fixed = block.standing([Fact(id=text, content=text) for text in texts[::2]], options)
+    fixed = standing([Fact(id=text, content=text) for text in texts[::2]], "ana", options, NOW)
     hits = [Hit("exchange", "s", f"{text}\n→ {text}", "", 1, strong=True) for text in texts]
-    recall = block.build(fixed, [], hits, "", options, NOW)
+    recall = block.build(fixed, block.Found([], hits, "".join(texts)), {}, "", options, NOW)
     assert len("\n\n".join(filter(None, [recall.standing, recall.relevant]))) <= limit
 
 

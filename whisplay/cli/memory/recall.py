@@ -20,7 +20,7 @@ def declare(commands: Commands) -> None:
     search.add_argument("--limit", type=int, metavar="N", help="the most results to show")
 
     context = subcommand(commands, "context", "show what memory would add to a prompt", _context)
-    context.add_argument("text", metavar="TEXT", help="what the user says")
+    context.add_argument("text", metavar="TEXT", help="what is said, or - for a line at a time")
 
 
 def _search(args: argparse.Namespace, memory: MemoryService) -> None:
@@ -37,8 +37,11 @@ def _search(args: argparse.Namespace, memory: MemoryService) -> None:
 
 def _context(args: argparse.Namespace, memory: MemoryService) -> None:
     memory.recall.prepare(person=args.person, on_progress=ProgressBars())
-    recall = memory.recall.context(args.text, person=args.person)
-    block = "\n\n".join(part for part in (recall.standing, recall.relevant) if part)
-    items = [asdict(item) for item in recall.items]
-    data = {"text": block, "standing": recall.standing, "relevant": recall.relevant, "items": items}
-    emit(args, data, block)
+    by_line = args.text == "-"
+    for said in sys.stdin if by_line else [args.text]:
+        recall = memory.recall.context(said.strip(), person=args.person)
+        parts = {"standing": recall.standing, "relevant": recall.relevant}
+        block = "\n\n".join(filter(None, parts.values()))
+        data = {"text": block, **parts, "items": [asdict(item) for item in recall.items]}
+        text = " | ".join(filter(None, block.splitlines())) or "Nothing." if by_line else block
+        emit(args, data, text)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from datetime import date, timedelta
 
 from whisplay.language.searching.terms import terms
 from whisplay.language.times import weekdays
@@ -56,6 +57,17 @@ _ASKS_WHEN = re.compile(
     r"\b(?:when|how long|(?:what|which) (?:year|month|day|date))\b|什么时候|哪天|几号|多久",
     re.IGNORECASE,
 )
+_FORMERLY = re.compile(
+    r"\b(?:used? to|before|previous(?:ly)?|former(?:ly)?|(?:my|our|the) old)\b|以前|之前|原来|过去",
+    re.IGNORECASE,
+)
+_DAYS_AHEAD = {"the day after tomorrow": 2, "tomorrow": 1, "后天": 2, "明天": 1}
+_AHEAD = re.compile(r"\b(?:the day after )?tomorrow\b|(?<!大)后天|明天", re.IGNORECASE | re.ASCII)
+_OWN_NAME = re.compile(
+    r"(?i:(?:my|(?:the )?user's) (?:first )?name(?: is|'s)"
+    r"|(?:i am|i'm|the user is) (?:called|named))"
+    r"|(?:I am|I'm) [A-Z]\w+\W*$|(?:我|用户)(?:叫|的?名字[是叫])"
+)
 _TIME_TERMS = frozenset(
     terms("yesterday today tonight tomorrow ago last next recently since weekend week month year")
     + terms(" ".join(weekdays("en")))
@@ -105,6 +117,19 @@ def follows_on(text: str) -> bool:
 
 def asks_when(text: str) -> bool:
     return bool(_ASKS_WHEN.search(text))
+
+
+def asks_how_it_was(text: str) -> bool:
+    return bool(_FORMERLY.search(text))
+
+
+def gives_own_name(text: str) -> bool:
+    return bool(_OWN_NAME.match(text.replace("’", "'")))
+
+
+def with_dates(text: str, said_on: date) -> str:
+    """With the day that was meant in place of "tomorrow"."""
+    return _AHEAD.sub(lambda day: f"[{said_on + timedelta(_DAYS_AHEAD[day[0].lower()])}]", text)
 
 
 def tells_when(found: Iterable[str]) -> bool:

@@ -45,7 +45,7 @@ _stemming = threading.Lock()
 def terms(text: str) -> list[str]:
     found: list[str] = []
     folded = unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
-    folded = folded.replace("won't", "will")
+    folded = folded.replace("won't", "will").replace("wi-fi", "wifi")
     for han, word in _RUN.findall(folded):
         if word and word not in _STOP:
             found.append(_stem(word))

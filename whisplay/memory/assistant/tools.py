@@ -25,7 +25,7 @@ from whisplay.contracts import (
 from whisplay.language.sentences import as_sentence, clip
 from whisplay.memory.assistant import forgetting, people, quoting
 from whisplay.memory.model.limits import LIFETIME_SECONDS
-from whisplay.memory.recall.block import excerpt
+from whisplay.memory.recall.lines import excerpt
 from whisplay.memory.service import MemoryService
 from whisplay.tools import tool
 

@@ -10,9 +10,26 @@ _HEALTH = pattern(
     r"\w(?:cillin|statin|pril|olol|azole|formin|profen|aline|oxetine|farin|spirin|oxine|dipine)\b",
     r"\b(?:can't|cannot|can not|mustn't|must not|shouldn't) (?:eat|drink|have|take)\b",
     r"过敏|過敏|不耐受|不能[吃喝]|[吃喝]不了|忌口|[药藥病癌症]|哮喘|癫痫|血[压糖型脂]|怀孕|胰岛素|手术"
-    r"|心脏|吃素|素食",
+    r"|心脏|吃素|素食|清真|不吃",
+    r"\b(?:diet|pesc[ae]tarian|eczema|hay ?fever|wheelchair|hearing aid|thyroid|hypertension)",
+    r"\b(?:(?:do|does)(?:n't| not)|never) (?:eat|drink)s?\b|\b(?:nut|egg|wheat|sugar)[- ]free\b",
+)
+_CRITICAL = pattern(r"allerg|anaphyla|intoleran|co?eliac|epi-?pen|过敏|過敏|不耐受")
+_FOOD_OR_CARE = pattern(
+    r"\b(?:eat|drink|cook|bak(?:e|ing)|food|meal|recipe|snack|breakfast|lunch|dinner|supper|dessert"
+    r"|restaurant|takeaway|menu|hungry|ingredient|health|doctor|sick|ill\b|unwell|pain|symptom)",
+    r"ache\b|[吃喝饭菜餐饿疼痛]|零食|食谱|健康|医|不舒服",
 )
 
 
 def is_about_health(content: str) -> bool:
     return bool(_HEALTH.search(content.replace("’", "'")))
+
+
+def is_critical(content: str) -> bool:
+    """Of all health facts, these are the last to be left out."""
+    return bool(_CRITICAL.search(content))
+
+
+def bears_on_health(question: str) -> bool:
+    return bool(_FOOD_OR_CARE.search(question)) or is_about_health(question)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 
@@ -17,7 +17,7 @@ from whisplay.memory.recall.person_index import PersonIndex, erase_stale
 from whisplay.memory.recall.search import Hit, Search
 from whisplay.memory.recall.vector_file import VectorFile
 from whisplay.memory.recall.vectors import has_meaning
-from whisplay.memory.sessions.state import with_state
+from whisplay.memory.recall.withholding import Offer
 from whisplay.memory.storage.snapshot import Snapshot
 from whisplay.memory.storage.worker import Calls, on_worker
 
@@ -87,14 +87,19 @@ class RecallCalls(Calls):
     def context(self, said: str, *, session_id: str | None = None, person: str = "") -> Recall:
         """The hidden block for a turn in which the user says `said`."""
         indexed, options, now = self._open(person), self._options, self._now()
-        search, text = self._search(indexed, said, session_id, now)
-        standing = indexed.standing(options, now)
-        if session := indexed.view.sessions.get(session_id or ""):
-            told = with_state(standing.text, session.state, options.context_max_chars)
-            standing = replace(standing, text=told)
-        spare = 2 * options.max_search_results  # Some will turn out weak, or to be repeats.
-        facts, talk = search.facts(spare + len(standing.facts)), search.conversations(spare)
-        return block.build(standing, facts, talk, text, options, now)
+        search, text = self._search(indexed, said, session_id, now, options.prompt_exchanges)
+        view, standing = indexed.view, indexed.standing(person, options, now)
+        if session := view.sessions.get(session_id or ""):
+            standing = standing.told(session.state, options.context_max_chars)
+        offer = Offer(indexed.withheld, text, options.health_always)
+        most = block.DEPTH * options.max_search_results
+        spare = 2 * most  # Some will turn out weak, withheld, or to be repeats.
+        found = block.Found(
+            offer.facts(search.facts(spare + len(standing.shown)), standing.held_back),
+            offer.talk(search.conversations(spare)),
+            offer.text(block.dropped_turns(session, options)),
+        )
+        return block.build(standing, found, view.facts, text, options, now)
 
     @on_worker
     def purge(self, *, person: str = "") -> None:
@@ -131,13 +136,13 @@ class RecallCalls(Calls):
         return indexed
 
     def _search(
-        self, indexed: PersonIndex, said: str, live: str | None, now: datetime
+        self, indexed: PersonIndex, said: str, live: str | None, now: datetime, in_prompt: int = 0
     ) -> tuple[Search, str]:
         view = indexed.view
         session = view.unsaved.get(live or "") or view.sessions.get(live or "")
         asked = query.read(said, session.exchanges if session else (), now)
         closeness = self._meaning.closeness(asked.text, indexed.vectors) if self._meaning else None
-        return Search(indexed, asked, closeness, now, live), asked.text
+        return Search(indexed, asked, closeness, now, live, in_prompt), asked.text
 
     def _judge(self, text: str, candidates: Sequence[str]) -> list[float]:
         reranker, model = self._options.reranker, self._reranking

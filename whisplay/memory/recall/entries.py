@@ -3,6 +3,7 @@
 import hashlib
 from typing import Literal, NamedTuple
 
+from whisplay.language.searching.terms import terms
 from whisplay.memory.model.records import Exchange, Fact, Session
 from whisplay.memory.sessions.summaries import plain_summary
 
@@ -17,17 +18,23 @@ class Entry(NamedTuple):
     said: str
     reply: str = ""
     expires_at: str = ""
+    about: str = ""
 
     @property
     def text(self) -> str:
         """Joined when needed, so that the index holds no second copy of what was said."""
         return f"{self.said}\n→ {self.reply}" if self.reply else self.said
 
+    @property
+    def terms(self) -> list[str]:
+        found = terms(self.text)
+        return found + [term for term in terms(self.about) if term not in found]
+
 
 def fact_entries(fact: Fact | None) -> list[Entry]:
     if fact is None or fact.replaced_by:
         return []
-    return [Entry("fact", fact.id, fact.updated_at, fact.content, "", fact.expires_at)]
+    return [Entry("fact", fact.id, fact.updated_at, fact.content, "", fact.expires_at, fact.about)]
 
 
 def session_entries(session: Session | None) -> list[Entry]:

@@ -15,7 +15,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whisplay.language.searching import cues
-from whisplay.language.searching.terms import terms
 from whisplay.memory.model.records import Delta, time_of
 from whisplay.memory.recall.entries import Entry, fact_entries, key_of, session_entries
 
@@ -53,7 +52,6 @@ class Moves:
 class Index:
     def __init__(self) -> None:
         self.entries: list[Entry | None] = [None]
-        self.fact_changes = 0
         self.key = np.zeros(1, np.uint64)
         self.length = np.zeros(1, np.float32)
         self.time = np.zeros(1, np.float64)
@@ -100,7 +98,6 @@ class Index:
         for key, session in delta.sessions.items():
             self._replace((False, key), session_entries(session), moves)
             self._link(key)
-        self.fact_changes += bool(delta.facts)
         self._weigh_lengths()
         return moves
 
@@ -142,8 +139,7 @@ class Index:
     def _add(self, entry: Entry, moves: Moves) -> int:
         slot = self._free.pop() if self._free else self._new_slot()
         self.entries[slot] = entry
-        text = entry.text
-        found = terms(text)
+        found = entry.terms
         for term, count in Counter(found).items():
             packed = slot << _COUNT_BITS | min(count, _MAX_COUNT)
             if (posting := self._postings.get(term)) is None:
@@ -153,7 +149,7 @@ class Index:
                 posting.append(packed)
             else:
                 insort(posting, packed)
-        self.key[slot], self.length[slot] = key_of(text), len(found)
+        self.key[slot], self.length[slot] = key_of(entry.text), len(found)
         self.time[slot] = _seconds(entry.at, math.nan)
         if entry.type == "fact":
             self.is_fact[slot], self.expiry[slot] = True, _seconds(entry.expires_at, math.inf)
@@ -164,7 +160,7 @@ class Index:
         return slot
 
     def _remove(self, slot: int) -> int:
-        for term in set(terms(self.entry(slot).text)):
+        for term in set(self.entry(slot).terms):
             posting = self._postings[term]
             del posting[bisect_left(posting, slot << _COUNT_BITS)]
             if not posting:

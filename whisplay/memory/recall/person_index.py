@@ -9,12 +9,13 @@ import numpy as np
 from whisplay.contracts import StoreError
 from whisplay.memory.model.options import MemoryOptions
 from whisplay.memory.model.records import Delta
-from whisplay.memory.recall import block
 from whisplay.memory.recall.entries import fact_entries, key_of, session_entries
 from whisplay.memory.recall.index import Index
 from whisplay.memory.recall.meaning import Meaning
+from whisplay.memory.recall.standing import Standing, standing
 from whisplay.memory.recall.vector_file import Keys, VectorFile
 from whisplay.memory.recall.vectors import Vectors
+from whisplay.memory.recall.withholding import Withheld
 from whisplay.memory.storage.snapshot import Snapshot
 
 log = logging.getLogger(__name__)
@@ -27,7 +28,8 @@ class PersonIndex:
         self.vectors = Vectors(self.index)
         self._file = file
         self._meaning = meaning
-        self._standing: tuple[object, block.Standing] | None = None
+        self._standing: tuple[object, Standing] | None = None
+        self._withheld: Withheld | None = None
         self._complained = False
         view.follow(self._update)
         self._erase_the_rest()  # The store may have changed while no process was watching.
@@ -38,13 +40,17 @@ class PersonIndex:
                 self._complain(error)
             meaning.serve(self.vectors)
 
-    def standing(self, options: MemoryOptions, now: datetime) -> block.Standing:
-        """Worked out again only when a fact has changed or expired."""
-        index = self.index
-        state = index.fact_changes, np.count_nonzero(index.expiry > now.timestamp())
+    def standing(self, person: str, options: MemoryOptions, now: datetime) -> Standing:
+        """Worked out again only on a new day, or when a fact has changed or expired."""
+        state = now.date(), np.count_nonzero(self.index.expiry > now.timestamp())
         if self._standing is None or self._standing[0] != state:
-            self._standing = state, block.standing(self.view.current_facts(now), options)
+            self._standing = state, standing(self.view.current_facts(now), person, options, now)
         return self._standing[1]
+
+    @property
+    def withheld(self) -> Withheld:
+        self._withheld = self._withheld or Withheld(self.view.facts)
+        return self._withheld
 
     def save_vectors(self) -> None:
         keys, rows = self.vectors.take_unsaved()
@@ -57,7 +63,7 @@ class PersonIndex:
     def _update(self, delta: Delta) -> None:
         moves = self.index.update(delta)
         if delta.facts:
-            self._standing = None
+            self._standing = self._withheld = None
         if self._meaning:
             self.vectors.follow(moves)
             self._meaning.resume()

@@ -61,7 +61,7 @@ class Searchable(Protocol):
 
 
 class Search:
-    """The `live` session is left out, as the prompt holds it already."""
+    """The `live` session is left out, or just the `in_prompt` exchanges that end it."""
 
     def __init__(
         self,
@@ -70,13 +70,18 @@ class Search:
         closeness: Scores | None,
         now: datetime,
         live: str | None,
+        in_prompt: int = 0,
     ) -> None:
         index = indexed.index
         self._view, self._index, self._vectors = indexed.view, index, indexed.vectors
         self._query = query
         self._closeness, self._now, self._live = closeness, now, live
         self._talk = index.is_talk.copy()
-        self._talk[index.slots_of(live)] = False
+        own = index.slots_of(live)
+        exchanges = [slot for slot in own if index.entry(slot).type == "exchange"]
+        self._talk[own] = False
+        if in_prompt and not query.last_time:
+            self._talk[exchanges[:-in_prompt]] = True
         self._words = ranking.match_words(index, query)
         self._period = ranking.find_period(index, query, self._talk)
 

@@ -1,0 +1,66 @@
+"""A fact or a piece of a conversation, worded as one line for the model."""
+
+import re
+from datetime import date, datetime
+from itertools import pairwise
+
+from whisplay.language import times
+from whisplay.language.searching import cues
+from whisplay.language.searching.terms import terms
+from whisplay.language.sentences import clip
+from whisplay.memory.facts.keeping import is_standing
+from whisplay.memory.model.records import Fact, time_of
+
+LINE_CHARS = 400
+_READ_CHARS = 6000
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])")
+
+
+def day_of(written: str, now: datetime) -> date | None:
+    time = time_of(written)
+    if time is None or not 1 < time.year < 9999:  # The ends of the calendar overflow a zone change.
+        return None
+    return times.local(time, now).date()
+
+
+def dated(text: str, at: str, now: datetime) -> str:
+    """An old "tomorrow" would be taken for the day after this one."""
+    day = day_of(at, now)
+    return cues.with_dates(text, day) if day and day != now.date() else text
+
+
+def fact_line(fact: Fact, now: datetime) -> str:
+    text = fact.content if is_standing(fact) else dated(fact.content, fact.updated_at, now)
+    notes = [f"about {fact.about}"] if fact.about.casefold() not in text.casefold() else []
+    if fact.day not in text:
+        notes.append(f"on {fact.day}")
+    return clip(text, LINE_CHARS) + (f" ({clip(', '.join(notes), 80)})" if notes else "")
+
+
+def plain(text: str) -> str:
+    return " ".join(re.findall(r"\w+", text.casefold()))
+
+
+def excerpt(text: str, query: str, limit: int) -> str:
+    """One line. From a long exchange, it keeps the sentences of each side that fit the query."""
+    if len(text) <= limit:
+        return clip(text, limit)
+    said, arrow, reply = text.partition("\n→ ")
+    wanted = set(terms(query))
+    said = _passage(said, wanted, max(limit // 2, limit - len(reply) - len(arrow)))
+    return f"{said} → {_passage(reply, wanted, limit - len(said) - len(arrow))}" if reply else said
+
+
+def _passage(text: str, wanted: set[str], limit: int) -> str:
+    text = " ".join(text.split())
+    if len(text) <= limit:
+        return text
+    starts = [0, *(end.end() for end in _SENTENCE_END.finditer(text, 0, _READ_CHARS))]
+
+    def fit(span: tuple[int, int]) -> list[int]:
+        """Of two passages that hold as much, the one that gets to it at once."""
+        start, end = span
+        return [len(wanted.intersection(terms(text[start:stop]))) for stop in (start + limit, end)]
+
+    best, _ = max(pairwise([*starts, starts[-1] + limit]), key=fit)
+    return clip(("…" if best else "") + text[best:], limit)
