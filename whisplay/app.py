@@ -66,6 +66,7 @@ async def conversation(
     cache = ModelCache(settings.model_dir, progress)
     if not chat_model and model.is_starter(settings):
         log.info(model.STARTER_NOTICE)
+        summarise = False  # It cannot write memory. The sessions wait for a model that can.
     if not settings.memory.enabled:
         log.info("Memory is off. Set MEMORY_ENABLED=true in .env for it to remember.")
     chat_model = chat_model or model.chat_model(settings, cache, live=live)

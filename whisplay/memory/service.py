@@ -15,13 +15,13 @@ from whisplay.memory.model.options import MemoryOptions
 from whisplay.memory.model.people import DEFAULT
 from whisplay.memory.recall.calls import RecallCalls
 from whisplay.memory.sessions.calls import SessionCalls
-from whisplay.memory.sessions.summaries import SummaryCalls
 from whisplay.memory.storage.cache import Cache
 from whisplay.memory.storage.opening import open_store
 from whisplay.memory.storage.snapshot import Snapshot
 from whisplay.memory.storage.store import Store
 from whisplay.memory.storage.worker import Worker
 from whisplay.memory.upkeep.calls import UpkeepCalls
+from whisplay.memory.writer.calls import SummaryCalls
 
 T = TypeVar("T")
 
@@ -63,7 +63,7 @@ class MemoryService:
         self.facts = FactCalls(*shared, self._purge)
         self.forgetting = ForgettingCalls(*shared, copies)
         self.upkeep = UpkeepCalls(*shared)
-        self.summaries = SummaryCalls(*shared)
+        self.summaries = SummaryCalls(*shared, self.sessions, self.recall)
 
     def people(self) -> list[str]:
         """Everyone's key: the default person's, which is empty, and each that has records."""

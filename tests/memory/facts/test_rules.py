@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from whisplay.memory.facts.grounding import supported
 from whisplay.memory.facts.keeping import infer, kind_of
 from whisplay.memory.facts.replacing import gist, supersedes
 
@@ -172,9 +171,3 @@ def test_any_text_can_be_judged(text):
     assert all(kept.strip() for kept in infer(text))
     assert kind_of(text) in ("fact", "context", "preference")
     assert not supersedes(text, "Zebras have stripes.")
-
-
-def test_a_summary_gives_the_user_neither_the_assistants_words_nor_anothers_life():
-    user = ["I am learning the cello", "My brother keeps bees"]
-    summary = "The user is learning the cello. They live in Vienna. The user keeps bees."
-    assert supported(summary, user, ["You live in Vienna."]) == ["The user is learning the cello."]

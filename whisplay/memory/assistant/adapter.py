@@ -84,8 +84,11 @@ class LocalMemory:
             )
             return "remembered" if learned else None
 
+        saving = self._queue(save, None)
+        if self._summarising and scope.session_id:
+            self._summarising.exchanged(replace(scope, person=person_key(scope.person)))
         # Cancelling the turn that waits for this must not cancel the save.
-        return asyncio.shield(self._queue(save, None))
+        return asyncio.shield(saving)
 
     def end_session(self, scope: Scope) -> None:
         self.library.submit(lambda: self._offered.pop(scope, None))

@@ -1,10 +1,8 @@
 """The ways in which a fact is found in what a user said."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Protocol
 
-from whisplay.memory.facts.grounding import grounded
 from whisplay.memory.facts.keeping import asked_to_keep, told_in_passing
 
 
@@ -25,16 +23,6 @@ class InPassing:
 
     def find(self, said: str) -> Sequence[str]:
         return told_in_passing(said)
-
-
-@dataclass(frozen=True)
-class ByModel:
-    """A model drew these from the conversation."""
-
-    claims: Sequence[str]
-
-    def find(self, said: str) -> Sequence[str]:
-        return [fact for claim in self.claims if (fact := grounded(claim, said))]
 
 
 AT_ONCE: Sequence[FactFinder] = (Explicit(), InPassing())

@@ -44,7 +44,7 @@ class Fact:
     uses: int = 0
     last_used_at: str = ""
     replaced_by: str = ""
-    """The id of the fact that made this one history."""
+    """The id of the fact that made this one history, or "retired" if none did."""
     audience: Audience = "person"
     device: str = ""
     """Which device it is about, when that is its audience."""
@@ -81,6 +81,8 @@ class Exchange:
     id: str = ""
     """Lets a replayed save be recognised. Exchanges from other programs have none."""
     interrupted: bool = False
+    summarised: bool = False
+    """A model has read it, so no fact is drawn from it again."""
     extra: Mapping[str, Any] = field(default_factory=dict)
 
 
