@@ -33,7 +33,7 @@ def test_no_command_writes_over_the_products_own_files(tmp_path):
     (tmp_path / "link").symlink_to("data/memory.db")
     os.link(tmp_path / ".env", tmp_path / "twin")
     before = files_in(tmp_path)
-    data = ("memory.db", "memory.db-wal", "timers.json", "web-token", "memory/memory.json.bak")
+    data = ("memory.db", "memory.db-wal", "timers.lock", "web-token", "memory/memory.json.bak")
     for own in (".env", "link", "twin", *(f"data/{name}" for name in data)):
         done = whisplay(tmp_path, SQLITE, "memory", "export", own)
         assert done.returncode == 2 and "own files" in done.stderr, own
@@ -124,9 +124,13 @@ def test_a_memory_far_over_the_limit_is_kept_whole_before_it_is_cut(tmp_path):
     [copy] = file.parent.glob("memory.json.whole-*")
     assert "MEMORY_MAX_SESSIONS" in done.stderr and copy.name in done.stderr
     assert len(stored(tmp_path)["sessions"]) == 200
+    whisplay(tmp_path, SETTINGS, "memory", "clear", "--session", "2026-01-02-7")
+    whisplay(tmp_path, SETTINGS, "memory", "check", "--delete-damaged")
+    assert "Topic 7?" not in copy.read_text()
     whisplay(tmp_path, SETTINGS | {"MEMORY_MAX_SESSIONS": "0"}, "memory", "import", copy)
-    assert len(stored(tmp_path)["sessions"]) == 2002
-    assert copy.name in whisplay(tmp_path, SETTINGS, "memory", "clear", "--yes").stderr
+    assert len(stored(tmp_path)["sessions"]) == 2001
+    whisplay(tmp_path, SETTINGS, "memory", "clear", "--yes")
+    assert not copy.exists()
 
 
 def test_a_sqlite_file_that_vanishes_is_not_replaced_by_an_empty_one(tmp_path):

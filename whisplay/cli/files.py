@@ -6,7 +6,7 @@ from pathlib import Path
 from whisplay.contracts import UsageError, WhisplayError
 from whisplay.settings import Settings
 
-_BESIDE = re.compile(r"(?:\.bak|\.lock|\.(?:damaged|whole)-\w+|-wal|-shm|-journal)$")
+_BESIDE = re.compile(r"(?:\.bak|\.(?:damaged|whole)-\w+|-wal|-shm|-journal)$")
 """What lies beside a file, and belongs to it."""
 
 
@@ -38,7 +38,10 @@ def _own(settings: Settings) -> list[Path]:
         settings.file,
         settings.model_dir,
         *(memory / name for name in ("memory.json", "people", "cache")),
-        *(data / name for name in ("timers.json", "timers.bad", "web-token", "mempalace")),
+        *(
+            data / name
+            for name in ("timers.json", "timers.bad", "timers.lock", "web-token", "mempalace")
+        ),
         *([Path(url.database)] if url and url.kind == "sqlite" else []),
         *filter(None, [settings.mempalace.palace]),
     ]

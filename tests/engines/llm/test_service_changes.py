@@ -158,8 +158,9 @@ async def test_either_end_mark_is_enough_and_a_call_without_one_is_not_run(model
     assert [await ask(model()), await ask(model())] == ["One.", "Two."]
 
 
-def test_a_reply_with_no_end_mark_is_reported_and_saved_as_interrupted(tmp_path, server):
-    server.default = Events("The dose is", done=False)
+@pytest.mark.parametrize("end", [[], [delta("length")]], ids=["no end mark", "token limit"])
+def test_a_reply_that_is_cut_off_is_reported_and_saved_as_interrupted(tmp_path, server, end):
+    server.default = Events("The dose is", *end, done=bool(end))
     env = settings_for(server, MEMORY_SEMANTIC="false", SYSTEM_PROMPT="You are a pirate.")
     done = whisplay(tmp_path, env, "ask", "--json", "What is the dose?")
     assert "before the end" in json.loads(done.stdout)["error"]

@@ -33,7 +33,7 @@ _PASSING_FAULTS = (408, 429, 500, 502, 503, 504, 529)
 
 
 class _CutOff(Exception):
-    """The stream closed with neither a finish reason nor [DONE]."""
+    """The stream closed with no end mark, or at a limit on tokens that is the server's own."""
 
 
 class OpenAIChat:
@@ -161,6 +161,8 @@ class OpenAIChat:
         self._starts_thinking, self._last_used = reader.starts_thinking, time.monotonic()
         for part in filter(None, [last, *reader.rest()]):
             yield part
+        if reader.ran_out and not provider.max_tokens:
+            raise _CutOff
 
     def _read(self, reader: ReplyReader, event: str) -> str:
         try:

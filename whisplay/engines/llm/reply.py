@@ -29,7 +29,7 @@ class ReplyReader:
         self._details: list[Any] = []
         self._thinking = ThinkingFilter(starts_inside=starts_thinking)
         self._begun = False
-        self.finished = False
+        self.finished = self.ran_out = False
         self.progress = 0
         """Counts the chunks that held something; keep-alives do not."""
 
@@ -43,6 +43,7 @@ class ReplyReader:
         if error := chunk.get("error") or choice.get("error"):
             raise Refusal(error)
         self.finished |= bool(choice.get("finish_reason"))
+        self.ran_out |= choice.get("finish_reason") == "length"
         delta = choice.get("delta") or choice.get("message") or {}
         self.progress += any(value for name, value in delta.items() if name != "role")
         self._reasoning += delta.get("reasoning_content") or ""

@@ -112,6 +112,7 @@ class ForgettingCalls(Calls):
         )
 
     def _remove_outside_store(self, change: Change, person: str) -> None:
+        set_aside.erase_from_whole(self._options.folder, person, change)
         if self._copies:
             self._copies.forget(person, removed_by(change, self._copies.sessions(person)))
         if person in self._cache.loaded:

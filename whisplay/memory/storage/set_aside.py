@@ -1,14 +1,18 @@
-"""Files kept beside a person's memory, and never read again: damaged, or over the limits."""
+"""Files kept beside a person's memory: one that was damaged, or all of one over the limits."""
 
 import errno
 import hashlib
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Literal
 
 from whisplay import disk
 from whisplay.contracts import StoreError
+from whisplay.memory.model.changes import Change, applied
+from whisplay.memory.storage import json_text
+from whisplay.memory.storage.json_form import FormError
 
 _BRIEFS: dict[int | None, str] = {
     errno.ENOSPC: "I can't save to my memory: the disk is full.",
@@ -37,10 +41,9 @@ def file_of(folder: Path, person: str) -> Path:
     return folder / "people" / f"{name}.json"
 
 
-def listed(folder: Path, person: str) -> list[Path]:
+def listed(folder: Path, person: str, kind: Literal["damaged", "whole"] = "damaged") -> list[Path]:
     path = file_of(folder, person)
-    kinds = ("damaged", "whole")
-    return sorted(found for kind in kinds for found in path.parent.glob(f"{path.name}.{kind}-*"))
+    return sorted(path.parent.glob(f"{path.name}.{kind}-*"))
 
 
 def keep_whole(folder: Path, person: str, content: bytes) -> Path:
@@ -51,6 +54,19 @@ def keep_whole(folder: Path, person: str, content: bytes) -> Path:
         disk.make_folder(copy.parent)
         disk.replace_file(copy, [content])
     return copy
+
+
+def erase_from_whole(folder: Path, person: str, change: Change) -> None:
+    """A copy may be the only one of the rest, so it loses what is forgotten and no more."""
+    for path in listed(folder, person, "whole"):
+        # One that an owner has edited out of shape is theirs to mend or delete.
+        with saving(path), suppress(FormError), disk.locked(path.parent):
+            records, extra = json_text.parse(json_text.read_file(path))
+            left = applied(records, [change])
+            if not (left.facts or left.sessions):
+                path.unlink()
+            elif left.since(records):
+                disk.replace_file(path, json_text.render(left, extra)[0])
 
 
 def delete(folder: Path, person: str) -> None:

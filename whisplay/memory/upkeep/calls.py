@@ -118,7 +118,8 @@ class UpkeepCalls(Calls):
             records = self._cache.view(person).own.records
         except StoreError as error:
             return replace(health, problem=str(error))
-        notes = self._notes(records)
+        copies = set_aside.listed(self._options.folder, person, "whole")
+        notes = self._notes(records) + [f"{path} holds what was over a limit." for path in copies]
         return replace(
             health, notes=notes, facts=len(records.facts), sessions=len(records.sessions)
         )
