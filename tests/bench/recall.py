@@ -17,6 +17,7 @@ from statistics import mean
 
 import numpy as np
 
+from tests.bench.chatty import retyped
 from tests.needs import MODEL_DIR, ROOT
 from whisplay.engines.models.cache import ModelCache
 from whisplay.engines.search.embedder import MiniLM
@@ -25,6 +26,7 @@ from whisplay.memory import MemoryOptions, MemoryService
 
 HERE = Path(__file__).parent
 TUNED_ON = ("26", "41", "43")
+HELD_OUT = ("evidence in the block", "exchange@4")
 QUICK_STRIDE = 5
 
 
@@ -43,62 +45,104 @@ def read_lines(path):
     return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
 
 
+def read_memory(conversation):
+    return json.loads((conversation / "memory.json").read_bytes())
+
+
 @contextmanager
-def opened(models, conversation=None, rows=()):
-    document = {"version": 1, "sessions": []}
-    if conversation:
-        document = json.loads((conversation / "memory.json").read_bytes())
+def opened(models, document=None, rows=()):
+    document = dict(document or {"version": 1, "sessions": []})
     at = "2026-01-01T00:00:00.000Z"
     document["userMemories"] = [
         {"id": f"memory_{n}", "kind": "fact", "content": row["fact"], "updatedAt": at}
         for n, row in enumerate(rows)
     ]
+    options = {"max_session_exchanges": 0, **models}
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "memory.json").write_text(json.dumps(document))
-        with MemoryService(MemoryOptions(folder=Path(folder), **models)) as memory:
+        with MemoryService(MemoryOptions(folder=Path(folder), **options)) as memory:
             memory.recall.prepare(rerank=True)
             yield memory.recall
 
 
-def locomo(models, conversations, stride):
+def locomo(models, conversations, stride, chatty=False):
+    """Evidence that `chatty` has cut into pieces counts by the share of its text."""
     found = defaultdict(list)
     unrelated = (HERE / "unrelated.txt").read_text(encoding="utf-8").splitlines()
     for conversation in conversations:
-        with opened(models, conversation) as recall:
+        document = read_memory(conversation)
+        document, pieces = retyped(document) if chatty else (document, {})
+        with opened(models, document) as recall:
             for question in read_lines(conversation / "questions.jsonl")[::stride]:
-                hits = recall.search(question["question"], limit=100, rerank=True)
-                evidence = [(each["session_id"], each["at"]) for each in question["evidence"]]
-                top = {(hit.id, hit.at) for hit in hits[:4] if hit.type == "exchange"}
-                sessions = list(dict.fromkeys(hit.id for hit in hits))[:10]
-                share = mean(each in top for each in evidence)
-                found["exchange@4"].append(share)
-                if conversation.name not in TUNED_ON:
-                    found["exchange@4, held out"].append(share)
-                found["session@10"].append(mean(key in sessions for key in dict(evidence)))
-                block = {(i.id, i.text) for i in recall.context(question["question"]).items}
-                shown = {(hit.id, hit.at) for hit in hits if (hit.id, hit.text) in block}
-                found["evidence in the block"].append(mean(each in shown for each in evidence))
-            found["unrelated pulled in"] += [bool(recall.context(q).items) for q in unrelated]
-    return found
+                for name, value in _scores(recall, question, pieces).items():
+                    found[name].append(value)
+                    if conversation.name not in TUNED_ON and name in HELD_OUT:
+                        found[f"{name}, held out"].append(value)
+            for block in map(recall.context, unrelated):
+                found["unrelated pulled in"].append(100 * bool(block.items))
+                found["characters, unrelated"].append(len(block.relevant))
+    return {f"chatty: {name}" if chatty else name: values for name, values in found.items()}
+
+
+def _scores(recall, question, pieces):
+    hits = recall.search(question["question"], limit=100, rerank=True)
+    block = recall.context(question["question"])
+    evidence = [(each["session_id"], each["at"]) for each in question["evidence"]]
+    sessions = list(dict.fromkeys(hit.id for hit in hits))[:10]
+    listed = {(item.id, item.text) for item in block.items}
+    shown = [hit for hit in hits if (hit.id, hit.text) in listed]
+
+    def share(chosen):
+        held = {(hit.id, hit.at) for hit in chosen if hit.type == "exchange"}
+        sizes = [(key, pieces.get((key, at), {at: 1})) for key, at in evidence]
+        return 100 * mean(
+            sum(size for at, size in each.items() if (key, at) in held) / sum(each.values())
+            for key, each in sizes
+        )
+
+    def is_whole(hit):
+        return all(" ".join(side.split()) in block.relevant for side in hit.text.split("\n→ "))
+
+    return {
+        "evidence in the block": share(shown),
+        "evidence in the block, uncut": share(filter(is_whole, shown)),
+        "characters in the block": len(block.relevant),
+        "exchange@4": share(hits[:4]),
+        "session@10": 100 * mean(key in sessions for key in dict(evidence)),
+    }
 
 
 def facts_found(models, rows, conversation=None):
-    with opened(models, conversation, rows) as recall:
+    with opened(models, conversation and read_memory(conversation), rows) as recall:
         return [
             f"memory_{n}" in [hit.id for hit in recall.search(row["question"], rerank=True)]
             for n, row in enumerate(rows)
         ]
 
 
+def facts_told(models, rows):
+    with opened(models, rows=rows) as recall:
+        blocks = [recall.context(row["question"]) for row in rows]
+    pairs = zip(rows, blocks, strict=True)
+    return [row["fact"] in block.standing + block.relevant for row, block in pairs]
+
+
 def measure(models, data, quick):
     conversations = sorted(path for path in (data / "locomo").iterdir() if path.is_dir())
     conversations = conversations[-1:] if quick else conversations
-    found = locomo(models, conversations, QUICK_STRIDE if quick else 1)
+    stride = QUICK_STRIDE if quick else 1
+    found = locomo(models, conversations, stride)
+    found |= locomo(models, conversations, stride, chatty=True)
     ours = read_lines(HERE / "everyday.jsonl")
-    found["everyday fact@4"] = facts_found(models, read_lines(data / "everyday.jsonl"))
-    found["our fact@4"] = facts_found(models, ours)
-    found["our fact@4, among conversations"] = facts_found(models, ours, conversations[-1])
-    return {name: round(100 * mean(shares), 1) for name, shares in found.items()}
+    everyday = read_lines(data / "everyday.jsonl")
+    facts = {
+        "either set's fact in the block": facts_told(models, everyday + ours),
+        "everyday fact@4": facts_found(models, everyday),
+        "our fact@4": facts_found(models, ours),
+        "our fact@4, among conversations": facts_found(models, ours, conversations[-1]),
+    }
+    found |= {name: [100 * each for each in results] for name, results in facts.items()}
+    return {name: round(mean(values), 1) for name, values in found.items()}
 
 
 def main():
@@ -119,9 +163,9 @@ def main():
     if args.json:
         print(json.dumps(results))
         return
-    print(f"{'%':<34}" + "".join(f"{mode:>10}" for mode in results))
+    print(f"{'% or characters':<42}" + "".join(f"{mode:>10}" for mode in results))
     for name in results["words"]:
-        print(f"{name:<34}" + "".join(f"{each[name]:>10}" for each in results.values()))
+        print(f"{name:<42}" + "".join(f"{each[name]:>10}" for each in results.values()))
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ SECRETS = {
     "4821": "My locker code is 4821.",
     "tulip": "The Wi-Fi password is tulip.",
     "7733": "The key safe is 7733.",
+    "9921": "The alarm is 9921.",
     "9056": "大门密码是9056。",
 }
 
@@ -63,6 +64,9 @@ def test_health_is_in_every_prompt_or_only_where_it_bears(open_memory, fact, que
         ("How do I open my locker?", "4821"),
         ("How do I get on the wifi?", "tulip"),
         ("What's the wifi?", "tulip"),
+        ("What's the internet password?", "tulip"),
+        ("Is the alarm loud?", ""),
+        ("What's the alarm code?", "9921"),
         ("What's the number for the key safe?", "7733"),
         ("What are my codes?", "1180 4821"),
         ("大门密码是多少？", "9056"),
@@ -121,7 +125,7 @@ def test_an_old_tomorrow_is_given_as_its_day(open_memory, said, question):
     memory.sessions.record("a", said, "Okay.")
     clock[0] += timedelta(9)
     text = told(memory, question)
-    assert "2026-04-16" in text
+    assert "16 April" in text or "4月16" in text
     assert "tomorrow" not in text
     assert "明天" not in text
 
@@ -166,3 +170,38 @@ def test_a_standing_fact_is_listed_when_it_bears_on_the_question(memory):
     recall = memory.recall.context("Can I have peanuts?")
     assert (recall.fact_ids, recall.relevant) == ((fact.id,), "")
     assert not memory.recall.context("Hello").items
+
+
+@pytest.mark.parametrize("fact", ["We changed the locks in 2021.", "The key safe was £300."])
+def test_a_year_or_a_price_is_no_secret(memory, fact):
+    add(memory, fact)
+    assert fact in told(memory, "Hello")
+
+
+@pytest.mark.parametrize(
+    ("fact", "question"),
+    [("I teach maths.", "What do I do for a living?"), ("我在中学教数学。", "我做什么工作？")],
+)
+def test_without_meaning_a_question_about_oneself_is_given_facts_to_look_through(
+    memory, fact, question
+):
+    add(memory, fact, SECRETS["4821"])
+    boxes(memory)
+    assert fact in told(memory, question)
+    assert "4821" not in told(memory, question)
+    assert fact not in told(memory, "How do I descale a kettle?")
+
+
+def test_short_lines_come_with_those_they_lean_on_in_order_and_despite_slips(open_memory):
+    clock = [NOW]
+    memory = open_memory(now=lambda: clock[0])
+    for said in [
+        "took the kids to that lebanese restuarant by the harbour",
+        "they loved it",
+        "how do I descale a kettle without vinegar or lemon juice",
+    ]:
+        clock[0] += timedelta(seconds=5)
+        memory.sessions.record("a", said, "ok")
+    text = memory.recall.context("How was the lebanese restaurant at the harbour for the kids?")
+    assert text.relevant.endswith("by the harbour → ok\n  they loved it → ok")
+    assert "restuarant" in memory.recall.search("restaurant")[0].text

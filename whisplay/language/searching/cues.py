@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from datetime import date, timedelta
 
 from whisplay.language.searching.terms import terms
 from whisplay.language.times import weekdays
@@ -61,8 +60,13 @@ _FORMERLY = re.compile(
     r"\b(?:used? to|before|previous(?:ly)?|former(?:ly)?|(?:my|our|the) old)\b|以前|之前|原来|过去",
     re.IGNORECASE,
 )
-_DAYS_AHEAD = {"the day after tomorrow": 2, "tomorrow": 1, "后天": 2, "明天": 1}
-_AHEAD = re.compile(r"\b(?:the day after )?tomorrow\b|(?<!大)后天|明天", re.IGNORECASE | re.ASCII)
+_AHEAD = re.compile(r"\btomorrow\b|[明后]天|明[早晚]", re.IGNORECASE)
+_OWN_LIFE = re.compile(
+    r"\b(?:what|which|where|who|when)\b.*\b(?:my|our|(?:do|did|am|are|was|were) (?:i|we))\b"
+    r"|^\W*(?:do|did|am|have) (?:i|we)\b|(?<![给帮诉])我.*(?:什么|哪|几|谁|多[少大])",
+    re.IGNORECASE,
+)
+_NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+")
 _OWN_NAME = re.compile(
     r"(?i:(?:my|(?:the )?user's) (?:first )?name(?: is|'s)"
     r"|(?:i am|i'm|the user is) (?:called|named))"
@@ -127,9 +131,17 @@ def gives_own_name(text: str) -> bool:
     return bool(_OWN_NAME.match(text.replace("’", "'")))
 
 
-def with_dates(text: str, said_on: date) -> str:
-    """With the day that was meant in place of "tomorrow"."""
-    return _AHEAD.sub(lambda day: f"[{said_on + timedelta(_DAYS_AHEAD[day[0].lower()])}]", text)
+def looks_ahead(text: str) -> bool:
+    return bool(_AHEAD.search(text))
+
+
+def asks_about_own_life(text: str) -> bool:
+    return bool(_OWN_LIFE.search(text))
+
+
+def names(text: str) -> list[str]:
+    """The terms of the words that have a capital within a sentence."""
+    return [term for term in terms(" ".join(_NAME.findall(text))) if term not in _TIME_TERMS]
 
 
 def tells_when(found: Iterable[str]) -> bool:

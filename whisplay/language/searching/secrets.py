@@ -5,12 +5,12 @@ import re
 from whisplay.language.searching.terms import terms
 
 _PASSWORD = (
-    r"\b(?:pass ?(?:word|code|phrase)|safe word|(?:wi-?fi|network|api|recovery) key)s?\b"
+    r"\b(?:pass ?(?:word|code|phrase)|safe word|login|(?:wi-?fi|network|api|recovery) key)s?\b"
     r"|密[码碼钥]|口令|暗号"
 )
 _CODE = (
     r"(?<!post )(?<!postal )(?<!zip )(?<!area )(?<!dress )(?<!country )(?<!source )(?<!morse )"
-    r"(?<!error )\b(?:code|pin|combination|combo|cvv|login"
+    r"(?<!error )\b(?:code|pin|combination|combo|cvv"
     r"|(?:card|account|passport|security|insurance) number)s?\b"
     r"|(?:验证|取件|门禁|开门|解锁|安全)码|[卡账帐]号|身份证号|(?<![a-z])pin码?(?![a-z])"
 )
@@ -31,7 +31,14 @@ _ENDS_THERE = re.compile(
     r"\W*$|\s*[,，]|\s+(?:now|and)\b"
     r"|(?:\W+(?:zero|oh|one|two|three|four|five|six|seven|eight|nine)\b){2}"
 )
-_NUMBER = re.compile(r"[A-Za-z]*\d(?:[ -]?\d){2,}[A-Za-z]*|[零〇一二三四五六七八九幺]{4,}")
+_NUMBER = re.compile(
+    r"(?<![\d£$€¥])(?<!\bin )(?<!since )[A-Za-z]*\d(?:[ -]?\d){2,}[A-Za-z]*"
+    r"|[零〇一二三四五六七八九幺]{4,}"
+)
+_BARE_CODE = re.compile(rf"\b(?:alarm|gate|door|garage|shed)\s*{_IS}\s*\d{{4,8}}\b", re.IGNORECASE)
+_NETWORK = re.compile(
+    r"internet|broadband|network|router|wireless|无线网?|网络|宽带", re.IGNORECASE
+)
 _WAY_IN = re.compile(
     r"\b(?:open|unlock|disarm|number|digits|get (?:in|on|through)\w*|(?:log|sign) ?(?:in|on)\w*"
     r"|connect|join|type|enter|punch)\b|\bwhat(?='?s? (?:is )?(?:the|our) wi-?fi\W*$)"
@@ -50,7 +57,7 @@ def names_one(text: str) -> bool:
 
 def values(text: str) -> list[str]:
     """The codes and passwords that it tells."""
-    if not _GUARDED.search(text):
+    if not (_GUARDED.search(text) or _BARE_CODE.search(text)):
         return []
     if numbers := _NUMBER.findall(text):
         return numbers
@@ -81,4 +88,5 @@ def asks_for(question: str, secret: str) -> bool:
 
 
 def _subject(text: str) -> set[str]:
-    return set(terms(_WAY_IN.sub(" ", _CREDENTIAL.sub(" ", text)))) - _NO_SUBJECT
+    rest = _WAY_IN.sub(" ", _CREDENTIAL.sub(" ", _NETWORK.sub("wifi", text)))
+    return set(terms(rest)) - _NO_SUBJECT

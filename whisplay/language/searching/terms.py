@@ -5,6 +5,7 @@ import itertools
 import re
 import threading
 import unicodedata
+from string import ascii_lowercase
 
 import Stemmer
 
@@ -38,6 +39,7 @@ _BASE_FORM = {
 }
 _HAN_STOP = re.compile("什么|什麼|怎么|哪个|哪里|哪儿|用户|我们|[我你您的了吗嗎呢吧啊呀是]")
 _WEAK_ALONE = frozenset("一个这那在有不和也都就要会能很他她它们么对给把被到去来说上下请还没可以")
+_LONGEST_WORD = 16
 _stemmer = Stemmer.Stemmer("english", 0)  # Without a cache of its own, which nothing can clear.
 _stemming = threading.Lock()
 
@@ -53,6 +55,16 @@ def terms(text: str) -> list[str]:
             found += [character for character in run if character not in _WEAK_ALONE]
             found += map("".join, itertools.pairwise(run))
     return found
+
+
+def one_slip_from(word: str) -> set[str]:
+    """With a letter lost, added, changed or swapped. People seldom slip on the first."""
+    near = set()
+    for at in range(1, min(len(word), _LONGEST_WORD)):
+        head, one, tail = word[:at], word[at], word[at + 1 :]
+        near |= {head + tail, head + tail[:1] + one + tail[1:]}
+        near |= {head + new + rest for new in ascii_lowercase for rest in (tail, one + tail)}
+    return near - {word}
 
 
 def forget_words() -> None:

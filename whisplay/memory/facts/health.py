@@ -18,6 +18,7 @@ _CRITICAL = pattern(r"allerg|anaphyla|intoleran|co?eliac|epi-?pen|过敏|過敏|
 _FOOD_OR_CARE = pattern(
     r"\b(?:eat|drink|cook|bak(?:e|ing)|food|meal|recipe|snack|breakfast|lunch|dinner|supper|dessert"
     r"|restaurant|takeaway|menu|hungry|ingredient|health|doctor|sick|ill\b|unwell|pain|symptom)",
+    r"\bcan \w+ have\b",
     r"ache\b|[吃喝饭菜餐饿疼痛]|零食|食谱|健康|医|不舒服",
 )
 

@@ -92,12 +92,15 @@ class RecallCalls(Calls):
         if session := view.sessions.get(session_id or ""):
             standing = standing.told(session.state, options.context_max_chars)
         offer = Offer(indexed.withheld, text, options.health_always)
-        most = block.DEPTH * options.max_search_results
-        spare = 2 * most  # Some will turn out weak, withheld, or to be repeats.
+        few = options.max_search_results
+        spare = 2 * block.FACT_DEPTH * few  # Some will turn out weak, withheld, or to be repeats.
+        facts = search.facts(spare + len(standing.shown))
         found = block.Found(
-            offer.facts(search.facts(spare + len(standing.shown)), standing.held_back),
-            offer.talk(search.conversations(spare)),
+            offer.facts(facts),
+            offer.talk(search.worth_telling(few, block.TALK_DEPTH * few)),
             offer.text(block.dropped_turns(session, options)),
+            standing.held_back if offer.health else (),
+            standing.others if search.needs_guesses(facts) else (),
         )
         return block.build(standing, found, view.facts, text, options, now)
 

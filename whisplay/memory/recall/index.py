@@ -15,6 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whisplay.language.searching import cues
+from whisplay.language.searching.terms import one_slip_from
 from whisplay.memory.model.records import Delta, time_of
 from whisplay.memory.recall.entries import Entry, fact_entries, key_of, session_entries
 
@@ -26,6 +27,7 @@ NEIGHBOURS = (0, 1, -1, 2, -2)
 _COUNT_BITS = 4
 _MAX_COUNT = 2**_COUNT_BITS - 1
 _FAMILY_LETTERS, _SHARED_LETTERS, _MAX_RELATIVES = 4, 6, 3
+_SLIP_LETTERS, _SLIP_ENTRIES = 6, 1
 _K1, _B = 1.0, 0.5
 _SESSION_K1, _SESSION_B = 1.2, 0.75
 
@@ -122,6 +124,17 @@ class Index:
             and (other.startswith(term[:_SHARED_LETTERS]) or term.startswith(other))
         )
         return sorted(related, key=len)[:_MAX_RELATIVES]
+
+    def misspellings(self, term: str) -> list[str]:
+        """Terms one slip away from this one, where either is too rare to be a word in use."""
+        if len(term) < _SLIP_LETTERS or not (term.isascii() and term.isalpha()):
+            return []
+        most = _SLIP_ENTRIES if term in self._postings else len(self)
+        near = one_slip_from(term) & self._postings.keys()
+        return sorted(other for other in near if self.entries_with(other) <= most)
+
+    def entries_with(self, term: str) -> int:
+        return len(self._postings.get(term, ()))
 
     @property
     def unique_rarity(self) -> float:

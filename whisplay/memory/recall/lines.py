@@ -8,10 +8,11 @@ from whisplay.language import times
 from whisplay.language.searching import cues
 from whisplay.language.searching.terms import terms
 from whisplay.language.sentences import clip
+from whisplay.language.times.dating import dated
 from whisplay.memory.facts.keeping import is_standing
 from whisplay.memory.model.records import Fact, time_of
 
-LINE_CHARS = 400
+_FACT_CHARS = 400
 _READ_CHARS = 6000
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])")
 
@@ -23,18 +24,24 @@ def day_of(written: str, now: datetime) -> date | None:
     return times.local(time, now).date()
 
 
-def dated(text: str, at: str, now: datetime) -> str:
-    """An old "tomorrow" would be taken for the day after this one."""
-    day = day_of(at, now)
-    return cues.with_dates(text, day) if day and day != now.date() else text
+def talk_line(text: str, at: str, said: str, limit: int, now: datetime) -> str:
+    """Its label has the date, but a model still takes an old "tomorrow" for this one's."""
+    return excerpt(_dated(text, at, now) if cues.looks_ahead(text) else text, said, limit)
 
 
 def fact_line(fact: Fact, now: datetime) -> str:
-    text = fact.content if is_standing(fact) else dated(fact.content, fact.updated_at, now)
+    text = fact.content
+    if not is_standing(fact) and not fact.day:
+        text = _dated(text, fact.updated_at, now)
     notes = [f"about {fact.about}"] if fact.about.casefold() not in text.casefold() else []
     if fact.day not in text:
         notes.append(f"on {fact.day}")
-    return clip(text, LINE_CHARS) + (f" ({clip(', '.join(notes), 80)})" if notes else "")
+    return clip(text, _FACT_CHARS) + (f" ({clip(', '.join(notes), 80)})" if notes else "")
+
+
+def _dated(text: str, at: str, now: datetime) -> str:
+    day = day_of(at, now)
+    return dated(text[:_READ_CHARS], day)[0] if day and day != now.date() else text
 
 
 def plain(text: str) -> str:

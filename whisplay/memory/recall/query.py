@@ -31,6 +31,8 @@ class Query:
     last_time: bool
     asks_when: bool
     small_talk: bool
+    own_life: bool
+    names: Sequence[str]
 
 
 def read(said: str, earlier: Sequence[Exchange], now: datetime) -> Query:
@@ -68,4 +70,6 @@ def read(said: str, earlier: Sequence[Exchange], now: datetime) -> Query:
         last_time,
         cues.asks_when(said),
         cues.is_small_talk(text),
+        cues.asks_about_own_life(said),
+        cues.names(rest),
     )

@@ -10,7 +10,12 @@ from whisplay.memory.recall.query import Query
 
 _REACH = np.array([1, 0.7, 0.5, 0.5, 0.35], np.float32)
 """How much a term counts in each of NEIGHBOURS: a subject is named once and then talked about."""
+_CONTEXT = np.array([0, 0.2, 0.5, 0.1, 0.2], np.float32)
+"""The share of each of NEIGHBOURS in what an entry is about. The line before has most."""
+_SHORT_AND_FULL = (12, 24)
+"""Mean terms in an exchange: where talk leans wholly on its context, and where it need not."""
 _RELATIVE = 0.35
+_MISSPELT = 0.5
 _UNSEEN_PAIR = 0.25
 """Most Chinese pairs that memory lacks are no words, but halves of two."""
 _AFTERMATH_SECONDS = 10 * 86_400
@@ -32,11 +37,24 @@ class Weights:
     period: float = 4.4
     aftermath: float = 0.8
     meaning: float = 0.0
+    meaning_nearby: float = 0.0
+    """A short line means little by itself, and leans on those around it."""
 
 
 WORDS = Weights()
-BOTH = Weights(nearby=3.2, own=0.8, previous=1, session=2, length=0.9, opening=0.5, meaning=0.72)
-BESIDE_RERANKER = replace(BOTH, nearby=2.7, own=-1.7, session=1.3, length=0.7, meaning=0.28)
+BOTH = Weights(
+    nearby=3.2,
+    own=0.8,
+    previous=1,
+    session=2,
+    length=0.9,
+    opening=0.5,
+    meaning=0.72,
+    meaning_nearby=0.6,
+)
+BESIDE_RERANKER = replace(
+    BOTH, nearby=2.7, own=-1.7, session=1.3, length=0.7, meaning=0.28, meaning_nearby=0.3
+)
 """The reranker sees an entry's own words, and overrates them; it cannot see what lies around."""
 
 
@@ -50,6 +68,8 @@ class WordMatch:
     """BM25 of each group."""
     coverage: Scores
     """The share of the query's weight that the entry holds, from 0 to about 1."""
+    coverage_nearby: Scores
+    """The same, for the entry together with its neighbours."""
     shared: NDArray[np.int16]
     """How many of the query's terms it holds."""
     weight: float
@@ -63,10 +83,11 @@ class Period:
 
 
 def match_words(index: Index, query: Query) -> WordMatch:
-    own, nearby, coverage = np.zeros((3, index.size), np.float32)
+    own, nearby, coverage, covered = np.zeros((4, index.size), np.float32)
     shared = np.zeros(index.size, np.int16)
     session, total = np.zeros(1), 0.0
     related = {other: _RELATIVE for term in query.weights for other in index.relatives(term)}
+    related |= {other: _MISSPELT for term in query.weights for other in index.misspellings(term)}
     for term, weight in {**related, **query.hints, **query.weights}.items():
         posting = index.posting(term)
         slots = posting.slots
@@ -82,9 +103,12 @@ def match_words(index: Index, query: Query) -> WordMatch:
             around = index.around.take(slots, axis=0).ravel()
             np.maximum.at(best, around, (scores[:, None] * _REACH).ravel())
             nearby += best
+            covered[around] += weight * posting.rarity
             session = session + weight * posting.session_scores
     nearby[0] = 0
-    return WordMatch(own, nearby, session, coverage / (total or 1), shared, total)
+    return WordMatch(
+        own, nearby, session, coverage / (total or 1), covered / (total or 1), shared, total
+    )
 
 
 def find_period(index: Index, query: Query, talk: NDArray[np.bool_]) -> Period | None:
@@ -125,7 +149,11 @@ def score_talk(
         scores += np.float32(weights.period) * period.within[slots]
         scores += np.float32(weights.aftermath) * period.after[slots]
     if closeness is not None:
-        scores += weights.meaning * _standardised(closeness, index.is_talk)[slots]
+        meaning = _standardised(closeness, index.is_talk)
+        scores += weights.meaning * meaning[slots]
+        if brevity := np.interp(index.length[index.is_talk].mean(), _SHORT_AND_FULL, (1, 0)):
+            context = (meaning[index.around[slots]] * _CONTEXT).sum(axis=1)
+            scores += np.float32(weights.meaning_nearby * brevity) * context
     return scores
 
 

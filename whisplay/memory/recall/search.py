@@ -11,13 +11,14 @@ from numpy.typing import NDArray
 
 from whisplay.language.searching import cues
 from whisplay.memory.model.records import Exchange, Session, newest_first
-from whisplay.memory.recall import ranking
+from whisplay.memory.recall import bars, ranking
 from whisplay.memory.recall.entries import Entry, EntryType, exchange_entry, written_summary
 from whisplay.memory.recall.index import Index, Scores, Slots
 from whisplay.memory.recall.query import Query
 from whisplay.memory.recall.vectors import Vectors
 from whisplay.memory.storage.snapshot import Snapshot
 
+BY_WORDS = "shares words"
 RERANKED = 16
 _RERANK_WEIGHT = 0.38
 _ODDS_PER_EVIDENCE = 20
@@ -32,6 +33,12 @@ _TIES = 32
 _TYPICAL = 0.12
 _RARE_ENOUGH = 6.0
 _OUTLINE_EXCHANGES = 3
+_OFTEN = 3
+_SCRAP = 5
+"""Terms. So short an exchange has no subject of its own."""
+_MARGIN = 7.0
+"""In log odds: how far behind a sure result another may be, and go into the prompt with it."""
+_WELL_WORDED = 0.8
 
 
 @dataclass(frozen=True)
@@ -47,6 +54,10 @@ class Hit:
     closeness: float | None = None
     """Cosine similarity to the query. None where meaning played no part."""
     why: str = ""
+    sure: bool = False
+    """So close that the results around it are worth a place too."""
+    related: bool = False
+    """Close enough for such a place."""
 
     def to_json(self) -> dict[str, Any]:
         key = "id" if self.type == "fact" else "session_id"
@@ -84,6 +95,7 @@ class Search:
             self._talk[exchanges[:-in_prompt]] = True
         self._words = ranking.match_words(index, query)
         self._period = ranking.find_period(index, query, self._talk)
+        self._knows_a_name = any(index.entries_with(name) >= _OFTEN for name in query.names)
 
     def best(self, limit: int, judge: Callable[[Sequence[str]], list[float]] | None) -> list[Hit]:
         """Facts and conversations together. `judge` gives the reranker's log odds for texts."""
@@ -123,6 +135,24 @@ class Search:
             shown = {(hit.id, hit.text) for hit in first}
             hits = first + [hit for hit in hits if (hit.id, hit.text) not in shown]
         return hits[:limit]
+
+    def worth_telling(self, few: int, most: int) -> list[Hit]:
+        """Conversations for a prompt: a `few` good ones, or `most` if memory knows the subject.
+
+        An answer often shares little with its question, so once one result is sure, rank decides.
+        """
+        hits = self.conversations(most)
+        if not any(hit.sure for hit in hits[: 2 * few]):
+            return [hit for hit in hits[: 2 * few if self._query.cued else few] if hit.strong][:few]
+        best = next(hit.score for hit in hits if hit.sure)
+        least = best - _MARGIN / _ODDS_PER_EVIDENCE
+        return [hit for hit in hits if hit.strong or (hit.related and hit.score >= least)]
+
+    def needs_guesses(self, facts: Sequence[Hit]) -> bool:
+        """A question about their own life that words alone have not answered."""
+        if self._closeness is not None or not self._query.own_life:
+            return False
+        return not (facts and facts[0].score >= _WELL_WORDED)
 
     def _last_session(self) -> Session | None:
         """The latest session on the query's topic or, failing that, the latest of all."""
@@ -204,7 +234,11 @@ class Search:
         cosine = math.nan if self._closeness is None else float(self._closeness[slot])
         closeness = None if math.isnan(cosine) else cosine
         coverage, shared = float(self._words.coverage[slot]), int(self._words.shared[slot])
-        why = "shares words" if coverage else "close in meaning"
+        # Words so common that some entry would hold them by chance prove nothing.
+        if coverage * self._words.weight < min(self._index.unique_rarity, _RARE_ENOUGH):
+            shared = 0
+        why = BY_WORDS if coverage else "close in meaning"
+        sure = related = False
         if entry.type == "fact":
             bar = _FITTING_OWN_FACT if self._query.personal else _FITTING_FACT
             # With no subject, as in "what did we say yesterday?", closeness is chance.
@@ -213,31 +247,20 @@ class Search:
         elif self._period and self._period.within[slot] and self._asks_about_own_past():
             strong, why = True, "said at that time"
         elif self._query.cued:
-            strong, why = _worth_asking(coverage, closeness), "asked about the past"
+            strong, why = bars.worth_asking(coverage, closeness), "asked about the past"
         else:
-            # Words so common that some entry would hold them by chance prove nothing.
-            rarity = coverage * self._words.weight
-            telling = rarity >= min(self._index.unique_rarity, _RARE_ENOUGH)
-            strong = _worth_raising(coverage, shared if telling else 0, closeness)
-            strong = strong and not self._query.small_talk
-        return Hit(entry.type, entry.owner, entry.text, entry.at, score, strong, closeness, why)
+            strong = bars.worth_raising(coverage, shared, closeness) and not self._query.small_talk
+        if entry.type != "fact" and not self._query.small_talk:
+            nearby = float(self._words.coverage_nearby[slot])
+            named = self._knows_a_name and bars.fits_a_known_name(nearby, closeness)
+            sure = named or bars.beyond_chance(coverage, shared, closeness)
+            leans = self._index.length[slot] <= _SCRAP or cues.follows_on(entry.said)
+            related = bars.may_go_along(coverage, closeness, leans)
+        found = entry.type, entry.owner, entry.text, entry.at
+        return Hit(*found, score, strong, closeness, why, sure, related)
 
     def _asks_about_own_past(self) -> bool:
         return self._query.cued and self._query.personal
-
-
-def _worth_raising(coverage: float, shared: int, closeness: float | None) -> bool:
-    """Whether to bring up an old conversation unasked."""
-    if closeness is None:
-        return coverage >= (0.6 if shared == 2 else 0.35) and shared > 1
-    return closeness >= 0.3 and closeness + 0.4 * coverage * (shared > 1) >= 0.5
-
-
-def _worth_asking(coverage: float, closeness: float | None) -> bool:
-    """The lower bar for a turn that points at the past."""
-    if closeness is None:
-        return coverage >= 0.38
-    return closeness + 0.4 * coverage >= 0.38
 
 
 def _top(slots: Slots, scores: Scores, limit: int) -> list[tuple[int, float]]:

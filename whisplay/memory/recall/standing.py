@@ -7,13 +7,12 @@ from datetime import datetime, timedelta
 from itertools import zip_longest
 
 from whisplay.language.searching import cues, secrets
-from whisplay.language.searching.terms import terms
 from whisplay.memory.facts.health import is_about_health, is_critical
 from whisplay.memory.facts.keeping import is_standing
 from whisplay.memory.model.options import MemoryOptions
 from whisplay.memory.model.people import shown_name
 from whisplay.memory.model.records import Fact
-from whisplay.memory.recall.lines import day_of, fact_line, plain
+from whisplay.memory.recall.lines import fact_line, plain
 from whisplay.memory.sessions.state import with_state
 
 _HEAD = (
@@ -39,6 +38,8 @@ class Standing:
     """Owed to every prompt, but past this part's share."""
     held_back: Sequence[Fact] = ()
     """Health facts that wait for a turn that they bear on."""
+    others: Sequence[Fact] = ()
+    """The newest of those that any prompt may have, and this part has not."""
 
     def told(self, state: Mapping[str, str], limit: int) -> "Standing":
         return replace(self, text=with_state(self.text, state, limit))
@@ -71,18 +72,13 @@ def standing(facts: Sequence[Fact], person: str, options: MemoryOptions, now: da
     for group, end in ((owed, most), (recent, share)):
         for fact in group:
             if len(text) < end and (key := plain(fact.content)) not in shown:
-                line = f"\n- {fact_line(fact, now)}{_when_said(fact, now)}"
+                line = f"\n- {fact_line(fact, now)}"
                 if len(text) + len(line) <= end:
                     text += line
                     shown.add(key)
     left_over = [fact for fact in owed if plain(fact.content) not in shown][:_MOST_LEFT_OVER]
+    others = [fact for fact in facts[:_MOST_LEFT_OVER] if plain(fact.content) not in shown]
     text = text if profile or speaker or shown else ""
-    return Standing(text, frozenset(shown), left_over, held_back)
-
-
-def _when_said(fact: Fact, now: datetime) -> str:
-    """ "Next week" means nothing without it."""
-    if fact.day or is_standing(fact) or not cues.tells_when(terms(fact.content)):
-        return ""
-    day = day_of(fact.updated_at, now)
-    return f" (said {day})" if day and day != now.date() else ""
+    return Standing(
+        text, frozenset(shown), left_over, held_back, others if options.wakeup_max_items else ()
+    )

@@ -12,8 +12,8 @@ from whisplay.memory.model.records import Fact
 from whisplay.memory.recall.search import Hit
 
 _SAME_SECRET = 0.65
-"""Closeness at which "the internet password" is the Wi-Fi's."""
-_SAME_AILMENT = 0.35
+"""Closeness at which "my mobile's passcode" is the phone's PIN."""
+_ASKING = frozenset(terms("know"))
 _CUT = "[…]"
 _ARROW = "\n→ "
 
@@ -26,7 +26,7 @@ class _OldValue:
     new: frozenset[str]
 
     def is_in(self, found: set[str]) -> bool:
-        about = 2 * len(self.subject & found) >= len(self.subject)
+        about = not self.subject or 2 * len(self.subject & found) > len(self.subject)
         return self.value <= found and about and not (self.new and self.new <= found)
 
 
@@ -49,7 +49,7 @@ class Offer:
 
     def __init__(self, withheld: Withheld, question: str, health_always: bool) -> None:
         self._question = question
-        self._health = health_always or bears_on_health(question)
+        self.health = health_always or bears_on_health(question)
         self._old = [] if cues.asks_how_it_was(question) else withheld.old_values
         self._codes = [
             code
@@ -57,20 +57,16 @@ class Offer:
             if fact.replaced_by or not secrets.asks_for(question, fact.content)
         ]
 
-    def facts(self, hits: Sequence[Hit], held_back: Sequence[Fact]) -> list[Hit]:
+    def facts(self, hits: Sequence[Hit]) -> list[Hit]:
         strong = [hit for hit in hits if hit.strong]
-        named = any(self._is_secret(hit.text) and self._asks_for(hit.text) for hit in strong)
-        # Only the best match can be the one that was asked for in other words.
-        guess = None if named or not secrets.names_one(self._question) else next(iter(strong), None)
-        offered = [hit for hit in strong if self._may_have(hit, hit is guess)]
-        health = held_back if self._health else ()
-        return offered + [
-            Hit("fact", fact.id, fact.content, fact.updated_at, 0, why="about health")
-            for fact in health
-        ]
+        guarded = [hit for hit in strong if self._is_secret(hit.text)]
+        asked = [hit for hit in guarded if self._asks_for(hit.text)]
+        if not asked and secrets.names_one(self._question):
+            asked = [hit for hit in guarded[:1] if (hit.closeness or 0) >= _SAME_SECRET]
+        return [hit for hit in strong if (hit in asked if hit in guarded else self._may_have(hit))]
 
     def talk(self, hits: Sequence[Hit]) -> list[Hit]:
-        cut = ((hit, self.text(hit.text)) for hit in hits if hit.strong)
+        cut = ((hit, self.text(hit.text)) for hit in hits)
         return [replace(hit, text=text) for hit, text in cut if text]
 
     def text(self, text: str) -> str:
@@ -84,7 +80,7 @@ class Offer:
                 (guarded and secrets.has_number(sentence))
                 or (self._is_secret(sentence) and not self._asks_for(sentence))
                 or any(code.search(sentence) for code in self._codes)
-                or (not self._health and is_about_health(sentence))
+                or (not self.health and is_about_health(sentence))
                 or bool(old and old.intersection(terms(sentence)))
             )
 
@@ -96,17 +92,13 @@ class Offer:
             return text
         return _ARROW.join(map(" ".join, kept)) if set(kept[0]) - {_CUT} else ""
 
-    def _may_have(self, hit: Hit, guessed: bool) -> bool:
-        closeness = hit.closeness or 0
-        if self._is_secret(hit.text):
-            return self._asks_for(hit.text) or (guessed and closeness >= _SAME_SECRET)
-        if self._health or not is_about_health(hit.text):
+    def _may_have(self, hit: Hit) -> bool:
+        if self.health or not is_about_health(hit.text):
             return True
         # A name in common is not enough: "When does Osk swim?" is not about his asthma.
-        subject = set(terms(hit.text)[1:])
-        return not subject.isdisjoint(terms(self._question)[1:]) or (
-            closeness >= _SAME_AILMENT and hit.why != "shares words"
-        )
+        wanted = set(cues.topic(self._question, cued=True)) - _ASKING
+        subject = wanted.difference(cues.names(self._question)) or wanted
+        return not subject.isdisjoint(terms(hit.text))
 
     def _asks_for(self, secret: str) -> bool:
         return secrets.asks_for(self._question, secret)
