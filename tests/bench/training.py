@@ -49,7 +49,23 @@ def skill_examples(rows):
     return pairs
 
 
-TARGETS = {"skills": (skill_examples, 0.6)}
+_ERRANDS = yaml.safe_load((ROOT / "tests/bench/errands.yaml").read_bytes())
+
+
+def public_errands(rows):
+    """(text, job) pairs, with no job for what a model can answer from its own knowledge."""
+    job = {intent: name for name, each in _ERRANDS["jobs"].items() for intent in each.split()}
+    either = _ERRANDS["either"].split()
+    return [
+        (r["text"], job.get(r.get("intent"), "")) for r in rows if r.get("intent") not in either
+    ]
+
+
+def errand_examples(rows):
+    return public_errands(rows) + [(text, "") for text in _ERRANDS["talk"]]
+
+
+TARGETS = {"errands": (errand_examples, 0.5), "skills": (skill_examples, 0.6)}
 """For each classifier: its examples, and the probability above which it acts."""
 
 

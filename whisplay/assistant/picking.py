@@ -23,12 +23,12 @@ class SkillPicker:
     async def warm(self) -> None:
         self._usable = await self._embed("ready") is not None
 
-    async def pick(self, text: str) -> str:
-        """A skill's name, or nothing. The embedder reads only English."""
+    async def pick(self, text: str, by: Classifier | None = None) -> str:
+        """A skill's name, a label of another classifier, or nothing. It reads only English."""
         if not (self._usable and command(text) and language_of(text) == "en"):
             return ""
         vector = await self._embed(text)
-        return "" if vector is None else self._classifier.label(vector)
+        return "" if vector is None else (by or self._classifier).label(vector)
 
     async def _embed(self, text: str) -> NDArray[np.float32] | None:
         try:

@@ -1,6 +1,6 @@
 """Who takes the words heard: a skill by a template, a skill by the classifier, or the model."""
 
-from collections.abc import AsyncGenerator, Callable, Sequence
+from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass
 from typing import Any
@@ -34,6 +34,8 @@ class Router:
     last: Sequence[Skill] = ()
     """These get what no skill took, before the model does."""
     model_takes_tools: Callable[[], bool] = lambda: False
+    decline: Callable[[str], Awaitable[Reply | None]] | None = None
+    """Keeps from the model what it would only pretend to do."""
 
     async def route(self, heard: Heard, asked: Taken | None, toolbox: Toolbox) -> Taken | None:
         """None if the words are for the model. `asked` is the turn before, if a skill took it."""
@@ -47,7 +49,8 @@ class Router:
                 if taken := await _follow(name, step, toolbox):
                     return taken
                 del toolbox.actions[done:]  # It only looked.
-        return None
+        refusal = await self.decline(heard.text) if self.decline else None
+        return Taken("", refusal) if refusal else None
 
     async def explain(self, heard: Heard, toolbox: Toolbox) -> Explanation:
         """Who would take the words. It stops short of the first action that writes or calls out."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Annotated, Literal
 
 from whisplay.contracts.actions import BY_RULE, Action
@@ -40,7 +41,12 @@ class Doubt:
     """What would be erased, once the user has said yes."""
 
     matches: Sequence[str] = ()
+    """Facts. One that tells a secret is cut short of it."""
     sessions: int = 0
+    said: Sequence[str] = ()
+    """The user's lines, where it is a talk that would go."""
+    named: bool = False
+    """The words plainly name a stored thing."""
     note: str = 'Nothing was erased. Ask the user to say "forget" and exactly what they mean.'
 
 
@@ -53,6 +59,7 @@ class Erased:
     sessions: int
     note: str = ""
     """Set if a file that was set aside may still hold it."""
+    kind: Literal["secret", "health", "preference", "fact", "conversation"] = "fact"
 
 
 @dataclass(frozen=True)
@@ -61,7 +68,7 @@ class Forget(Action[Erased | Doubt]):
     private = True  # The request may name the secret.
 
     query: Annotated[str, "What to forget, in a few words."]
-    extent: Annotated[Literal["words", "last", "session", "everything"], BY_RULE] = "words"
+    extent: Annotated[Literal["words", "talk", "last", "session", "everything"], BY_RULE] = "words"
     confirmed: Annotated[bool, BY_RULE] = False
 
 
@@ -73,6 +80,8 @@ class FindToForget(Action[Doubt | None]):
     writes, private = False, True
 
     query: str
+    loosely: bool = False
+    """Also whatever has those words in it."""
 
 
 @dataclass(frozen=True)
@@ -92,6 +101,25 @@ class ListFacts(Action[Known]):
     tool = "listLocalMemory"
     # Saved, the answer would tie all these facts into one exchange, and outlive their edits.
     writes, private = False, True
+
+
+@dataclass(frozen=True)
+class Told:
+    fact: str
+    words: str
+    """The user's own; empty if it was not said aloud by this person."""
+    at: datetime | None
+
+
+@dataclass(frozen=True)
+class FindTold(Action[Sequence[Told]]):
+    """The facts about `subject` or, with none, those behind the last reply."""
+
+    tool = "findTold"
+    writes = False
+
+    asks: Literal["who", "mentions", "when", "why"]
+    subject: str = ""
 
 
 @dataclass(frozen=True)

@@ -104,6 +104,15 @@ def readings(skill: str, text: str) -> Iterator[Reading]:
             yield from each.readings(words)
 
 
+def first_reading(skill: str, text: str) -> Reading | None:
+    """Of the intents that fit, the first in the skill's file, at its most literal."""
+    return min(
+        readings(skill, text),
+        key=lambda found: list(found.wording.data["sentences"]).index(found.intent),
+        default=None,
+    )
+
+
 @cache
 def _has(skill: str, language: str) -> bool:
     return (FOLDER / language / "skills" / f"{skill}.yaml").exists()

@@ -57,7 +57,8 @@ class MemoryService:
             on_scrubbed=self._purge,
             on_unloaded=self._release,
         )
-        shared = (self._worker, self._cache, options, now or SystemClock().now)
+        self.now = now or SystemClock().now
+        shared = (self._worker, self._cache, options, self.now)
         self.sessions = SessionCalls(*shared)
         self.recall = RecallCalls(*shared)
         self.facts = FactCalls(*shared, self._purge)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 
 from whisplay.contracts import (
     DeleteSetAside,
@@ -14,71 +15,103 @@ from whisplay.contracts import (
     Reply,
     Step,
 )
-from whisplay.language.phrases import bare, tables_for
 from whisplay.language.phrases.everyday import said_back
-from whisplay.language.phrases.forget import TABLES, Forgetting
+from whisplay.language.searching import secrets
+from whisplay.language.sentences import sentences
+from whisplay.language.templates import Reading, Wording, first_reading, wordings
 
 _READ_OUT = 3
-_SENTENCE_END = re.compile(r"(?<=[。！？])|(?<=[.!?])(?<!\b[DM]r\.)(?<!Mrs\.)(?<!\b\w\.)\s+")
+_MOST_CLAUSES = 8
+_CLAUSE_END = re.compile(r"[,;] |[，；]|(?<=\w) (?=because |since )")
 
 
 def match(heard: Heard) -> Step:
-    intents = map(_match_sentence, _SENTENCE_END.split(heard.text))
-    return next(filter(None, intents), None)
+    spoken = wordings("forget", heard.text)
+    if not any("verb" in wording.cues(heard.text) for wording in spoken):
+        return None
+    return next(filter(None, map(_in_sentence, sentences(heard.text)[:_MOST_CLAUSES])), None)
 
 
-def _match_sentence(text: str) -> Step:
-    for table in tables_for(text, TABLES):
-        words = bare(table.preamble.sub("", bare(text)))
-        words, moved_on = table.next_request.subn("", words)
-        command = table.command.match(words)
-        if found := command or table.perhaps.match(words):
-            return _intent(_group(found), table, certain=bool(command) and not moved_on)
+def _in_sentence(sentence: str) -> Step:
+    clauses = _CLAUSE_END.split(sentence)[:_MOST_CLAUSES]
+    for place, clause in enumerate(clauses):
+        found = first_reading("forget", clause)
+        if found and found.intent not in ("never_mind", "afterwards"):
+            cues = found.wording.cues
+            moved_on = any(not cues(rest) & {"reason"} for rest in clauses[place + 1 :])
+            return _step(found, offhand="offhand" in cues(sentence), moved_on=moved_on)
+    found = first_reading("forget", sentence)
+    if found and found.intent == "afterwards" and "thing" in found.wording.cues(sentence):
+        return _step(found, offhand=False, moved_on=False)
     return None
 
 
-def _group(found: re.Match[str]) -> str:
-    return found[found.lastindex or 0].strip()
-
-
-def _intent(subject: str, table: Forgetting, *, certain: bool) -> Step:
-    subject = table.reason.sub("", subject)
-    if table.everything.match(subject):
-        done = table.forgotten_everything
-        return _forget(Forget("", "everything"), done, table) if certain else None
-    if table.just_said.match(subject):
-        return _forget(Forget("", "last"), table.forgotten_that, table)
-    if table.this_talk.match(subject):
-        return _forget(Forget("", "session"), table.forgotten_that, table)
-    subject = table.lead_in.sub("", subject)
-    if not subject or table.not_a_subject.search(subject):
+def _step(found: Reading, *, offhand: bool, moved_on: bool) -> Step:
+    """`moved_on` to another request, "forget the weather" may only be a change of subject."""
+    wording, subject = found.wording, str(found.slots.get("subject", "")).strip(" ,，")
+    cues = wording.cues(subject)
+    match found.intent:
+        case "everything":
+            return None if moved_on else _forget(Forget("", "everything"), wording)
+        case "last":
+            return _forget(Forget("", "last"), wording)
+        case "session":
+            return _forget(Forget("", "session"), wording)
+        case "talk":
+            return _forget(Forget(subject, "talk"), wording)
+        case "memory":
+            return _forget(Forget(subject), wording)
+        case "forget" if not moved_on:
+            plain = secrets.names_one(subject) or secrets.has_number(subject)
+            if plain or ("personal" in cues and not offhand):
+                return _forget(Forget(subject), wording)
+            then = partial(_if_found, Forget(subject), wording, offhand)
+            return Intent(FindToForget(subject, loosely=True), then)
+    if "elsewhere" in cues:
         return None
-    action, done = Forget(subject), table.forgotten.format(subject=said_back(subject))
-    if certain:
-        return _forget(action, done, table)
-    return Intent(FindToForget(subject), lambda doubt: doubt and _ask(doubt, action, done, table))
+    return Intent(FindToForget(subject), lambda it: it and _ask(it, Forget(subject), wording))
 
 
-def _forget(action: Forget, done: str, table: Forgetting) -> Intent[Erased | Doubt]:
+def _if_found(action: Forget, wording: Wording, offhand: bool, doubt: Doubt | None) -> Step:
+    """Words that only occur in something stored are as likely to mean "never mind"."""
+    if doubt and doubt.named:
+        return _forget(action, wording)
+    return replace(_ask(doubt, action, wording), unsure=True) if doubt and not offhand else None
+
+
+def _forget(action: Forget, wording: Wording) -> Intent[Erased | Doubt]:
+    failed = wording.say("failed")
+
     def reply(outcome: Erased | Doubt) -> Reply:
         if isinstance(outcome, Doubt):
-            return _ask(outcome, action, done, table)
-        text = done if outcome.forgotten else table.nothing
+            return _ask(outcome, action, wording)
+        text = _done(outcome, action, wording) if outcome.forgotten else wording.say("nothing")
         if not outcome.note:
             return Reply(text)
-        delete = Intent(DeleteSetAside(), lambda _: Reply(table.damaged_deleted), table.failed)
-        return Reply(text + table.damaged, if_yes=delete)
+        delete = Intent(DeleteSetAside(), lambda _: Reply(wording.say("damaged_deleted")), failed)
+        return Reply(text + wording.say("damaged"), if_yes=delete)
 
-    return Intent(action, reply, table.failed)
+    return Intent(action, reply, failed)
 
 
-def _ask(doubt: Doubt, action: Forget, done: str, table: Forgetting) -> Reply:
-    facts = doubt.matches
-    found = [said_back(fact).rstrip(".。!！") for fact in facts[:_READ_OUT]]
-    if len(facts) > _READ_OUT:
-        found.append(table.more.format(count=len(facts) - _READ_OUT))
-    if doubt.sessions > 1 or not facts:
-        found.append(table.talk.format(count=doubt.sessions))
-    question = table.ask.format(found=table.separator.join(found))
-    question = table.ask_everything if action.extent == "everything" else question
-    return Reply(question, if_yes=_forget(replace(action, confirmed=True), done, table))
+def _done(erased: Erased, action: Forget, wording: Wording) -> str:
+    if not action.query:
+        return wording.say(f"forgotten_{'everything' if action.extent == 'everything' else 'that'}")
+    subject = action.query
+    if erased.kind == "secret":
+        subject = secrets.label(subject) if secrets.names_one(subject) else ""
+    form = "forgotten" if subject else "forgotten_unnamed"
+    return wording.say(form, kind=wording.say(erased.kind), subject=said_back(subject))
+
+
+def _ask(doubt: Doubt, action: Forget, wording: Wording) -> Reply:
+    things = [said_back(fact).rstrip(".。!！") or wording.say("secret") for fact in doubt.matches]
+    things += [wording.say("said", words=words.rstrip(".。!！")) for words in doubt.said]
+    found = things[:_READ_OUT]
+    if len(things) > _READ_OUT:
+        found.append(wording.say("more", count=len(things) - _READ_OUT))
+    if doubt.sessions > 1 or not things:
+        found.append(wording.say("talk", count=doubt.sessions))
+    form = "ask_everything" if action.extent == "everything" else "ask"
+    question = wording.say(form, found=wording.say("separator").join(found))
+    return Reply(question, if_yes=_forget(replace(action, confirmed=True), wording))

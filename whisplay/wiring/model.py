@@ -1,5 +1,6 @@
 """Settings -> the language model."""
 
+from whisplay.assistant.starter.declining import Honest
 from whisplay.contracts import ChatModel
 from whisplay.engines.llm.fallback import WithFallback
 from whisplay.engines.models.cache import ModelCache
@@ -76,5 +77,5 @@ def _model(settings: Settings, cache: ModelCache, name: str, *, live: bool) -> C
     if name == "local":
         from whisplay.engines.llm.starter import Starter
 
-        return Starter(cache, settings.models.starter)
+        return Honest(Starter(cache, settings.models.starter))
     return served_model(settings, name, live=live)

@@ -2,12 +2,13 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing, nullcontext
+from dataclasses import replace
 from functools import partial
 
 from whisplay.assistant.loop import Assistant
 from whisplay.assistant.picking import SkillPicker
 from whisplay.assistant.router import Router
-from whisplay.assistant.starter import quoting
+from whisplay.assistant.starter import declining, quoting
 from whisplay.contracts import ChatModel, Clock, Embedder, Skill, ToolSource, takes_tools
 from whisplay.language.classifier import shipped
 from whisplay.settings import Settings
@@ -49,8 +50,11 @@ class SkillSet:
 
     def router(self, model: ChatModel, embedder: Embedder | None, *, live: bool) -> Router:
         picker = SkillPicker(embedder, shipped("skills"), waits=not live) if embedder else None
-        last = [Skill("", quoting.match)] if is_starter(self._settings) else []
-        return Router(self.skills, picker, last, partial(takes_tools, model))
+        router = Router(self.skills, picker, (), partial(takes_tools, model))
+        if not is_starter(self._settings):
+            return router
+        decline = None if takes_tools(model) else partial(declining.decline, picker)
+        return replace(router, last=[Skill("", quoting.match)], decline=decline)
 
     @asynccontextmanager
     async def attached(self, assistant: Assistant, *, live: bool) -> AsyncIterator[None]:

@@ -291,7 +291,7 @@ def test_an_edited_fact_that_was_never_said_spares_what_was_said_next(memory):
 @pytest.mark.parametrize(
     ("fact", "text"),
     [
-        ("Osk is allergic to peanuts.", "Oh, forget the peanuts."),
+        ("Osk is allergic to peanuts.", "Forget the peanuts."),
         ("Osk is allergic to peanuts.", "Forget that Osk is allergic to peanuts."),
         ("My insulin dose is 12 units.", "Forget my insulin dose."),
         ("I work at Acme.", "Forget about work."),
@@ -339,3 +339,77 @@ def test_a_fact_added_by_hand_and_edited_takes_its_old_wording_with_it(memory, t
 def test_an_edit_keeps_no_wording_that_is_nowhere_else(memory, tmp_path):
     memory.facts.edit(memory.facts.add("The PIN is 4821.").id, "The PIN is in the safe.")
     assert "4821" not in (tmp_path / "memory.json").read_text()
+
+
+@pytest.mark.parametrize("text", ["Oh, forget the peanuts.", "Forget the film", "算了，忘掉花生"])
+async def test_never_mind_goes_to_the_model(memory, text):
+    for fact in ("Osk is allergic to peanuts.", "小雨对花生过敏。"):
+        memory.facts.add(fact)
+    assert await say(memory, text) is None
+    assert len(contents(memory)) == 2
+
+
+@pytest.mark.parametrize(
+    ("said", "query", "erased"),
+    [
+        ("Remove cereal from my shopping list", "Cereal is on my shopping list", False),
+        ("I just want to forget about work", "I work at Acme", False),
+        ("Don't forget that I work at Acme", "I work at Acme", False),
+        ("It'd be best to forget I work at Acme", "I work at Acme", True),
+    ],
+)
+async def test_a_model_erases_only_what_the_user_asked_it_to_forget(memory, said, query, erased):
+    memory.facts.add(query)
+    [tool] = [tool for tool in all_tools(memory) if tool.name == "forgetLocalMemory"]
+    await tool.run(tool.read({"query": query}), Heard(said))
+    assert contents(memory) == ([] if erased else [query])
+
+
+@pytest.mark.parametrize(
+    "text", ["Forget 4821", "Forget that my locker code is 4821", "Delete the locker code"]
+)
+async def test_a_secret_is_named_by_its_kind_and_never_said(memory, text):
+    memory.facts.add("My locker code is 4821.")
+    first = await say(memory, text)
+    last = await run(memory, first.if_yes) if first.if_yes else first
+    assert "code or password" in last.text
+    assert "4821" not in first.text + last.text
+
+
+@pytest.mark.parametrize("later", [0, 25])
+@pytest.mark.parametrize(
+    ("text", "goes", "stays"),
+    [
+        (
+            "Forget what I said about the doctor.",
+            ["I saw the doctor today", "She put me on sertraline", "Can I drive on sertraline?"],
+            ["Is it going to rain?", "My brother says he hates olives"],
+        ),
+        (
+            "忘掉我说的关于医生的事",
+            ["我今天去看医生了", "她给我开了舍曲林", "这个药能开车吗"],
+            ["明天天气怎么样", "我哥哥说，他不爱橄榄"],
+        ),
+    ],
+)
+async def test_a_talk_goes_with_its_follow_ups_and_nothing_else(
+    memory, tmp_path, text, goes, stays, later
+):
+    for said in [stays[0], *goes, stays[1], *["Hello"] * later]:
+        memory.sessions.record("a", said, "I see.")
+    question = await say(memory, text)
+    assert question.if_yes and ("doctor" in question.text or "医生" in question.text)
+    await run(memory, question.if_yes)
+    assert not any(word in on_disk(tmp_path) for word in ("doctor", "sertraline", "医生", "舍曲林"))
+    assert all(said in on_disk(tmp_path) for said in stays)
+
+
+def test_forgotten_words_leave_the_quotes_of_other_facts(memory, tmp_path):
+    said = "Where can Ivo take his kite and his pet ferret?"
+    memory.sessions.record("a", said, "The park.")
+    facts = [{"content": f"Ivo owns a {thing}", "quote": said} for thing in ("kite", "ferret")]
+    [request] = memory.summaries.due(ended=["a"])
+    memory.summaries.complete(request, json.dumps({"facts": facts}))
+    memory.forgetting.carry_out(memory.forgetting.matching("ferret"))
+    assert contents(memory) == ["Ivo owns a kite"]
+    assert "ferret" not in on_disk(tmp_path)

@@ -69,6 +69,14 @@ def values(text: str) -> list[str]:
     ]
 
 
+def label(text: str) -> str:
+    """What may be said aloud: "the gate code", of "the gate code is 1180". It may be empty."""
+    if not (told := values(text)):
+        return text
+    before = text[: min(map(text.find, told))]
+    return re.sub(rf"\s*{_IS}\W*$", "", before).strip()
+
+
 def is_a_request(sentence: str) -> bool:
     """Whether the answer to it may be a secret and nothing else."""
     return names_one(sentence) and not values(sentence) and bool(_WHAT.search(sentence))

@@ -1,5 +1,8 @@
 """Forgetting in a turn: what is erased at once, and what the user is asked about first."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from whisplay.contracts import (
     DeleteSetAside,
     Doubt,
@@ -9,10 +12,15 @@ from whisplay.contracts import (
     Heard,
     ToolResult,
 )
+from whisplay.language.searching import secrets
 from whisplay.language.sentences import clip
+from whisplay.language.templates import wordings
+from whisplay.memory.facts.health import is_about_health
+from whisplay.memory.facts.traces import Text, subject_of, units
 from whisplay.memory.forgetting.calls import Forgotten
 from whisplay.memory.forgetting.planning import Plan
 from whisplay.memory.service import MemoryService
+from whisplay.memory.writer.grounding import holds
 
 _FACT_CHARS = 120
 _SET_ASIDE = "Say that a file set aside may hold it too: `whisplay memory check` tells more."
@@ -24,17 +32,21 @@ def forget(memory: MemoryService, action: Forget, heard: Heard) -> ToolResult[Er
         return _done(forgetting.clear(person=person)) if action.confirmed else ToolResult(Doubt())
     if action.extent == "words":
         plan = forgetting.matching(action.query, person=person)
+    elif action.extent == "talk":
+        plan = forgetting.talk_about(action.query, person=person)
     else:
         whole = action.extent == "session"
         plan = forgetting.last_said(heard.session_id, whole=whole, person=person)
-    if plan.needs_a_yes and not action.confirmed:
+    in_doubt = plan.needs_a_yes or (plan and not _asked_for(action.query, heard.text))
+    if in_doubt and not action.confirmed:
         return ToolResult(_doubt(plan))
-    return _done(forgetting.carry_out(plan, person=person))
+    return _done(forgetting.carry_out(plan, person=person), plan)
 
 
 def find(memory: MemoryService, action: FindToForget, heard: Heard) -> ToolResult[Doubt | None]:
     plan = memory.forgetting.matching(action.query, person=heard.speaker)
-    return ToolResult(_doubt(plan) if plan.facts and plan.named else None)
+    found = plan if action.loosely else plan.facts and plan.named
+    return ToolResult(_doubt(plan) if found else None)
 
 
 def delete_set_aside(
@@ -44,11 +56,36 @@ def delete_set_aside(
     return ToolResult(None)
 
 
+def _asked_for(query: str, said: str) -> bool:
+    """Whether the user's own words ask to forget this. A model may call the tool for any."""
+    if not said:  # A program asks, outside any turn.
+        return True
+    cues = {cue for wording in wordings("forget", said) for cue in wording.cues(said)}
+    named = Text(said).has_all(units(subject_of(query)) or units(query))
+    return named and "asks" in cues and "does_not_ask" not in cues
+
+
 def _doubt(plan: Plan) -> Doubt:
-    return Doubt([clip(fact.content, _FACT_CHARS) for fact in plan.facts], plan.sessions)
+    current = [fact.content for fact in plan.facts if not fact.replaced_by]
+    facts = current or [fact.content for fact in plan.facts]
+    said = [line for line in plan.said if not any(holds(line, fact) for fact in facts)]
+    return Doubt(_sayable(facts), plan.sessions, list(filter(None, _sayable(said))), plan.named)
 
 
-def _done(gone: Forgotten) -> ToolResult[Erased | Doubt]:
+def _sayable(texts: Sequence[str]) -> list[str]:
+    return [clip(secrets.label(text), _FACT_CHARS) for text in texts]
+
+
+def _done(gone: Forgotten, plan: Plan | None = None) -> ToolResult[Erased | Doubt]:
     forgotten = bool(gone.facts or gone.sessions)
     erased = Erased(forgotten, gone.facts, gone.sessions, _SET_ASIDE if gone.damaged_files else "")
+    texts = [*(fact.content for fact in plan.facts), *plan.said] if plan else []
+    if any(map(secrets.values, texts)):
+        erased = replace(erased, kind="secret")
+    elif not plan or not plan.facts or plan.said:
+        erased = replace(erased, kind="conversation")
+    elif any(map(is_about_health, texts)):
+        erased = replace(erased, kind="health")
+    elif plan.facts[0].kind == "preference":
+        erased = replace(erased, kind="preference")
     return ToolResult(erased, mark="forgotten" if forgotten else None)

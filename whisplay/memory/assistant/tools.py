@@ -9,6 +9,7 @@ from whisplay.contracts import (
     Action,
     DeleteSetAside,
     FindToForget,
+    FindTold,
     Forget,
     Heard,
     KeepTold,
@@ -23,7 +24,7 @@ from whisplay.contracts import (
     ToolResult,
 )
 from whisplay.language.sentences import as_sentence, clip
-from whisplay.memory.assistant import forgetting, people, quoting
+from whisplay.memory.assistant import forgetting, people, provenance, quoting
 from whisplay.memory.model.limits import LIFETIME_SECONDS
 from whisplay.memory.recall.lines import excerpt
 from whisplay.memory.service import MemoryService
@@ -52,6 +53,7 @@ def all_tools(memory: MemoryService) -> list[Tool]:
         _queued(memory, Remember, _remember, store),
         *forgetting_tools(memory),
         _queued(memory, ListFacts, _list),
+        _queued(memory, FindTold, provenance.find),
         _queued(memory, SwitchPerson, people.switch),
         _queued(memory, LookUp, quoting.look_up),
         _queued(memory, KeepTold, quoting.keep),

@@ -88,10 +88,6 @@ def subject_of(statement: str) -> str:
     return statement[: found.start()] if found else ""
 
 
-def is_credential(statement: str) -> bool:
-    return bool(_CREDENTIAL.search(statement))
-
-
 def plainly_names(query: str, statement: str) -> bool:
     """Whether `query`, whose words are all in `statement`, says it again or names its subject.
 
@@ -152,13 +148,13 @@ def trace_of(statement: str, asked_as: str = "") -> Trace:
     rest = statement[copula.end() :] if copula else statement
     value = tuple(unit for unit in units(rest) if not about.has(unit))
     names = [n for n in _NAME.findall(statement) if n.removesuffix("s") not in _calendar()]
-    secret = is_credential(subject or statement)
+    is_credential = bool(_CREDENTIAL.search(subject or statement))
     codes = [
         _spelled(code)
         for code in _CODE.findall(_fold(rest))
-        if _is_distinctive(code, secret=secret)
+        if _is_distinctive(code, is_credential=is_credential)
     ]
-    if secret and copula and not codes and len(phrase := rest.strip(" .。!！'\"")) > 2:
+    if is_credential and copula and not codes and len(phrase := rest.strip(" .。!！'\"")) > 2:
         letters = r"\W*".join(map(re.escape, re.findall(r"\w", Text(phrase).folded)))
         codes += [rf"(?<![a-z]){letters}(?![a-z])"] if letters else []
     return Trace(
@@ -171,8 +167,8 @@ def trace_of(statement: str, asked_as: str = "") -> Trace:
     )
 
 
-def _is_distinctive(code: str, *, secret: bool) -> bool:
-    if secret:
+def _is_distinctive(code: str, *, is_credential: bool) -> bool:
+    if is_credential:
         return len(code) >= 3
     return len(re.sub(r"\W", "", code)) >= 4 and not _ORDINARY_NUMBER.fullmatch(code)
 

@@ -39,6 +39,12 @@ class ForgettingCalls(Calls):
         return planning.for_words(self._everything(person), text, self._now())
 
     @on_worker
+    def talk_about(self, text: str, *, person: str = "") -> Plan:
+        """All that was said about it, with the lines that went on from there."""
+        limits.check_length(text, limits.FACT_CHARS, "The text to forget")
+        return planning.for_talk(self._everything(person), text, self._now())
+
+    @on_worker
     def fact(self, fact_id: str, *, person: str = "") -> Plan:
         if (fact := self._cache.view(person).facts.get(fact_id)) is None:
             raise no_such("fact", fact_id)

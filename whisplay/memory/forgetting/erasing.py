@@ -8,7 +8,13 @@ from typing import Any
 from whisplay.language.sentences import sentences
 from whisplay.memory.facts.traces import Text, Trace, Unit
 from whisplay.memory.model.records import Exchange, Fact, Records, Session
-from whisplay.memory.sessions.summaries import plain_summary, with_exchanges
+from whisplay.memory.sessions.summaries import (
+    composed,
+    everything_said,
+    parts_of,
+    plain_summary,
+    with_exchanges,
+)
 
 
 @dataclass(frozen=True)
@@ -53,12 +59,14 @@ class Erase:
         }
 
     def _fact(self, fact: Fact) -> Fact:
-        """Another fact keeps its words, and loses only the labels that hold a code."""
+        """Another fact keeps its words, but no quote that tells this, or label with a code."""
 
         def clean(*label: object) -> bool:
             text = Text(json.dumps(label, ensure_ascii=False))
             return not any(trace.has_code(text) for trace in self.traces)
 
+        if fact.quote and (self._touches(fact.quote) or self._has_a_value(fact)):
+            fact = replace(fact, quote="")
         if any(map(self._shows, fact.edited_from)):
             wordings = tuple(each for each in fact.edited_from if not self._shows(each))
             fact = replace(fact, edited_from=wordings)
@@ -72,6 +80,12 @@ class Erase:
             extra=dict(filter(clean, fact.extra.items())),
         )
 
+    def _has_a_value(self, fact: Fact) -> bool:
+        """In "Osk can't have dairy or eggs", the quote for the eggs gives the dairy away."""
+        quote, content = Text(fact.quote), Text(fact.content)
+        words = (unit for trace in self.traces for unit in trace.value)
+        return any(quote.has(unit) and not content.has(unit) for unit in words)
+
     def _goes(self, exchange: Exchange) -> bool:
         return (exchange.at, exchange.user) in self.exchanges or self._shows(_text_of(exchange))
 
@@ -83,17 +97,23 @@ class Erase:
         return (
             any(trace.may_show_within(text) for trace in self.traces)
             or Text("\n".join(labels)).may_have_all(self.subject)
-            or any((e.at, e.user) in self.exchanges for e in session.exchanges)
+            or any((e.at, e.user) in self.exchanges for e in everything_said(session))
         )
 
     def _session(self, session: Session) -> Session:
         if not self._may_concern(session):
             return session
+        paragraph, lines = parts_of(session.summary)
+        left = [line for line in lines if not self._goes(Exchange(user=line))]
+        cleaned = self._cleaned(replace(session, summary=paragraph), afresh=left != lines)
+        return replace(cleaned, summary=composed(cleaned.summary, left))
+
+    def _cleaned(self, session: Session, *, afresh: bool) -> Session:
         kept = tuple(exchange for exchange in session.exchanges if not self._goes(exchange))
         cleaned = replace(
             session, state=self._without(session.state), extra=self._without(session.extra)
         )
-        if len(kept) < len(session.exchanges):
+        if afresh or len(kept) < len(session.exchanges):
             # A model's summary may tell it in other words, or another language: start it afresh.
             blank = replace(
                 cleaned, title="", summary="", summary_updated_at="", keywords=(), exchanges=()

@@ -18,8 +18,10 @@ from whisplay.memory.facts.traces import (
     units,
 )
 from whisplay.memory.forgetting.erasing import Erase
+from whisplay.memory.forgetting.following import leans_back, with_follow_ups
 from whisplay.memory.model.changes import applied
 from whisplay.memory.model.records import Exchange, Fact, Records, newest_first, time_of
+from whisplay.memory.sessions.summaries import everything_said
 
 _NEAR = 0.5
 """The share of a request's words that makes a fact worth asking about."""
@@ -44,6 +46,8 @@ class Plan:
     """False if the match is doubtful or wide, so that the owner should be asked."""
     named: bool = False
     """The words name a stored thing, where "forget the steak" only shares a word with one."""
+    said: tuple[str, ...] = ()
+    """The user's lines, where it is a talk that was asked for."""
 
     @property
     def needs_a_yes(self) -> bool:
@@ -75,7 +79,10 @@ def for_words(records: Records, query: str, now: datetime) -> Plan:
         sure = len(talk) <= 3 and any(_is_about(part, wanted) for part in said)
         traces = [trace for trace in _told(talk, query, wanted) if trace.codes or trace.value]
         named = any(plainly_names(query, part) and not is_about_health(part) for part in said)
-        return replace(_plan(records, [], traces, wanted, now, sure=sure, talk=talk), named=named)
+        plan = _plan(records, [], traces, wanted, now, sure=sure, talk=talk)
+        plan = replace(plan, named=named, said=tuple(exchange.user for exchange in talk))
+        is_a_code = any(trace.codes for trace in traces)  # It is found wherever it is repeated.
+        return plan if is_a_code else _with_follow_ups(records, plan, wanted, now)
     if 1 < len(parts := [part for part in _AND.split(query) if units(part)]) <= _MOST_PARTS:
         plans = [for_words(records, part, now) for part in parts]
         if together := _together(records, plans, now):
@@ -86,6 +93,46 @@ def for_words(records: Records, query: str, now: datetime) -> Plan:
     if in_summaries or not near:
         return replace(in_summaries, sure=in_summaries.sure and len(wanted) > 1)
     return _plan(records, near, [trace_of(fact.content) for fact in near], (), now, sure=False)
+
+
+def for_talk(records: Records, query: str, now: datetime) -> Plan:
+    return _with_follow_ups(records, for_words(records, query, now), units(query), now)
+
+
+def _with_follow_ups(records: Records, plan: Plan, wanted: tuple[Unit, ...], now: datetime) -> Plan:
+    """Where a line belongs is a guess, so a plan that takes more for it is never sure."""
+    naming = list(_talk_of(records, wanted))
+    talk = [
+        exchange
+        for session in records.sessions.values()
+        for exchange in with_follow_ups(everything_said(session), naming.__contains__)
+    ]
+    if all((exchange.at, exchange.user) in plan.change.exchanges for exchange in talk):
+        return plan
+    lines = [
+        line
+        for exchange in talk
+        for line in sentences(exchange.user)
+        if exchange not in naming or Text(line).has_all(wanted) or leans_back(line)
+    ]
+    learned = [f for f in _learned_from(records, lines) if f not in plan.facts]
+    traces = [*plan.change.traces, *(trace_of(fact.content) for fact in learned)]
+    sure = plan.sure and talk == naming and not learned
+    wider = _plan(records, [*plan.facts, *learned], traces, wanted, now, sure=sure, talk=talk)
+    return replace(wider, named=plan.named, said=tuple(exchange.user for exchange in talk))
+
+
+def _learned_from(records: Records, lines: Sequence[str]) -> list[Fact]:
+    return [f for f in records.facts.values() if any(_rests_on(f, line) for line in lines)]
+
+
+def _rests_on(fact: Fact, said: str) -> bool:
+    words = (fact.quote or fact.content).casefold().strip(" .。!！")
+    return words in said.casefold() or (bool(fact.quote) and _plain(words) in _plain(said))
+
+
+def _plain(text: str) -> str:
+    return re.sub(r"\W", "", text.casefold())
 
 
 def for_fact(records: Records, fact: Fact, now: datetime) -> Plan:
@@ -102,6 +149,7 @@ def for_exchanges(records: Records, talk: Sequence[Exchange], now: datetime) -> 
     traces = [trace_of(part) for e in talk for part in sentences(e.user) if not is_question(part)]
     traces = [trace for trace in traces if trace.codes or len(trace.whole) > 1]
     facts = [f for f in records.facts.values() if any(t.shows_in(Text(f.content)) for t in traces)]
+    facts += [f for f in _learned_from(records, [e.user for e in talk]) if f not in facts]
     return _plan(records, facts, traces, (), now, sure=False, talk=talk)
 
 
@@ -143,7 +191,9 @@ def _plan(
     sure: bool,
     talk: Sequence[Exchange] = (),
 ) -> Plan:
-    earlier = _replaced_by(records, facts)
+    earlier = [fact for fact in _replaced_by(records, facts) if fact not in facts]
+    # A fact in a model's words, or with its date put in, may leave no trace in what was said.
+    talk = [*talk, *(e for fact in (*facts, *earlier) for e in _quoted_by(records, fact))]
     wordings = [fact.content for fact in earlier]
     facts = [*facts, *earlier]
     wordings += [wording for fact in facts for wording in fact.edited_from]
@@ -172,6 +222,14 @@ def _plan(
     sure = sure and not any(fact.is_current(now) for fact in echoes)
     sure = sure and (exchanges <= _WIDE_EXCHANGES or all(trace.codes for trace in traces))
     return Plan(change, (*facts, *echoes), exchanges, len(touched), sure)
+
+
+def _quoted_by(records: Records, fact: Fact) -> list[Exchange]:
+    if not fact.quote:
+        return []
+    own = records.sessions.get(fact.session_id)
+    sessions = [own] if own else records.sessions.values()
+    return [e for each in sessions for e in everything_said(each) if _rests_on(fact, e.user)]
 
 
 def _replaced_by(records: Records, facts: Sequence[Fact]) -> list[Fact]:
@@ -223,9 +281,10 @@ def _summarised(records: Records, query: str, wanted: tuple[Unit, ...]) -> list[
 
 def _talk_of(records: Records, wanted: tuple[Unit, ...]) -> Iterator[Exchange]:
     for session in records.sessions.values():
-        texts = [f"{exchange.user}\n{exchange.assistant}" for exchange in session.exchanges]
+        said = everything_said(session)
+        texts = [f"{exchange.user}\n{exchange.assistant}" for exchange in said]
         if Text("\n".join(texts)).may_have_all(wanted):
-            pairs = zip(session.exchanges, texts, strict=True)
+            pairs = zip(said, texts, strict=True)
             yield from (exchange for exchange, text in pairs if Text(text).has_all(wanted))
 
 

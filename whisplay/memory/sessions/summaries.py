@@ -26,6 +26,11 @@ def parts_of(summary: str) -> tuple[str, list[str]]:
     return paragraph, lines
 
 
+def everything_said(session: Session) -> list[Exchange]:
+    """Oldest first, with each of the summary's lines as an exchange that has no time or reply."""
+    return [*(Exchange(user=line) for line in parts_of(session.summary)[1]), *session.exchanges]
+
+
 def composed(paragraph: str, lines: Sequence[str]) -> str:
     lines = list(dict.fromkeys(lines))
     while sum(map(len, lines)) > _ALL_LINES_CHARS:

@@ -1,15 +1,14 @@
 """The library's calls for the writer. The caller asks the model, so memory never waits on one."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from whisplay.language.searching import secrets
 from whisplay.language.sentences import clip
 from whisplay.language.times import local
 from whisplay.memory.facts.naming import own_name
 from whisplay.memory.facts.retention import Retain
-from whisplay.memory.facts.traces import is_credential
 from whisplay.memory.model.people import shown_name
 from whisplay.memory.model.records import Exchange, Fact, Session, newest_first, time_of
 from whisplay.memory.recall.calls import RecallCalls
@@ -90,7 +89,7 @@ class SummaryCalls(Calls):
     ) -> tuple[Fact, ...]:
         """Oldest first. A change may share no word with what it changes, so the newest fill up."""
         said = "\n".join(exchange.user for exchange in talk)
-        shown = [f for f in facts if not is_credential(f.content) or _is_named(f.content, said)]
+        shown = [f for f in facts if not secrets.values(f.content) or _is_named(f.content, said)]
         if len(shown) > _MOST_SHOWN:
             ranks: dict[str, int] = {}
             for exchange in talk:
@@ -111,7 +110,7 @@ class SummaryCalls(Calls):
 
 
 def _is_named(secret: str, said: str) -> bool:
-    return share(re.sub(r"\d", "", secret), said) > 0.5
+    return share(secrets.label(secret), said) > 0.5
 
 
 def _is_idle(session: Session, now: datetime, seconds: float) -> bool:

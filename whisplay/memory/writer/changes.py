@@ -56,7 +56,7 @@ class Write:
         _, lines = summaries.parts_of(basis.summary)
         own = (fact for fact in self.request.known if not fact.is_shared)
         return (
-            all(exchange in session.exchanges for exchange in self.request.talk)
+            all(exchange in session.exchanges for exchange in self.request.talk or basis.exchanges)
             and (session.title, summaries.written(session))
             == (basis.title, summaries.written(basis))
             and set(lines) <= set(summaries.parts_of(session.summary)[1])

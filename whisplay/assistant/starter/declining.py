@@ -1,0 +1,51 @@
+"""The starter has no tools. It says so, where it would invent a forecast or claim a deed."""
+
+import re
+from collections.abc import AsyncGenerator, Sequence
+from contextlib import aclosing
+
+from whisplay.assistant.picking import SkillPicker
+from whisplay.contracts import ChatModel, Message, Reply, Tool, ToolCall
+from whisplay.language import language_of
+from whisplay.language.classifier import shipped
+from whisplay.language.phrases.commands import command
+from whisplay.language.templates import wording
+
+
+async def decline(picker: SkillPicker | None, text: str) -> Reply | None:
+    """For words that no skill took and memory did not answer."""
+    table = wording("declining", language_of(text))
+    if "general" in (cues := table.cues(command(text))):
+        return None
+    job = await picker.pick(text, shipped("errands")) if picker else ""
+    job = job or min(cues, default="")
+    return Reply(table.say(job)) if job else None
+
+
+class Honest:
+    """A model with no tools, cut off where it begins to say that it has done something."""
+
+    takes_tools = False
+
+    def __init__(self, model: ChatModel) -> None:
+        self._model = model
+        self.fetch, self.warm, self.close = model.fetch, model.warm, model.close
+
+    async def stream(
+        self, messages: Sequence[Message], tools: Sequence[Tool]
+    ) -> AsyncGenerator[str | ToolCall, None]:
+        table, held = wording("declining", language_of(messages[-1].content)), ""
+        async with aclosing(self._model.stream(messages, ())) as stream:
+            async for item in stream:
+                held += item.replace("’", "'") if isinstance(item, str) else ""
+                # The last word may not be whole yet: "set" may become "settled".
+                if re.search(table.data["claim"], re.sub(r"[A-Za-z]+$", "", held)):
+                    break
+                opening = re.search(table.data["opening"], held)
+                if safe := held[: opening.start() if opening else None]:
+                    held = held[len(safe) :]
+                    yield safe
+        if claim := re.search(table.data["claim"], held):
+            held = held[: claim.start()] + table.say("claim")
+        if held:
+            yield held
