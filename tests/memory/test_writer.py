@@ -207,3 +207,12 @@ async def test_a_long_talk_is_written_every_ten_exchanges_while_it_goes_on(open_
     assert written(open_memory()) == ["Ivo has a kite"]
     [rest] = open_memory().summaries.due(ended=["a"])
     assert [exchange.user for exchange in rest.talk] == ["And then?"]
+
+
+def test_what_a_tool_stored_and_the_user_took_back_is_not_written_again(memory, tmp_path):
+    memory.sessions.record("a", "Where can we fly Ivo's kite?", "The park.")
+    path = tmp_path / "memory.json"
+    undone = {"content": "Ivo's kite", "sessionId": "a", "replacedBy": "retired"}
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | {"userMemories": [undone]}))
+    write(memory, facts=[{"content": "Ivo has a kite", "quote": "Ivo's kite"}])
+    assert current(memory) == []

@@ -112,10 +112,10 @@ class Told:
 
 
 @dataclass(frozen=True)
-class FindTold(Action[Sequence[Told]]):
+class Recount(Action[Sequence[Told]]):
     """The facts about `subject` or, with none, those behind the last reply."""
 
-    tool = "findTold"
+    tool = "recountLocalMemory"
     writes = False
 
     asks: Literal["who", "mentions", "when", "why"]

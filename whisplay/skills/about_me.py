@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from whisplay.contracts import FindTold, Heard, Intent, Known, ListFacts, Reply, Step, Told
+from whisplay.contracts import Heard, Intent, Known, ListFacts, Recount, Reply, Step, Told
 from whisplay.language.phrases.everyday import said_back
 from whisplay.language.sentences import as_sentence
 from whisplay.language.templates import Wording, first_reading
@@ -24,7 +24,7 @@ def match(heard: Heard) -> Step:
     if found.intent == "me":
         return Intent(ListFacts(), partial(_all, wording), wording.say("failed"))
     asks: Any = found.intent
-    action = FindTold(asks, found.slots.get("subject", "").strip())
+    action = Recount(asks, found.slots.get("subject", "").strip())
     return Intent(action, partial(_told, wording)) if action.subject or heard.last_reply else None
 
 

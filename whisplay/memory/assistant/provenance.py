@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from whisplay.contracts import FindTold, Heard, Told, ToolResult
+from whisplay.contracts import Heard, Recount, Told, ToolResult
 from whisplay.language.searching import secrets
 from whisplay.language.sentences import clip
 from whisplay.language.times import local
@@ -16,7 +16,7 @@ _BEHIND_A_REPLY = 2
 _MOST = 0.6
 
 
-def find(memory: MemoryService, action: FindTold, heard: Heard) -> ToolResult[Sequence[Told]]:
+def find(memory: MemoryService, action: Recount, heard: Heard) -> ToolResult[Sequence[Told]]:
     facts = memory.facts.list(person=heard.speaker)
     if action.subject:
         found = _about(action, facts)
@@ -27,7 +27,7 @@ def find(memory: MemoryService, action: FindTold, heard: Heard) -> ToolResult[Se
     return ToolResult(told, mark="recalled" if told else None)
 
 
-def _about(action: FindTold, facts: Sequence[Fact]) -> list[Fact]:
+def _about(action: Recount, facts: Sequence[Fact]) -> list[Fact]:
     """Liking a singer's songs does not say who she is, so a mere mention is no answer to "who"."""
     name, wanted = action.subject, units(action.subject)
     found = [
@@ -54,7 +54,7 @@ def _same(words: Sequence[tuple[str, ...]], name: str) -> bool:
 
 
 def _behind(
-    memory: MemoryService, action: FindTold, facts: Sequence[Fact], heard: Heard
+    memory: MemoryService, action: Recount, facts: Sequence[Fact], heard: Heard
 ) -> list[Fact]:
     """The reply must draw on a fact: "You live in Ely", or just "Ely" to "Where do I live?"."""
     history = memory.sessions.history(heard.session_id, person=heard.speaker)

@@ -8,6 +8,7 @@ from whisplay.language.searching import secrets
 from whisplay.language.sentences import clip
 from whisplay.language.times import local
 from whisplay.memory.facts.naming import own_name
+from whisplay.memory.facts.replacing import gist
 from whisplay.memory.facts.retention import Retain
 from whisplay.memory.model.people import shown_name
 from whisplay.memory.model.records import Exchange, Fact, Session, newest_first, time_of
@@ -101,12 +102,20 @@ class SummaryCalls(Calls):
         return tuple(reversed(shown))
 
     def _withdrawn(self, request: SummaryRequest, now: datetime) -> tuple[str, ...]:
-        current = self._cache.view(request.person).current_facts(now)
+        view = self._cache.view(request.person)
+        current = view.current_facts(now)
         held = [f"{fact.content}\n{fact.quote}" for fact in current]
         once = [found for e in request.talk if e.id for found in self._sessions.facts_in(e.user)]
         ids = {fact.id for fact in current}
         once += [fact.content for fact in request.known if fact.id not in ids]
-        return tuple(each for each in once if all(share(each, text) < 0.9 for text in held))
+        gone = [each for each in once if all(share(each, text) < 0.9 for text in held)]
+        for old in view.facts.values():
+            heir = view.facts.get(old.replaced_by)
+            reworded = heir and heir.source == "writer"
+            if old.session_id == request.session.id and old.replaced_by and not reworded:
+                gone.append(old.content)
+        stands = {gist(fact.content) for fact in current}
+        return tuple(each for each in gone if gist(each) not in stands)
 
 
 def _is_named(secret: str, said: str) -> bool:

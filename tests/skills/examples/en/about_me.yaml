@@ -1,4 +1,4 @@
 takes:
   What have you learned about me so far?: {tool: listLocalMemory}
-  What do you know about Osk?: {tool: findTold, asks: who, subject: Osk}
+  What do you know about Osk?: {tool: recountLocalMemory, asks: who, subject: Osk}
   What did I tell you about the boiler?: {asks: mentions, subject: the boiler}

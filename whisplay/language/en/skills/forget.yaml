@@ -48,7 +48,7 @@ cues:
   reason: ['^(?:it|that|i|we|because|since)']
   offhand: ['^(?:oh|ah|ugh|nah|just)', never ?mind, "let's", instead, for now]
   # Whether a model may erase at once for these words.
-  asks: [forget, forgetting, memory, memories, remember(?:ing)?]
+  asks: [forget, (?:scratch|delete|erase) that, forgetting, memory, memories, remember(?:ing)?]
   does_not_ask: ["(?:don't|do not|never|i|did you|always) forget", '^(?:please )?remember', list]
   # A line that goes on from the line before, unless it has a subject of its own.
   leans_back: [she, he, they, her, him, his, them, their, it, "that(?='s| is| was|\\W*$)", those,
