@@ -132,7 +132,8 @@ def measure(models, data, quick):
     conversations = conversations[-1:] if quick else conversations
     stride = QUICK_STRIDE if quick else 1
     found = locomo(models, conversations, stride)
-    found |= locomo(models, conversations, stride, chatty=True)
+    if "reranker" not in models:  # It is slow, and has no part in the block.
+        found |= locomo(models, conversations, stride, chatty=True)
     ours = read_lines(HERE / "everyday.jsonl")
     everyday = read_lines(data / "everyday.jsonl")
     facts = {
@@ -165,7 +166,7 @@ def main():
         return
     print(f"{'% or characters':<42}" + "".join(f"{mode:>10}" for mode in results))
     for name in results["words"]:
-        print(f"{name:<42}" + "".join(f"{each[name]:>10}" for each in results.values()))
+        print(f"{name:<42}" + "".join(f"{each.get(name, ''):>10}" for each in results.values()))
 
 
 if __name__ == "__main__":

@@ -50,7 +50,7 @@ def test_a_household_fact_is_seen_edited_and_forgotten_by_anyone(open_memory, tm
     memory.sessions.record("s", "What is the wifi password?", "It is 73910.", person="cy")
     memory.sessions.record("s", "How do I prune roses?", "In March.", person="cy")
     for person in ("", "ana", "bob"):
-        assert WIFI in other_process.recall.context("Wifi password?", person=person).relevant
+        assert WIFI in other_process.recall.context("Wifi password?", person=person).standing
         assert other_process.recall.search("wifi", person=person)[0].id == fact.id
     assert memory.facts.edit(fact.id, tags=["net"], person="bob").tags == ("net",)
     gone = memory.forgetting.carry_out(memory.forgetting.fact(fact.id, person="bob"), person="bob")

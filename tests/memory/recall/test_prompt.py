@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from whisplay.memory import Exchange, Fact, MemoryOptions, Session
-from whisplay.memory.recall import block
+from whisplay.memory.recall.so_far import dropped_turns
 from whisplay.memory.recall.standing import standing
 
 NOW = datetime(2026, 4, 15, 9, tzinfo=UTC)
@@ -142,8 +142,8 @@ def test_a_summary_stands_in_for_the_turns_that_left_the_prompt(tmp_path):
     options = MemoryOptions(folder=tmp_path, prompt_exchanges=2)
     exchanges = tuple(Exchange(user=f"Line {n}") for n in range(3))
     session = Session(id="a", summary="They planned a trip.", exchanges=exchanges)
-    assert block.dropped_turns(session, options) == "They planned a trip."
-    assert not block.dropped_turns(replace(session, exchanges=exchanges[:2]), options)
+    assert dropped_turns(session, options) == ["They planned a trip.", "Line 0"]
+    assert not dropped_turns(replace(session, exchanges=exchanges[:2]), options)
 
 
 def test_turns_that_left_the_prompt_are_recalled_to_their_own_conversation(open_memory):
@@ -205,3 +205,14 @@ def test_short_lines_come_with_those_they_lean_on_in_order_and_despite_slips(ope
     text = memory.recall.context("How was the lebanese restaurant at the harbour for the kids?")
     assert text.relevant.endswith("by the harbour → ok\n  they loved it → ok")
     assert "restuarant" in memory.recall.search("restaurant")[0].text
+
+
+def test_with_no_writer_a_long_conversation_keeps_the_line_that_is_asked_about(open_memory):
+    memory = open_memory(prompt_exchanges=10)
+    lines = [f"What is the atomic weight of element number {n}?" for n in range(60)]
+    lines[30:32] = ["Is the Uig ferry running?", "Would 6604 do as the shed code?"]
+    for line in lines:
+        memory.sessions.record("a", line, "I can't say.")
+    text = told(memory, "Which ferry was it?", session_id="a")
+    assert "Uig" in text
+    assert "6604" not in told(memory, "Would the shed do?", session_id="a")

@@ -203,7 +203,7 @@ def test_the_block_stays_within_its_size(limit, texts):
     options = MemoryOptions(folder=None, context_max_chars=limit)
     fixed = standing([Fact(id=text, content=text) for text in texts[::2]], "ana", options, NOW)
     hits = [Hit("exchange", "s", f"{text}\n→ {text}", "", 1, strong=True) for text in texts]
-    recall = block.build(fixed, block.Found([], hits, "".join(texts)), {}, "", options, NOW)
+    recall = block.build(fixed, block.Found([], hits, texts), {}, "", options, NOW)
     assert len("\n\n".join(filter(None, [recall.standing, recall.relevant]))) <= limit
 
 

@@ -15,6 +15,7 @@ from whisplay.memory.recall.meaning import Meaning
 from whisplay.memory.recall.optional_model import OptionalModel
 from whisplay.memory.recall.person_index import PersonIndex, erase_stale
 from whisplay.memory.recall.search import Hit, Search
+from whisplay.memory.recall.so_far import dropped_turns
 from whisplay.memory.recall.vector_file import VectorFile
 from whisplay.memory.recall.vectors import has_meaning
 from whisplay.memory.recall.withholding import Offer
@@ -28,7 +29,7 @@ _CLOSE_SECONDS = 1
 
 @dataclass(eq=False)
 class RecallCalls(Calls):
-    """`session_id` names the conversation in progress, which is never recalled to itself."""
+    """`session_id` names the conversation in progress, whose turns the prompt holds already."""
 
     def __post_init__(self) -> None:
         embedder, reranker = self._options.embedder, self._options.reranker
@@ -89,8 +90,7 @@ class RecallCalls(Calls):
         indexed, options, now = self._open(person), self._options, self._now()
         search, text = self._search(indexed, said, session_id, now, options.prompt_exchanges)
         view, standing = indexed.view, indexed.standing(person, options, now)
-        if session := view.sessions.get(session_id or ""):
-            standing = standing.told(session.state, options.context_max_chars)
+        session, limit = view.sessions.get(session_id or ""), options.context_max_chars
         offer = Offer(indexed.withheld, text, options.health_always)
         few = options.max_search_results
         spare = 2 * block.FACT_DEPTH * few  # Some will turn out weak, withheld, or to be repeats.
@@ -98,10 +98,12 @@ class RecallCalls(Calls):
         found = block.Found(
             offer.facts(facts),
             offer.talk(search.worth_telling(few, block.TALK_DEPTH * few)),
-            offer.text(block.dropped_turns(session, options)),
+            [offer.text(part) for part in dropped_turns(session, options)],
             standing.held_back if offer.health else (),
             standing.others if search.needs_guesses(facts) else (),
         )
+        standing = standing.with_secrets({hit.id for hit in found.facts}, limit, now)
+        standing = standing.told(session.state if session else {}, limit)
         return block.build(standing, found, view.facts, text, options, now)
 
     @on_worker

@@ -1,7 +1,7 @@
 """The part of the hidden block that is the same whatever is asked."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from itertools import zip_longest
@@ -40,6 +40,15 @@ class Standing:
     """Health facts that wait for a turn that they bear on."""
     others: Sequence[Fact] = ()
     """The newest of those that any prompt may have, and this part has not."""
+    recent_secrets: Sequence[Fact] = ()
+
+    def with_secrets(self, asked: Collection[str], limit: int, now: datetime) -> "Standing":
+        """Callers of the library count on a recent fact being here when it is asked for."""
+        facts = [fact for fact in self.recent_secrets if fact.id in asked]
+        text = (self.text or _HEAD) + "".join(f"\n- {fact_line(fact, now)}" for fact in facts)
+        if not facts or len(text) > limit * _OWED_SHARE:
+            return self
+        return replace(self, text=text, shown=self.shown | {plain(f.content) for f in facts})
 
     def told(self, state: Mapping[str, str], limit: int) -> "Standing":
         return replace(self, text=with_state(self.text, state, limit))
@@ -53,6 +62,7 @@ def standing(facts: Sequence[Fact], person: str, options: MemoryOptions, now: da
     if len(text) > limit:
         return Standing(profile[:limit])
     most, share = (len(text) + (limit - len(text)) * n for n in (_OWED_SHARE, _RECENT_SHARE))
+    hidden = [fact for fact in facts[: options.wakeup_max_items] if secrets.values(fact.content)]
     facts = [fact for fact in facts if not secrets.values(fact.content)]
     health = [fact for fact in facts if is_about_health(fact.content)]
     health.sort(key=lambda fact: not is_critical(fact.content))
@@ -80,5 +90,10 @@ def standing(facts: Sequence[Fact], person: str, options: MemoryOptions, now: da
     others = [fact for fact in facts[:_MOST_LEFT_OVER] if plain(fact.content) not in shown]
     text = text if profile or speaker or shown else ""
     return Standing(
-        text, frozenset(shown), left_over, held_back, others if options.wakeup_max_items else ()
+        text,
+        frozenset(shown),
+        left_over,
+        held_back,
+        others if options.wakeup_max_items else (),
+        hidden,
     )
