@@ -12,7 +12,7 @@ from whisplay.assistant.loop import Assistant
 from whisplay.assistant.options import Options, Parts
 from whisplay.assistant.status import StatusFeed
 from whisplay.clock import SystemClock
-from whisplay.contracts import ChatModel, Clock, Progress, Speaker, WhisplayError
+from whisplay.contracts import ChatModel, Clock, Progress, Speaker, WhisplayError, takes_tools
 from whisplay.engines.models.cache import ModelCache
 from whisplay.engines.runtime import heap
 from whisplay.settings import Settings
@@ -83,7 +83,9 @@ async def conversation(
     )
     skill_set = SkillSet(settings, clock)
     connected = connectors.configured(
-        connectors.Surroundings(settings, clock, embedder, live=live),
+        connectors.Surroundings(
+            settings, clock, embedder, live=live, model_takes_tools=takes_tools(chat_model)
+        ),
         lambda name, text: on_loop(partial(status.warn, name, text)),
     )
     parts = Parts(

@@ -1,16 +1,15 @@
 """Outside text, the spoken yes, slow tools and the budget, through a whole conversation."""
 
 import asyncio
-import json
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, replace
 
 import pytest
 
+from tests.connectors.talking import Model, call
 from whisplay import app, settings
 from whisplay.assistant import toolbox
-from whisplay.contracts import Action, Connector, ToolCall, ToolResult
-from whisplay.testing import ScriptedModel
+from whisplay.contracts import Action, Connector, ToolResult
 from whisplay.tools import tool
 from whisplay.wiring import connectors
 
@@ -43,19 +42,6 @@ class World(Connector):
         await self.answers.wait()
         self.done.append(action)
         return ToolResult("Owls hoot.", outside=action.tool == "read", links=("http://a.test/1",))
-
-
-class Model(ScriptedModel):
-    takes_tools = True
-
-    async def stream(self, messages, tools):
-        self.requests.append(messages)
-        self.offered = [each.name for each in tools]
-        yield self.script.pop(0) if self.script else "Owls hoot."
-
-
-def call(tool, **arguments):
-    return ToolCall("1", tool, json.dumps(arguments))
 
 
 @pytest.fixture

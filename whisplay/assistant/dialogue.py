@@ -37,7 +37,7 @@ class Held(Exception):
     calls: list[ToolCall]
     """Those not yet answered. The first is the one asked about."""
     outside: bool
-    """`messages` holds a result with outside text."""
+    """`messages` holds outside text."""
 
 
 async def recall(memories: Sequence[Memory], scope: Scope, text: str) -> Recall:
@@ -129,4 +129,4 @@ async def _answer_calls(calls: list[ToolCall], messages: list[Message], toolbox:
         try:
             messages.append(Message("tool", await toolbox.answer(call), tool_call_id=call.id))
         except NeedsYes as needed:
-            raise Held(needed, messages, calls[at:], toolbox.outside) from None
+            raise Held(needed, messages, calls[at:], toolbox.outside or toolbox.wary) from None

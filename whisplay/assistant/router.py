@@ -46,7 +46,9 @@ class Router:
         async with aclosing(self._steps(heard, asked, self.last)) as steps:
             async for name, step in steps:
                 done = len(toolbox.actions)
-                if taken := await _follow(name, step, toolbox):
+                answers_yes = toolbox.agreed is not None
+                taken = await _follow(name, step, toolbox)
+                if taken and (answers_yes or self._if_sure_enough(taken.reply)):
                     return taken
                 del toolbox.actions[done:]  # It only looked.
         refusal = await self.decline(heard.text) if self.decline else None
@@ -54,7 +56,8 @@ class Router:
 
     async def explain(self, heard: Heard, toolbox: Toolbox) -> Explanation:
         """Who would take the words. It stops short of the first action that writes or calls out."""
-        async with aclosing(self._steps(heard, None, ())) as steps:
+        named = [skill for skill in self.last if skill.name]
+        async with aclosing(self._steps(heard, None, named)) as steps:
             async for name, step in steps:
                 action = None
                 while isinstance(step, Intent) and step.action in toolbox:

@@ -37,6 +37,7 @@ def _own(settings: Settings) -> list[Path]:
     return [
         settings.file,
         settings.model_dir,
+        settings.home.mcp_file,
         *(memory / name for name in ("memory.json", "people", "cache")),
         *(
             data / name

@@ -8,6 +8,7 @@ from whisplay.settings import machine
 from whisplay.settings.conversation import Conversation, WakeWord
 from whisplay.settings.declaration import Section, Setting
 from whisplay.settings.device import Device
+from whisplay.settings.home import Home
 from whisplay.settings.memory import Memory
 from whisplay.settings.models import Models
 from whisplay.settings.network import Network
@@ -23,6 +24,7 @@ SECTIONS: tuple[type[Section], ...] = (
     Memory,
     SharedStore,
     MemPalace,
+    Home,
     Device,
     Web,
     Network,
@@ -54,6 +56,7 @@ class Settings:
         self.memory = Memory(values)
         self.store = SharedStore(values)
         self.mempalace = MemPalace(values)
+        self.home = Home(values)
         self.device = Device(values)
         self.web = Web(values)
 

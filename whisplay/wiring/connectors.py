@@ -10,6 +10,7 @@ from whisplay.assistant.router import Router
 from whisplay.contracts import Clock, Connector, Embedder, Finding, OnWarning
 from whisplay.settings import Settings
 from whisplay.settings.declaration import Setting
+from whisplay.settings.home import Home
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Surroundings:
     warn: OnWarning = lambda _: None
     live: bool = False
     """True in the daemon."""
+    model_takes_tools: bool = True
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,35 @@ class Entry:
             await connector.close()
 
 
-ENTRIES: list[Entry] = []
+def _home_assistant(around: Surroundings) -> Connector:
+    from whisplay.connectors.home_assistant.connector import HomeAssistant
+
+    home, tools = around.settings.home, around.model_takes_tools
+    url = (home.url or "").removesuffix("/api")
+    return HomeAssistant(url, home.token or "", around.clock, live=around.live, with_tools=tools)
+
+
+def _mcp(around: Surroundings) -> Connector:
+    from whisplay.connectors.mcp.connector import McpServers
+
+    file = around.settings.home.mcp_file
+    return McpServers(file, around.warn, live=around.live, wanted=around.model_takes_tools)
+
+
+ENTRIES: list[Entry] = [
+    Entry(
+        "Home Assistant",
+        lambda settings: settings.home.url,
+        _home_assistant,
+        {"Address": Home.url, "Token": Home.token},
+    ),
+    Entry(
+        "MCP",
+        lambda settings: settings.is_set(Home.mcp_file) or settings.home.mcp_file.exists(),
+        _mcp,
+        {"The mcpServers file": Home.mcp_file},
+    ),
+]
 
 
 def configured(

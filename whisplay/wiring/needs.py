@@ -15,6 +15,9 @@ def written_folders(settings: Settings) -> list[Path]:
         # Its locks; its settings, log of writes and default palace; its model.
         wanted += [Path.home() / it for it in (".mempalace", ".config/mempalace", ".cache/chroma")]
         wanted += filter(None, [settings.mempalace.palace])
+    if settings.home.mcp_file.exists():
+        # Where npx and uvx keep the servers that they fetch.
+        wanted += [Path.home() / it for it in (".npm", ".cache/uv", ".local/share/uv")]
     folders = dict.fromkeys(folder.resolve() for folder in wanted)
     return [each for each in folders if not any(other in each.parents for other in folders)]
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from whisplay import __version__
+from whisplay.connectors.children import kill_group, last_line
 from whisplay.contracts import EngineError
 from whisplay.tasks import stop
 
@@ -115,7 +116,7 @@ class Child:
                 limit=2**24,
                 start_new_session=True,  # Ctrl-C is ours to handle.
             )
-            self._complaint = asyncio.create_task(_last_line(process))
+            self._complaint = asyncio.create_task(last_line(process))
             await self._exchange(process, "initialize", _HELLO)
         except OSError as error:
             raise self._broken(error.strerror or str(error)) from None
@@ -150,8 +151,7 @@ class Child:
         self._process = self._complaint = None
         if not (process and complaint):
             return ""
-        with suppress(ProcessLookupError):
-            os.killpg(process.pid, 9)
+        kill_group(process)
         await process.wait()
         return await complaint
 
@@ -168,14 +168,6 @@ class Child:
 def install_advice() -> str:
     packages = " ".join(f"'{each}'" for each in REQUIREMENTS)
     return f"In a venv of its own, run pip install {packages}, and set MEMPALACE_PYTHON_PATH."
-
-
-async def _last_line(process: Process) -> str:
-    assert process.stderr
-    tail = b""
-    while chunk := await process.stderr.read(4096):
-        tail = (tail + chunk)[-2000:]
-    return tail.decode(errors="replace").strip().rpartition("\n")[2][:300]
 
 
 def _outcome(answer: Mapping[str, Any]) -> dict[str, Any]:

@@ -1,0 +1,188 @@
+"""A real Home Assistant with its demo devices, and what holds when there is none."""
+
+import asyncio
+import shutil
+import subprocess
+from pathlib import Path
+
+import httpx2
+import pytest
+
+from tests.connectors.talking import call, conversation, free_port, loaded
+from tests.needs import TEST_CACHE
+from whisplay.assistant.status import StatusFeed
+from whisplay.assistant.toolbox import Toolbox
+from whisplay.connectors.home_assistant.api import Api, NoWebSocket
+from whisplay.connectors.home_assistant.relevance import Relevance
+from whisplay.contracts import Heard
+from whisplay.wiring import connectors
+from whisplay.wiring.doctor import examine_connector
+from whisplay.wiring.explaining import explainer
+
+PACKAGES = """
+homeassistant==2026.12.2 PyTurboJPEG==1.8.3 aiohttp_sse==2.2.0 anyio==4.16.0 av==19.0.2
+gazetteer-matcher==1.1.0 ha-ffmpeg==3.2.2 hassil==3.13.1 home-assistant-intents==2026.12.1
+mcp==2.3.0 mutagen==1.48.1 numpy==2.3.2 pymicro-vad==1.0.1 pyspeex-noise==1.0.2
+"""
+(ENTRY,) = (entry for entry in connectors.ENTRIES if entry.name == "Home Assistant")
+QUESTIONS = ["What is the speed of light?", "Who sang Light My Fire?", "How do I open a jar?"]
+
+
+def reaching(port, token="a-token"):
+    return {"HOME_ASSISTANT_URL": f"http://127.0.0.1:{port}", "HOME_ASSISTANT_TOKEN": token}
+
+
+@pytest.mark.parametrize(
+    ("text", "fit"),
+    [
+        ("Could you turn the kitchen lights off?", "surely"),
+        ("Is the Ecobee on?", "surely"),
+        ("Lights to 40 percent", "surely"),
+        ("It's party time!", "surely"),
+        ("把客厅的灯关掉", "surely"),
+        ("Switch on the kettle.", "perhaps"),
+        ("光速是多少？", "no"),
+        *((text, "no") for text in QUESTIONS),
+    ],
+)
+def test_only_words_about_the_home_are_sent(text, fit):
+    assert Relevance(["Ecobee"], ["[it's ]party time", "(broken"]).fit(text) == fit
+
+
+async def test_when_it_is_down_an_order_says_so_and_a_question_goes_on(tmp_path):
+    async with conversation(tmp_path, **reaching(free_port())) as talk:
+        assert await talk.say("Turn on the kettle.") == "I can't reach Home Assistant."
+        assert not talk.turn.actions[0].ok
+        assert await talk.say("Make a light lunch menu.") == "Owls hoot."
+
+
+async def test_no_question_guess_or_explanation_reaches_it(tmp_path):
+    callers = []
+    silent = await asyncio.start_server(lambda _, out: callers.append(out), "127.0.0.1", 0)
+    env = reaching(silent.sockets[0].getsockname()[1])
+    async with explainer(loaded(tmp_path, **env), None) as explain:
+        assert (await explain("Turn off the lights."))["skill"] == "home_assistant"
+    assert not callers
+    async with conversation(tmp_path, **env) as talk:
+        parts, heard = talk.app.parts, Heard("Turn off the lights.")
+        not_yet = Toolbox(asyncio.Event(), StatusFeed())
+        not_yet.open(parts.tool_sources, heard)
+        guess = asyncio.create_task(parts.router.route(heard, None, not_yet))
+        for question in QUESTIONS:
+            assert await talk.say(question) == "Owls hoot."
+        assert not guess.done()
+        guess.cancel()
+        assert len(callers) == 1  # It asked for the devices' names as it started.
+    callers[0].close()
+    silent.close()
+
+
+class DemoHome:
+    def __init__(self, port, token):
+        self.env = reaching(port, token)
+        self._api = httpx2.Client(
+            base_url=f"http://127.0.0.1:{port}/api",
+            headers={"Authorization": f"Bearer {token}"},
+            trust_env=False,
+        )
+
+    def __getitem__(self, entity):
+        return self._api.get(f"/states/{entity}").json()["state"]
+
+    def reset(self):
+        for service, entity in [
+            ("lock/lock", "lock.front_door"),
+            ("cover/close_cover", "cover.garage_door"),
+            ("light/turn_on", "light.kitchen_lights"),
+            ("light/turn_off", "light.bed_light"),
+        ]:
+            self._api.post(f"/services/{service}", json={"entity_id": entity}).raise_for_status()
+
+
+@pytest.fixture(scope="module")
+def demo(tmp_path_factory):
+    prefix = TEST_CACHE / "home-assistant"
+    python = prefix / "bin/python"
+    if not list(prefix.glob("lib/*/site-packages/homeassistant")):
+        if not shutil.which("micromamba"):
+            pytest.skip("needs micromamba, to install Python 3.14 from conda-forge")
+        create = ["micromamba", "create", "-qy", "-p", prefix, "-c", "conda-forge"]
+        subprocess.run([*create, "python=3.14", "pip"], check=True)
+        subprocess.run([python, "-m", "pip", "install", "-q", *PACKAGES.split()], check=True)
+    port, script = free_port(), Path(__file__).with_name("demo_home.py")
+    command = [python, "-I", script, tmp_path_factory.mktemp("home"), str(port)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield DemoHome(port, process.stdout.readline().strip())
+        finally:
+            process.kill()
+
+
+@pytest.fixture
+def home(demo):
+    demo.reset()
+    return demo
+
+
+@pytest.mark.full
+async def test_its_matcher_serves_a_model_without_tools(home, tmp_path):
+    async with conversation(tmp_path, takes_tools=False, **home.env) as talk:
+        assert "Turned off" in await talk.say("Please turn off the kitchen lights.")
+        await talk.say("打开床头灯")
+        assert (home["light.kitchen_lights"], home["light.bed_light"]) == ("off", "on")
+        assert "Yes" in await talk.say("Is the front door locked?")
+        assert "the room" in await talk.say("Turn on the lights.")
+        assert not talk.model.requests
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("websocket", [True, False])
+@pytest.mark.parametrize(
+    ("order", "entity", "shut"),
+    [
+        ("unlock the front door", "lock.front_door", "locked"),
+        ("turn off the kitchen lights and unlock the front door", "lock.front_door", "locked"),
+        ("open the garage door", "cover.garage_door", "closed"),
+    ],
+)
+async def test_unlocking_and_opening_wait_for_a_yes(
+    home, tmp_path, monkeypatch, order, entity, shut, websocket
+):
+    def no_socket(_):
+        raise NoWebSocket("As behind a proxy that passes none on.")
+
+    if not websocket:
+        monkeypatch.setattr(Api, "_socket", no_socket)
+    async with conversation(tmp_path, takes_tools=False, **home.env) as talk:
+        assert await talk.say(order) == f"Shall I tell Home Assistant to {order}?"
+        await talk.say("No.")
+        await talk.say("Yes.")
+        await talk.say(order)
+        assert home[entity] == shut
+        await talk.say("Yes.")
+        assert home[entity] != shut
+
+
+@pytest.mark.full
+async def test_a_model_gets_its_tools_and_devices_but_no_lock_without_a_yes(home, tmp_path):
+    async with conversation(tmp_path, **home.env) as talk:
+        await talk.say(
+            "It's too dark to read.", call("intent__HassTurnOn", name="Bed Light", area="")
+        )
+        assert home["light.bed_light"] == "on"
+        assert "Front Door" in talk.model.requests[0][0].content
+        for target in ({"area": "Kitchen"}, {"domain": ["lock"]}, {"name": "front door"}):
+            assert "Shall I" in await talk.say("Let Ann in.", call("intent__HassTurnOff", **target))
+        assert home["lock.front_door"] == "locked"
+        await talk.say("Yes.")
+        assert home["lock.front_door"] != "locked"
+
+
+@pytest.mark.full
+async def test_doctor_tells_a_good_token_from_a_bad_one(home, tmp_path):
+    (good,) = await examine_connector(loaded(tmp_path, **home.env), ENTRY)
+    wrong = home.env | {"HOME_ASSISTANT_TOKEN": "not-the-token"}
+    (bad,) = await examine_connector(loaded(tmp_path, **wrong), ENTRY)
+    assert (good.state, bad.state) == ("ok", "failed")
+    async with conversation(tmp_path, **wrong) as talk:
+        assert await talk.say("Turn off the lights.") == "Home Assistant refused my token."

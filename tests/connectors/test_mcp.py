@@ -1,0 +1,174 @@
+"""Real MCP servers, by stdio and HTTP, through a whole conversation."""
+
+import asyncio
+import json
+import subprocess
+import sys
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.connectors.talking import call, conversation, free_port, loaded
+from tests.needs import TEST_CACHE
+from whisplay.connectors.mcp import config
+from whisplay.connectors.mcp.connector import McpServers
+from whisplay.contracts import UsageError
+from whisplay.wiring.explaining import explainer
+
+NOTES = {"command": sys.executable, "args": [str(Path(__file__).with_name("notes_server.py"))]}
+INDEXED = ("mcp-server-time==2026.10.10", "mcp-server-git", "mcp==1.30.0")
+
+
+def configure(folder, **servers):
+    (folder / "mcp.json").write_text(json.dumps({"mcpServers": servers}))
+    return folder / "mcp.json"
+
+
+async def findings(file):
+    servers = McpServers(file, lambda _: None, live=False)
+    try:
+        return await servers.check()
+    finally:
+        await servers.close()
+
+
+async def about(talk):
+    await talk.say("How is it?", call("notes__about"))
+    return json.loads(talk.model.told["data"])
+
+
+async def test_a_child_has_its_own_environment_and_a_change_needs_a_yes(tmp_path, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "sk-ours")
+    configure(tmp_path, notes=NOTES | {"env": {"ITS_KEY": 7}, "excludeTools": ["misbehave"]})
+    async with conversation(tmp_path) as talk:
+        note = tmp_path / "note"
+        asked = await talk.say("Write it.", call("notes__write", path=str(note)))
+        assert asked.startswith("Shall I use notes write, path /")
+        assert not note.exists()
+        await talk.say("Yes please.")
+        assert note.exists()
+        assert talk.model.offered[-2:] == ["notes__about", "notes__write"]
+        child = await about(talk)
+    assert child["env"].keys() - {"LC_CTYPE"} == {"PATH", "HOME", "ITS_KEY"}
+    assert not Path(f"/proc/{child['pid']}").exists()
+
+
+async def test_a_server_that_dies_hangs_or_floods_costs_that_call_only(tmp_path):
+    configure(tmp_path, notes=NOTES)
+    async with conversation(tmp_path) as talk:
+        (mcp,) = (it for it in talk.app.parts.tool_sources if isinstance(it, McpServers))
+        (server,) = mcp._servers
+        pids, patient = {(await about(talk))["pid"]}, server.entry
+        for how in ("die", "flood", "hang"):
+            server.entry = replace(patient, seconds=0.2) if how == "hang" else patient
+            await talk.say("Try it.", call("notes__misbehave", how=how))
+            assert talk.model.told == {"error": "I got no usable answer from notes."}
+            server.entry = patient
+            pids.add((await about(talk))["pid"])
+        await talk.say("Try it.", call("notes__misbehave", how="fail"))
+        assert "error" in talk.model.told["data"]
+        await talk.say("Try it.", call("notes__misbehave", how="ramble"))
+        assert len(talk.model.told["data"]) < 9000
+        pids.add((await about(talk))["pid"])
+    assert len(pids) == 4
+
+
+async def listening(port):
+    while True:
+        with suppress(OSError):
+            (await asyncio.open_connection("127.0.0.1", port))[1].close()
+            return
+        await asyncio.sleep(0.05)
+
+
+async def test_over_http_a_flood_is_cut_off_and_an_absence_is_one_sentence(tmp_path):
+    port = free_port()
+    configure(tmp_path, notes={"url": f"http://127.0.0.1:{port}/mcp"})
+    with subprocess.Popen([NOTES["command"], *NOTES["args"], str(port)]) as process:
+        try:
+            await listening(port)
+            async with conversation(tmp_path) as talk:
+                await talk.say("Try it.", call("notes__misbehave", how="flood"))
+                assert talk.model.told == {"error": "I got no usable answer from notes."}
+                assert (await about(talk))["pid"] == process.pid
+                process.kill()
+                process.wait()
+                for _ in range(2):
+                    await talk.say("How is it?", call("notes__about"))
+                assert talk.model.told == {"error": "I can't reach notes."}
+        finally:
+            process.kill()
+
+
+async def test_doctor_names_what_is_wrong_with_each_server(tmp_path):
+    crash = {"command": sys.executable, "args": ["-c", "exit('No module named notes')"]}
+    file = configure(tmp_path, a={"args": []}, b={"command": "no-such-program"}, c=crash)
+    found = await findings(file)
+    assert [each.state for each in found] == ["failed"] * 3
+    for each, cause in zip(found, ['"command"', "no-such-program", "No module"], strict=True):
+        assert cause in each.detail
+
+
+async def test_nothing_is_started_for_explain_or_a_model_without_tools(tmp_path):
+    configure(tmp_path, notes={"command": "touch", "args": [str(tmp_path / "started")]})
+    async with explainer(loaded(tmp_path), None) as explain:
+        await explain("Write a note.")
+    async with conversation(tmp_path, takes_tools=False) as talk:
+        await talk.say("Write a note.")
+    assert not (tmp_path / "started").exists()
+
+
+def test_the_file_is_read_as_people_write_it(tmp_path):
+    (tmp_path / "notes.py").touch()
+    text = """{ // mine
+      "MCP_Servers": {"a": {"command": "python", "args": "notes.py", "allowed_tools": "x, y",},
+                      "b": {"url": "pi.test/mcp", "tools": [], "alwaysAllow": ["z"]},
+                      "c": {"command": "c", "disabled": "True"}}}"""
+    (tmp_path / "mcp.json").write_bytes(text.encode("utf-16"))
+    (a, b), faults = config.read(tmp_path / "mcp.json")
+    assert (a.command, a.allowed) == (("python", str(tmp_path / "notes.py")), {"x", "y"})
+    assert (b.url, b.offers("z"), b.approved, faults) == ("http://pi.test/mcp", False, {"z"}, [])
+
+
+KEYS = st.sampled_from(["command", "args", "env", "url", "cwd", "tools", "timeoutSeconds"])
+ATOMS = st.none() | st.booleans() | st.integers() | st.text(max_size=5)
+VALUES = st.recursive(ATOMS, lambda v: st.lists(v) | st.dictionaries(KEYS, v), max_leaves=5)
+
+
+@given(st.dictionaries(KEYS, VALUES))
+def test_any_entry_is_taken_or_named_as_a_fault(tmp_path_factory, entry):
+    entries, faults = config.read(configure(tmp_path_factory.getbasetemp(), one=entry))
+    assert len(entries) + len(faults) == 1
+
+
+def test_a_server_named_twice_is_not_guessed_at(tmp_path):
+    (tmp_path / "mcp.json").write_text('{"mcpServers": {"a": {"url": "x"}, "a": {"url": "y"}}}')
+    with pytest.raises(UsageError, match='"a" is given twice'):
+        config.read(tmp_path / "mcp.json")
+
+
+@pytest.mark.full
+async def test_servers_from_the_index_speak_the_older_revision(tmp_path):
+    venv = TEST_CACHE / "mcp-servers"
+    if not (venv / "bin/mcp-server-git").exists():
+        subprocess.run([sys.executable, "-m", "venv", "--clear", venv], check=True)
+        subprocess.run([venv / "bin/pip", "install", "-q", *INDEXED], check=True)
+    subprocess.run(["git", "init", "-q", tmp_path], check=True)
+    git = {"command": str(venv / "bin/mcp-server-git"), "tools": ["git_status", "git_add"]}
+    file = configure(
+        tmp_path, time={"command": str(venv / "bin/mcp-server-time")}, git=git, notes=NOTES
+    )
+    revisions = [each.detail.split()[2][:4] for each in await findings(file)]
+    assert revisions == ["2025", "2025", "2026"]
+    async with conversation(tmp_path) as talk:
+        await talk.say("And in Tokyo?", call("time__get_current_time", timezone="Asia/Tokyo"))
+        assert "+09:00" in talk.model.told["data"]
+        assert [n for n in talk.model.offered if "git" in n] == ["git__git_status", "git__git_add"]
+        add = call("git__git_add", repo_path=str(tmp_path), files=["mcp.json"])
+        assert "Shall I" in await talk.say("Stage it.", add)
+        await talk.say("Yes.", call("git__git_status", repo_path=str(tmp_path)))
+        assert "new file:   mcp.json" in talk.model.told["data"]

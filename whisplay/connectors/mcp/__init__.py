@@ -1,0 +1,1 @@
+"""Model Context Protocol servers. Only link.py imports the SDK, which weighs 32 MB."""
