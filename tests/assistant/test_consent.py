@@ -7,9 +7,11 @@ from dataclasses import dataclass, replace
 import pytest
 
 from tests.connectors.talking import Model, call
+from tests.needs import MODEL_DIR
 from whisplay import app, settings
 from whisplay.assistant import toolbox
 from whisplay.contracts import Action, Connector, ToolResult
+from whisplay.testing import harness
 from whisplay.tools import tool
 from whisplay.wiring import connectors
 
@@ -112,6 +114,20 @@ async def test_outside_text_never_reaches_memory(start, tmp_path):
     kept = "".join(file.read_text() for file in tmp_path.rglob("memory.json"))
     assert "About birds" in kept
     assert "hoot" not in kept
+
+
+async def test_a_question_that_was_cut_off_cannot_be_answered(tmp_path, monkeypatch):
+    world, model = World(), Model()
+    entry = connectors.Entry("world", lambda _: True, lambda _: world, {})
+    monkeypatch.setattr(connectors, "ENTRIES", [entry])
+    async with harness(tmp_path, {"WHISPLAY_MODEL_DIR": str(MODEL_DIR)}, model=model) as kit:
+        for heard_out in (False, True):
+            model.script = [call("read"), call("eraseNote", name="tax")]
+            await kit.type("About owls?")
+            await kit.until("idle" if heard_out else "speaking")
+            await kit.type("Yes.")
+            await kit.until("idle")
+            assert (Erase("tax") in world.done) == heard_out
 
 
 async def test_a_slow_tool_shows_until_the_button_cancels_it(start, monkeypatch):

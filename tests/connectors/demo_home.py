@@ -29,7 +29,9 @@ async def main(folder, port):
     entities = entity_registry.async_get(hass)
     lamp = entities.async_get("light.kitchen_lights").device_id
     device_registry.async_get(hass).async_update_device(lamp, area_id=kitchen.id)
-    entities.async_update_entity("light.bed_light", aliases=[entity_registry.COMPUTED_NAME, "床头灯"])
+    entities.async_update_entity(
+        "light.bed_light", aliases=[entity_registry.COMPUTED_NAME, "床头灯"]
+    )
     for entity in ("lock.front_door", "cover.garage_door"):
         async_expose_entity(hass, "conversation", entity, True)
     user = await hass.auth.async_create_user("Owner", group_ids=["system-admin"])

@@ -126,11 +126,13 @@ def test_the_file_is_read_as_people_write_it(tmp_path):
     (tmp_path / "notes.py").touch()
     text = """{ // mine
       "MCP_Servers": {"a": {"command": "python", "args": "notes.py", "allowed_tools": "x, y",},
-                      "b": {"url": "pi.test/mcp", "tools": [], "alwaysAllow": ["z"]},
+                      "b": {"url": "pi.test/mcp", "tools": [], "headers": {"K": "Bearer\xa0x "},
+                            "alwaysAllow": ["z"]},
                       "c": {"command": "c", "disabled": "True"}}}"""
     (tmp_path / "mcp.json").write_bytes(text.encode("utf-16"))
     (a, b), faults = config.read(tmp_path / "mcp.json")
     assert (a.command, a.allowed) == (("python", str(tmp_path / "notes.py")), {"x", "y"})
+    assert b.headers == {"K": "Bearer x"}
     assert (b.url, b.offers("z"), b.approved, faults) == ("http://pi.test/mcp", False, {"z"}, [])
 
 

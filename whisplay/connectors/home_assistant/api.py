@@ -40,6 +40,7 @@ class Reading:
     """False if `intent` is only the nearest, and some words were left over."""
     domains: frozenset[str] = frozenset()
     """The kinds of device that it would reach; empty if that is not known."""
+    needs_room: bool = False
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,8 @@ class Api:
             domains = {target.partition(".")[0] for target in found.get("targets", ())}
             domains |= {domain} if isinstance(domain, str) else set(domain)
             intent = found.get("intent", {}).get("name", "")
-            return Reading(intent, not found.get("unmatched_slots"), frozenset(domains))
+            whole = not found.get("unmatched_slots")
+            return Reading(intent, whole, frozenset(domains), whole and not found["match"])
 
     async def process(self, text: str) -> Response:
         """It acts at once."""

@@ -8,7 +8,14 @@ from functools import partial
 from typing import Any
 
 from whisplay.connectors.home_assistant import matcher
-from whisplay.connectors.home_assistant.api import UNREACHABLE, Api, Home, NoWebSocket, Reading, Response
+from whisplay.connectors.home_assistant.api import (
+    UNREACHABLE,
+    Api,
+    Home,
+    NoWebSocket,
+    Reading,
+    Response,
+)
 from whisplay.connectors.home_assistant.caution import tool_needs_yes
 from whisplay.connectors.home_assistant.relevance import Relevance
 from whisplay.connectors.mcp.config import ServerEntry

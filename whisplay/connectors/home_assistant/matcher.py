@@ -68,7 +68,9 @@ def step(text: str, fit: Fit, fault: str) -> Step:
     if fit == "no" or (fault and not _is_for_it(order, fit)):
         return None
     away = lines["away"] if fault in ("", UNREACHABLE) else fault
-    return Intent(TryOut(order), partial(_tried, order, fit), away if _is_for_it(order, fit) else None)
+    return Intent(
+        TryOut(order), partial(_tried, order, fit), away if _is_for_it(order, fit) else None
+    )
 
 
 def _is_for_it(text: str, fit: Fit) -> bool:
@@ -88,7 +90,7 @@ def _tried(text: str, fit: Fit, reading: Reading | None) -> Step:
             return None
     else:
         guarded = is_guarded(reading.intent, reading.domains, text) or not reading.whole
-    tell = Intent(Tell(text, guarded), partial(_told, text, fit), lines["unsure"])
+    tell = Intent(Tell(text, guarded), partial(_told, text, fit, reading), lines["unsure"])
     if reading.whole:
         return tell
     # It has a second, looser matcher, which cannot be tried out and could pick any device.
@@ -97,12 +99,12 @@ def _tried(text: str, fit: Fit, reading: Reading | None) -> Step:
     return None
 
 
-def _told(text: str, fit: Fit, response: Response) -> Step:
+def _told(text: str, fit: Fit, reading: Reading, response: Response) -> Step:
     lines = _LINES[language_of(text)]
     speech = response.speech.strip() or lines["done"]
     speech += "." if speech[-1].isascii() and speech[-1].isalnum() else ""
     if response.kind in NOT_FOR_IT:
-        why = lines["which"] if response.kind == "no_intent_match" else speech
+        why = lines["which"] if reading.needs_room else speech
         return Reply(why, unsure=True) if orders(text) and _is_for_it(text, fit) else None
     return Reply(f"{speech} {lines['partly']}" if response.kind == "partly_done" else speech)
 

@@ -5,11 +5,13 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from whisplay import lenient_json
 from whisplay.contracts import UsageError
-from whisplay.settings.kinds import ADDRESS, FLAG, number
+from whisplay.settings.kinds import ADDRESS, FLAG, Kind, number
+
+T = TypeVar("T")
 
 _MOST_BYTES = 2**20
 
@@ -52,7 +54,7 @@ def read(path: Path) -> tuple[list[ServerEntry], list[str]]:
     entries, faults = [], []
     for name, given in servers.items():
         try:
-            if not _is_off(keys := _folded(given), path.parent):
+            if not _is_off(keys := _folded(given)):
                 entries.append(_entry(name, keys, path.parent))
         except ValueError as error:
             faults.append(f'{path}: line {parsed.line_of(given)}: "{name}" is left out: {error}.')
@@ -69,12 +71,9 @@ def _first(keys: Mapping[str, Any], *names: str) -> Any:
     return next((keys[name.lower()] for name in names if name.lower() in keys), None)
 
 
-def _is_off(keys: Mapping[str, Any], folder: Path) -> bool:
-    try:
-        off, on = str(keys.get("disabled", False)), str(keys.get("enabled", True))
-        return FLAG.read(off.strip(), folder) or not FLAG.read(on.strip(), folder)
-    except ValueError:
-        raise ValueError('"disabled" takes true or false') from None
+def _is_off(keys: Mapping[str, Any]) -> bool:
+    off = _value("disabled", FLAG, keys.get("disabled", False))
+    return off or not _value("enabled", FLAG, keys.get("enabled", True))
 
 
 def _entry(name: str, keys: Mapping[str, Any], folder: Path) -> ServerEntry:
@@ -83,11 +82,12 @@ def _entry(name: str, keys: Mapping[str, Any], folder: Path) -> ServerEntry:
         raise ValueError('it needs either a "command" or a "url"')
     if keys.get("type") == "sse":
         raise ValueError("the older SSE transport is not spoken; give its Streamable HTTP address")
-    try:
-        seconds = number(0.1, 300).read(str(keys.get("timeoutseconds", 15)), folder)
-        ADDRESS.read(url.strip() or "none", folder)
-    except ValueError:
-        raise ValueError('"url" takes an http address, and "timeoutSeconds" up to 300') from None
+    headers = {key: " ".join(value.split()) for key, value in _pairs(keys, "headers").items()}
+    for key, value in headers.items():
+        if not (value.isascii() and value.isprintable()):
+            raise ValueError(f"the header {key} holds a character that HTTP cannot carry")
+    if url:
+        _value("url", ADDRESS, url)
     lists = "tools", "allowedTools", "includeTools"
     allowed = _names(keys, *lists) if _first(keys, *lists) is not None else frozenset("*")
     return ServerEntry(
@@ -96,12 +96,19 @@ def _entry(name: str, keys: Mapping[str, Any], folder: Path) -> ServerEntry:
         _pairs(keys, "env"),
         folder / _placed("".join(_texts(keys, "cwd")) or "/", folder),
         url.strip() if "://" in url or not url else f"http://{url.strip()}",
-        _pairs(keys, "headers"),
+        headers,
         None if "*" in allowed else allowed,
         _names(keys, "excludeTools", "disabledTools"),
         _names(keys, "autoApprove", "alwaysAllow"),
-        seconds,
+        _value("timeoutSeconds", number(0.1, 300), keys.get("timeoutseconds", 15)),
     )
+
+
+def _value(name: str, kind: Kind[T], given: object) -> T:
+    try:
+        return kind.read(str(given).strip(), Path())
+    except ValueError:
+        raise ValueError(f'"{name}" takes {kind.expects}') from None
 
 
 def _texts(keys: Mapping[str, Any], *names: str) -> list[str]:
