@@ -15,6 +15,8 @@ from tests.needs import MODEL_DIR, ROOT, TEST_CACHE
 from whisplay.engines.models.cache import ModelCache
 from whisplay.engines.search.embedder import MiniLM
 from whisplay.language.classifier import Classifier, path_of
+from whisplay.memory.facts.finding import as_read
+from whisplay.memory.facts.keeping import told_in_passing
 
 REQUESTS = ROOT.parent / "shared/requests"
 _STRENGTH = 30
@@ -65,7 +67,27 @@ def errand_examples(rows):
     return public_errands(rows) + [(text, "") for text in _ERRANDS["talk"]]
 
 
-TARGETS = {"errands": (errand_examples, 0.5), "skills": (skill_examples, 0.6)}
+def clauses(block):
+    return [each.strip() for line in block.splitlines() for each in line.split("|")]
+
+
+def fact_examples(rows):
+    """Of a command, only the clauses that the finder would ask about."""
+    given = yaml.safe_load((ROOT / "tests/memory/facts/examples.yaml").read_bytes())
+    pairs = [(text, "fact") for text in clauses(given["keeps"])]
+    pairs += [(text, "") for text in clauses(given["passes"])]
+    pairs += [(r["text"], "fact") for r in rows if "intent" not in r]
+    commands = (r for r in rows if r.get("intent", "oos") not in scorer().MAY_HOLD_A_FACT)
+    for row in commands:
+        told_in_passing(row["text"], lambda clause: pairs.append((clause, "")))
+    return [(as_read(text), label) for text, label in pairs]
+
+
+TARGETS = {
+    "errands": (errand_examples, 0.5),
+    "skills": (skill_examples, 0.6),
+    "facts": (fact_examples, 0.65),
+}
 """For each classifier: its examples, and the probability above which it acts."""
 
 

@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from whisplay import settings
-from whisplay.contracts import Heard, Intent
+from whisplay.contracts import FindRevision, FindTold, FindToUndo, Heard, Intent
 from whisplay.testing import FakeClock
 from whisplay.wiring.skills import SkillSet
 
@@ -16,13 +16,20 @@ EXAMPLES = [(file.stem, yaml.safe_load(file.read_bytes())) for file in FILES]
 TAKES = [(skill, *each) for skill, given in EXAMPLES for each in given.get("takes", {}).items()]
 
 
+def on_an_empty_memory(step):
+    looks = isinstance(step, Intent) and isinstance(
+        step.action, (FindRevision, FindTold, FindToUndo)
+    )
+    return step.then(None) if looks else step
+
+
 @pytest.fixture(scope="module")
 def first_step(tmp_path_factory):
     file = tmp_path_factory.mktemp("examples") / ".env"
     file.touch()
     clock = FakeClock(datetime(2026, 3, 4, 10, tzinfo=UTC))
     skills = SkillSet(settings.load(file, {}), clock).skills
-    steps = lambda text: ((skill.name, skill.match(Heard(text))) for skill in skills)  # noqa: E731
+    steps = lambda text: ((s.name, on_an_empty_memory(s.match(Heard(text)))) for s in skills)  # noqa: E731
     return lambda text: next((each for each in steps(text) if each[1]), (None, None))
 
 

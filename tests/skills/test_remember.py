@@ -92,5 +92,5 @@ def test_remember_hears_for_whom_and_how_long(said, content, shared, end):
 
 
 @pytest.mark.parametrize("text", ["Don't forget the garage code", "别忘了我的门禁密码"])
-def test_naming_a_thing_without_its_value_stores_nothing(text):
-    assert remember.match(FakeClock(), Heard(text)) is None
+def test_naming_a_thing_without_its_value_asks_for_it(text):
+    assert remember.match(FakeClock(), Heard(text)).if_answered

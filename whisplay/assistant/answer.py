@@ -77,8 +77,11 @@ class Answer:
         if self.toolbox.outside or repeated or (self.toolbox.wary and not self.taken):
             heard = _WITHHELD  # Memory would summarise it, and bring it into later prompts.
         session.last_reply = self.speech.written.strip() or session.last_reply
+        skill = self.taken.skill if self.taken else ""
         return [
-            memory.record(session.scope, self.text, heard, interrupted=interrupted)
+            session.follow_save(
+                memory.record(session.scope, self.text, heard, interrupted=interrupted, skill=skill)
+            )
             for memory in self._parts.memories
         ]
 

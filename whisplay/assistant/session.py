@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 from typing import Any
 
 from whisplay.assistant.dialogue import Held
@@ -11,6 +11,7 @@ from whisplay.contracts import (
     Audio,
     Heard,
     Intent,
+    Mark,
     MemoryChange,
     Message,
     Origin,
@@ -73,6 +74,18 @@ class Session:
             self._since_outside += 2
         self._history += [Message("user", user), Message("assistant", assistant)]
         del self._history[: -self._most_messages]
+
+    def follow_save(self, saving: Awaitable[Mark | None]) -> Awaitable[Mark | None]:
+        """A fact that is kept after its turn is the last change, and memory's to undo."""
+        saved, undo = asyncio.ensure_future(saving), None if self.just_changed else self.undo
+
+        def done(_: object) -> None:
+            failed = saved.cancelled() or saved.exception()
+            if not failed and saved.result() == "remembered" and self.undo is undo:
+                self.undo = None
+
+        saved.add_done_callback(done)
+        return saved
 
     def forget(self) -> None:
         """Drop all of it, and take back from memory what was not forgotten."""

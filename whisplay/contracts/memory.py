@@ -37,9 +37,12 @@ class Memory(ToolSource, Protocol):
         """Saves nothing, as it may be called on a guess and cancelled."""
 
     def record(
-        self, scope: Scope, user: str, assistant: str, *, interrupted: bool = False
+        self, scope: Scope, user: str, assistant: str, *, interrupted: bool = False, skill: str = ""
     ) -> Awaitable[Mark | None]:
-        """Queue the exchange now, so that a later `context` sees it; complete once it is kept."""
+        """Queue the exchange now, so that a later `context` sees it; complete once it is kept.
+
+        Words that a `skill` took are no facts.
+        """
 
     def end_session(self, scope: Scope) -> None:
         """Queue the session's summary."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Annotated, Literal
 
-from whisplay.contracts.actions import BY_RULE, Action
+from whisplay.contracts.actions import BY_RULE, Action, Intent
 
 Kind = Literal["preference", "context", "fact"]
 
@@ -18,6 +18,10 @@ class Stored:
     kind: Kind
     content: str
     stored: bool = True
+    replaced: tuple[str, ...] = ()
+    """What no longer holds."""
+    shareable: bool = False
+    """Others are known here, and it would be of use to them."""
 
 
 @dataclass(frozen=True)
@@ -31,9 +35,53 @@ class Remember(Action[Stored]):
     ttl_seconds: Annotated[float | None, "Only if the user gave it an end."] = None
     for_everyone: Annotated[bool, BY_RULE] = False
     """Only the user's own words can share a fact."""
+    corrects: Annotated[bool, BY_RULE] = False
+    """The user has put right what it `replaces`, so even an allergy gives way."""
 
     def to_keep(self) -> str:
         return " ".join([self.content, *self.tags])
+
+
+@dataclass(frozen=True)
+class FindRevision(Action[Remember | None]):
+    """What to store, if the turn's words correct a fact."""
+
+    tool = "findRevision"
+    writes = False
+
+
+@dataclass(frozen=True)
+class FindTold(Action[Remember | None]):
+    """What to store, if the turn's words deny an allergy or tell something that may be shared."""
+
+    tool = "findTold"
+    writes = False
+
+
+@dataclass(frozen=True)
+class Unlearn(Action[Sequence[str]]):
+    """It gives the facts that are current again."""
+
+    tool = "undoLocalMemory"
+
+    ids: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Learned:
+    """The session's last change to memory."""
+
+    facts: Sequence[str]
+    undo: Intent[Sequence[str]]
+    just_now: bool
+    acted_since: bool
+    """A skill has taken a turn since, which may be what "that" means."""
+
+
+@dataclass(frozen=True)
+class FindToUndo(Action[Learned | None]):
+    tool = "findToUndo"
+    writes = False
 
 
 @dataclass(frozen=True)

@@ -44,7 +44,7 @@ async def explainer(
             action, keeps = plan.action, list[str]()
             if isinstance(action, Remember):
                 keeps = [as_sentence(action.content)]
-            elif library and not (toolbox.off_the_record or (action and action.private)):
+            elif library and not (plan.skill or toolbox.off_the_record):
                 keeps = list(library.sessions.facts_in(text))
             return {
                 "skill": plan.skill,

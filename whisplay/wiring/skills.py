@@ -12,7 +12,17 @@ from whisplay.assistant.starter import declining, quoting
 from whisplay.contracts import ChatModel, Clock, Embedder, Skill, ToolSource, takes_tools
 from whisplay.language.classifier import shipped
 from whisplay.settings import Settings
-from whisplay.skills import about_me, ending, forget, person, remember, repeat, undo, volume
+from whisplay.skills import (
+    about_me,
+    corrections,
+    ending,
+    forget,
+    person,
+    remember,
+    repeat,
+    undo,
+    volume,
+)
 from whisplay.skills import clock as time_of_day
 from whisplay.skills.timers import rules as timers
 from whisplay.skills.timers.bell import Bell
@@ -43,8 +53,11 @@ class SkillSet:
             Skill("clock", partial(time_of_day.match, clock)),
             Skill("repeat", repeat.match, repeat.guess),
             Skill("undo", undo.match),
+            Skill("undo", undo.match_nothing),
+            Skill("remember", corrections.match),
             Skill("forget", forget.match),
             Skill("remember", partial(remember.match, clock)),
+            Skill("remember", corrections.match_told),
             Skill("about_me", about_me.match),
         ]
 

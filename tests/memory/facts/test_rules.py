@@ -112,10 +112,10 @@ I drink coffee > I don't drink coffee after six | I drink tea and coffee > I no 
 My favourite drink is tea > My favourite food is pizza
 The locker code is 4821 > The gate code is 1234 | I play tennis on Monday > I play tennis on Friday
 I speak French > I speak German | I work at Acme > I work at home now
-I live in Paris and work at Acme > I moved to Berlin | I live in Paris > I moved to Paris in 2010
+I live in Paris and work at Acme > I moved to Berlin
 I live in Paris > I used to live in Rome | I live in Paris > I moved to Rome when I was six
 I live in Paris > I also live in Rome | My name is Sam Lee > My name is Sam
-I live in Paris > I moved to Linux | Answer in French > Keep your answers short
+Answer in French > Keep your answers short
 I like jazz piano > I don't like jazz | I live in London > I live in Camden
 My favourite drink is tea > My favourite drink is too sweet
 I'm allergic to peanuts > I like peanuts

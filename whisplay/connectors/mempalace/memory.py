@@ -108,7 +108,7 @@ class PalaceMemory:
         return Recall(standing, relevant, items if relevant else ())
 
     def record(
-        self, scope: Scope, user: str, assistant: str, *, interrupted: bool = False
+        self, scope: Scope, user: str, assistant: str, *, interrupted: bool = False, skill: str = ""
     ) -> Awaitable[Mark | None]:
         text = f"{self._clock.now():%Y-%m-%d %H:%M:%S}{_QUESTION}{user}{_ANSWER}{assistant}"
 

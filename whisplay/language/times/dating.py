@@ -38,8 +38,8 @@ def dated(text: str, today: date) -> tuple[str, str]:
         lead, form = table["said"][unit]
         bare = has("needs_no_lead", found.string[: found.start()]) or found[0].endswith("'s")
         names = {"weekday": weekdays(language)[day.weekday()], "day": day.day, "year": day.year}
-        written: str = form.format(month=months(language)[day.month - 1], **names)
-        written = ("" if bare else lead) + written + fields.get("part", "")
+        written = str(form).format(month=months(language)[day.month - 1], **names)
+        written = f"{'' if bare else lead}{written}{fields.get('part', '')}"
         written += "'s" if found[0].endswith("'s") else ""
         return written if found.start() else written[0].upper() + written[1:]
 

@@ -73,14 +73,19 @@ class LocalMemory:
         return await asyncio.wrap_future(self.library.submit(recall))
 
     def record(
-        self, scope: Scope, user: str, assistant: str, *, interrupted: bool = False
+        self, scope: Scope, user: str, assistant: str, *, interrupted: bool = False, skill: str = ""
     ) -> Awaitable[Mark | None]:
         def save() -> Mark | None:
             text, fact_ids = self._offered.pop(scope, ("", ()))
             if text == user:
                 self.library.facts.count_use(fact_ids, person=scope.person)
             learned = self.library.sessions.record(
-                scope.session_id, user, assistant, interrupted=interrupted, person=scope.person
+                scope.session_id,
+                user,
+                assistant,
+                interrupted=interrupted,
+                skill=skill,
+                person=scope.person,
             )
             return "remembered" if learned else None
 

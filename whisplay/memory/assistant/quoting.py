@@ -17,10 +17,11 @@ _SAID_CHARS = 160
 
 def look_up(memory: MemoryService, action: LookUp, heard: Heard) -> ToolResult[Notes]:
     said = heard.text.replace("’", "'")
-    if only_tells(said):
-        return ToolResult(Notes(only_tells=memory.options.auto_save))
+    found = memory.sessions.facts_in(said, session_id=heard.session_id, person=heard.speaker)
+    if only_tells(said, found):
+        return ToolResult(Notes(only_tells=True))
     known = {gist(fact.content): fact.content for fact in memory.facts.list(person=heard.speaker)}
-    told = [fact for fact in infer(said) if gist(fact) not in known]
+    told = [fact for fact in found or infer(said) if gist(fact) not in known]
     notes = Notes(False, told, list(known.values()))
     if not (question := question_in(said)):
         return ToolResult(notes)
@@ -32,8 +33,9 @@ def look_up(memory: MemoryService, action: LookUp, heard: Heard) -> ToolResult[N
 
 
 def keep(memory: MemoryService, action: KeepTold, heard: Heard) -> ToolResult[None]:
+    session_id = heard.session_id or ""
     for fact in memory.sessions.facts_in(heard.text):
-        memory.facts.add(fact, person=heard.speaker)
+        memory.facts.add(fact, session_id=session_id, source="overheard", person=heard.speaker)
     return ToolResult(None, mark="remembered")
 
 

@@ -8,7 +8,10 @@ from typing import Any, TypeVar
 from whisplay.contracts import (
     Action,
     DeleteSetAside,
+    FindRevision,
     FindToForget,
+    FindTold,
+    FindToUndo,
     Forget,
     Heard,
     KeepTold,
@@ -18,14 +21,13 @@ from whisplay.contracts import (
     Quote,
     Recount,
     Remember,
-    Stored,
     SwitchPerson,
     Tool,
     ToolResult,
+    Unlearn,
 )
-from whisplay.language.sentences import as_sentence, clip
-from whisplay.memory.assistant import forgetting, people, provenance, quoting
-from whisplay.memory.model.limits import LIFETIME_SECONDS
+from whisplay.language.sentences import clip
+from whisplay.memory.assistant import forgetting, learning, people, provenance, quoting
 from whisplay.memory.recall.lines import excerpt
 from whisplay.memory.service import MemoryService
 from whisplay.tools import tool
@@ -50,7 +52,11 @@ def all_tools(memory: MemoryService) -> list[Tool]:
     store = "Keep a lasting fact or preference that the user stated, for later conversations."
     return [
         _queued(memory, SearchMemory, _search, search),
-        _queued(memory, Remember, _remember, store),
+        _queued(memory, Remember, learning.remember, store),
+        _queued(memory, FindTold, learning.find_told),
+        _queued(memory, FindRevision, learning.find_revision),
+        _queued(memory, FindToUndo, learning.find_to_undo),
+        _queued(memory, Unlearn, learning.unlearn),
         *forgetting_tools(memory),
         _queued(memory, ListFacts, _list),
         _queued(memory, Recount, provenance.find),
@@ -87,24 +93,6 @@ def _search(memory: MemoryService, action: SearchMemory, heard: Heard) -> ToolRe
     memory.facts.count_use([h.id for h in hits if h.type == "fact" and h.strong], person=person)
     results = [hit.to_json() | {"text": excerpt(hit.text, query, _RESULT_CHARS)} for hit in hits]
     return ToolResult({"results": results}, mark="recalled" if hits else None)
-
-
-def _remember(memory: MemoryService, action: Remember, heard: Heard) -> ToolResult[Stored]:
-    # A lifetime that a model made up is no reason to lose the fact.
-    seconds = action.ttl_seconds if 0 < (action.ttl_seconds or 0) < LIFETIME_SECONDS else None
-    fact = memory.facts.add(
-        as_sentence(action.content),
-        kind=action.kind,
-        tags=action.tags,
-        ttl_seconds=seconds,
-        replaces=action.replaces,
-        audience="household" if action.for_everyone else None,
-        person=heard.speaker,
-    )
-    # Recalled or summarised, the exchange would outlive the fact's end or cross its audience.
-    on_terms = fact.device or action.for_everyone or seconds
-    stored = Stored(fact.id, fact.kind, fact.content)
-    return ToolResult(stored, mark="remembered", private=bool(on_terms))
 
 
 def _list(memory: MemoryService, action: ListFacts, heard: Heard) -> ToolResult[Known]:

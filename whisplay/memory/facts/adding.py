@@ -8,11 +8,13 @@ from whisplay.contracts import Kind
 from whisplay.ids import new_id
 from whisplay.language.facts.sharing import is_about_device, speaks_of_self
 from whisplay.language.sentences import sentences
-from whisplay.memory.facts.keeping import infer, kind_of, may_last
-from whisplay.memory.facts.replacing import gist, supersedes
+from whisplay.language.times import local
+from whisplay.language.times.dating import dated
+from whisplay.memory.facts.keeping import infer, is_standing, kind_of, may_last
+from whisplay.memory.facts.replacing import gist, reworded_change, subject_of, supersedes
 from whisplay.memory.model.changes import next_order
 from whisplay.memory.model.people import DEFAULT
-from whisplay.memory.model.records import Audience, Fact, Records, Session, stamp
+from whisplay.memory.model.records import Audience, Fact, Records, Session, stamp, time_of
 
 
 def new_fact(content: str, kind: Kind | None, now: datetime, session_id: str = "") -> Fact:
@@ -23,6 +25,23 @@ def new_fact(content: str, kind: Kind | None, now: datetime, session_id: str = "
         created_at=stamp(now),
         updated_at=stamp(now),
         session_id=session_id,
+    )
+
+
+def said_fact(
+    words: str, kind: Kind | None, now: datetime, session_id: str, source: str, quote: str = ""
+) -> Fact:
+    """As it was said at `now`, so "tomorrow" becomes a date. An instruction is for every day."""
+    fact = new_fact(words, kind, now, session_id)
+    content, day = (words, "") if is_standing(fact) else dated(words, now.date())
+    quote = quote or words
+    return replace(
+        fact,
+        content=content,
+        about="" if is_standing(fact) else subject_of(words),
+        quote=quote if quote != content else "",
+        source=source,
+        day=day,
     )
 
 
@@ -75,9 +94,13 @@ class AddFact:
         elif not self.late:
             records.facts[known.id] = replace(known, updated_at=new.updated_at)
         holder = (known or new).id
-        for old in self._rivals(records):
-            if old.id != holder and self.outdates(old):
-                records.facts[old.id] = replace(old, replaced_by=holder)
+        rivals = [old for old in self._rivals(records) if old.id != holder]
+        outdated = [old for old in rivals if self.outdates(old)]
+        if not (outdated or known or self.late or self.fact.expires_at):
+            changed = reworded_change(new.content, [old.content for old in rivals])
+            outdated = [old for old in rivals if old.content == changed]
+        for old in outdated:
+            records.facts[old.id] = replace(old, replaced_by=holder)
 
     def outcome(self, records: Records) -> Fact | None:
         """The record that holds this fact: itself, or an earlier one that says the same."""
@@ -157,8 +180,8 @@ def late_fact(
 ) -> AddFact:
     """Its id follows from where it was said, so drawing it out twice adds it once."""
     digest = hashlib.sha256(ascii((session.id, content)).encode()).hexdigest()[:12]
-    fact = replace(new_fact(content, None, now, session.id), id=f"memory_{digest}")
-    fact = replace(fact, created_at=said_at, updated_at=said_at)
+    fact = said_fact(content, None, local(time_of(said_at) or now, now), session.id, "overheard")
+    fact = replace(fact, id=f"memory_{digest}", created_at=said_at, updated_at=said_at)
     return AddFact(fact, now, late=True, lifetime=lifetime)
 
 
@@ -167,7 +190,8 @@ def keep_lasting(records: Records, session: Session, now: datetime, lifetime: fl
     for exchange in session.exchanges:
         # An exchange with no id came from another program, so the rules have never seen it.
         found = [] if exchange.id else infer(exchange.user)
-        if session.summary_pending and exchange.at > session.summary_updated_at:
+        unread = session.summary_pending and exchange.at > session.summary_updated_at
+        if unread and not exchange.skill:
             said = sentences(exchange.user)
             found += [one for one in said if may_last(one) and not infer(one)]
         for content in found:

@@ -9,9 +9,10 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from whisplay.contracts import Kind, StoreError, UsageError
-from whisplay.memory.facts.adding import AddFact, GiveWay, addressed, new_fact
+from whisplay.memory.facts.adding import AddFact, GiveWay, addressed, said_fact
 from whisplay.memory.facts.retention import Retain
 from whisplay.memory.facts.traces import Text, trace_of
+from whisplay.memory.facts.undoing import TakeBack, with_rewordings
 from whisplay.memory.model import limits
 from whisplay.memory.model.people import DEFAULT
 from whisplay.memory.model.records import (
@@ -58,15 +59,19 @@ class FactCalls(Calls):
         ttl_seconds: float | None = None,
         replaces: str = "",
         audience: Audience | None = None,
+        session_id: str = "",
+        source: str = "",
+        quote: str = "",
         person: str = "",
     ) -> Fact:
         """Store a fact, working out its kind and audience if need be. Twice is the same as once.
 
         `replaces` is the id or the words of a fact that this one makes history.
+        `session_id`, `source` and `quote` say where it came from, as in `Fact`.
         """
         now, options = self._now(), self._options
         fact = replace(
-            new_fact(_content(content), kind and _kind(kind), now),
+            said_fact(_content(content), kind and _kind(kind), now, session_id, source, quote),
             tags=_tags(tags),
             metadata=_metadata(metadata or {}),
             expires_at="" if ttl_seconds is None else _expiry(now, ttl_seconds),
@@ -84,6 +89,17 @@ class FactCalls(Calls):
             with suppress(StoreError):  # The fact is stored, and this is held.
                 self._cache.commit(person, [GiveWay(change, kept.id)], hold=True)
         return kept
+
+    @on_worker
+    def take_back(self, fact_ids: Sequence[str], *, person: str = "") -> Sequence[Fact]:
+        """Make these history, and return the facts that they had replaced, now current again."""
+        view = self._cache.view(person)
+        if not (ids := with_rewordings(fact_ids, view.facts)):
+            raise no_such("fact", ", ".join(fact_ids))
+        older = [f for f in view.facts.values() if f.replaced_by in ids and f.id not in ids]
+        for owner in sorted({person, *map(view.owner_of, ids)}):
+            self._cache.commit(owner, [TakeBack(ids)])
+        return older
 
     @on_worker
     def get(self, fact_id: str, *, person: str = "") -> Fact | None:

@@ -1,9 +1,15 @@
 """The ways in which a fact is found in what a user said."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Protocol
 
-from whisplay.memory.facts.keeping import asked_to_keep, told_in_passing
+import numpy as np
+from numpy.typing import NDArray
+
+from whisplay.language.classifier import shipped
+from whisplay.language.facts.tables import wording_of
+from whisplay.memory.facts.keeping import asked_to_keep, by_rules, told_in_passing
 
 
 class FactFinder(Protocol):
@@ -18,12 +24,24 @@ class Explicit:
         return asked_to_keep(said)
 
 
+@dataclass(frozen=True)
 class InPassing:
-    """The user told something lasting, unasked."""
+    """The user told something lasting, unasked. A classifier judges what the rules pass over."""
+
+    vector_of: Callable[[str], NDArray[np.float32] | None] = lambda text: None
+    """None if there is no embedder to be had."""
 
     def find(self, said: str) -> Sequence[str]:
-        return told_in_passing(said)
+        return told_in_passing(said, self._lasts)
+
+    def _lasts(self, clause: str) -> bool:
+        if by_rules(clause):
+            return True
+        readable = wording_of(clause).language == "en"
+        vector = self.vector_of(as_read(clause)) if readable else None
+        return vector is not None and bool(shipped("facts").label(vector))
 
 
-AT_ONCE: Sequence[FactFinder] = (Explicit(), InPassing())
-"""These run in every turn. A model's turn comes later, with the summary."""
+def as_read(clause: str) -> str:
+    """Without its full stop, which the classifier would take for the mark of a fact."""
+    return clause.rstrip(" .!")

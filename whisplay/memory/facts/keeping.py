@@ -1,6 +1,7 @@
 """What in an utterance is worth keeping, and what kind of fact it is."""
 
 import functools
+from collections.abc import Callable, Sequence
 
 from whisplay.contracts import Kind
 from whisplay.language import remembering
@@ -13,6 +14,15 @@ _LONGEST = 400
 """Characters. A longer sentence is a story, not a fact, unless it follows "remember"."""
 
 
+Judge = Callable[[str], bool]
+"""Whether a clause tells something lasting."""
+
+
+def by_rules(clause: str) -> bool:
+    table = wording_of(clause)
+    return bool(table.liking.match(clause) or table.lasting.match(clause))
+
+
 def asked_to_keep(said: str) -> list[str]:
     """What follows each "remember"."""
     whole = remembering.read(said)
@@ -20,12 +30,22 @@ def asked_to_keep(said: str) -> list[str]:
     return [as_sentence(order.fact) for order in orders if order and order.statement]
 
 
-def told_in_passing(said: str) -> list[str]:
+def told_in_passing(said: str, lasts: Judge = by_rules) -> list[str]:
+    if wording_of(said).joke.search(said) or is_play([said]):
+        return []
     bare = _bare_sentences(said)
     if len(bare) == 1 and wording_of(bare[0]).lone_instruction.fullmatch(bare[0]):
         return [as_sentence(bare[0])]
     plain = (sentence for sentence in bare if remembering.read(sentence) is None)
-    return [as_sentence(kept) for sentence in plain for kept in _lasting(sentence)]
+    return [as_sentence(kept) for sentence in plain for kept in _lasting(sentence, lasts)]
+
+
+def is_play(said: Sequence[str]) -> bool:
+    """Whether, after these utterances, the speaker is pretending."""
+    for text in reversed(said):
+        if wording_of(text).play.search(text) or wording_of(text).play_over.search(text):
+            return not wording_of(text).play_over.search(text)
+    return False
 
 
 def infer(said: str) -> list[str]:
@@ -33,9 +53,9 @@ def infer(said: str) -> list[str]:
     return [*asked_to_keep(said), *told_in_passing(said)]
 
 
-def only_tells(said: str) -> bool:
+def only_tells(said: str, found: Sequence[str]) -> bool:
     """Whether all of it is kept and nothing is asked, so that a confirmation is a whole reply."""
-    kept = " ".join(infer(said)).casefold()
+    kept = " ".join(found).casefold()
     bare = _bare_sentences(said)
     if len(bare) == 1 and kept:
         table = wording_of(bare[0])
@@ -76,7 +96,7 @@ def _bare_sentences(said: str) -> list[str]:
     return [text for one in sentences(said) if (text := without_politeness(one))]
 
 
-def _lasting(sentence: str) -> list[str]:
+def _lasting(sentence: str, lasts: Judge) -> list[str]:
     table = wording_of(sentence)
     if len(sentence) > _LONGEST:
         return []
@@ -90,7 +110,7 @@ def _lasting(sentence: str) -> list[str]:
     return [
         clause
         for clause in clauses
-        if (table.liking.match(clause) or table.personal.match(clause)) and _is_firm(clause)
+        if clause and _is_firm(clause) and (table.vital.match(clause) or lasts(clause))
     ] or _allergy_in(sentence)
 
 

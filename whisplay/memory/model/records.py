@@ -15,6 +15,8 @@ from whisplay.contracts import Kind
 KINDS: tuple[Kind, ...] = get_args(Kind)
 Audience = Literal["person", "household", "device"]
 AUDIENCES: tuple[Audience, ...] = get_args(Audience)
+RETIRED = "retired"
+"""Stands in `replaced_by` for a fact with no successor, so every release takes it for history."""
 
 
 def stamp(time: datetime) -> str:
@@ -81,6 +83,8 @@ class Exchange:
     id: str = ""
     """Lets a replayed save be recognised. Exchanges from other programs have none."""
     interrupted: bool = False
+    skill: str = ""
+    """The skill that took the words, if one did."""
     summarised: bool = False
     """A model has read it, so no fact is drawn from it again."""
     extra: Mapping[str, Any] = field(default_factory=dict)

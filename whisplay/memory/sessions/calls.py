@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from whisplay.contracts import Message, UsageError
-from whisplay.memory.facts.adding import AddFact, addressed, new_fact
-from whisplay.memory.facts.finding import AT_ONCE
+from whisplay.memory.facts.adding import AddFact, addressed, said_fact
+from whisplay.memory.facts.finding import FactFinder
+from whisplay.memory.facts.keeping import asked_to_keep, is_play
 from whisplay.memory.facts.retention import Prune, Retain
 from whisplay.memory.model import limits
 from whisplay.memory.model.changes import Change, next_order
@@ -15,6 +16,9 @@ from whisplay.memory.model.records import Exchange, Fact, Records, Session, newe
 from whisplay.memory.sessions.state import SetState, check_state
 from whisplay.memory.sessions.summaries import with_exchanges
 from whisplay.memory.storage.worker import Calls, no_such, on_worker
+
+_PLAY_TURNS = 4
+"""A game of pretend that nobody ends is taken to last this many exchanges."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +42,10 @@ class AddExchange:
             )
 
 
+@dataclass(eq=False)
 class SessionCalls(Calls):
+    _finders: Sequence[FactFinder]
+
     @on_worker
     def record(
         self,
@@ -47,11 +54,13 @@ class SessionCalls(Calls):
         assistant: str,
         *,
         interrupted: bool = False,
+        skill: str = "",
         person: str = "",
     ) -> Sequence[Fact]:
         """Save an exchange and the new facts in it, in one write, and return those facts.
 
-        With no session, only the facts are kept. On StoreError it is held, to be saved later.
+        With no session, only the facts are kept. Words that a `skill` took hold none.
+        On StoreError it is held, to be saved later.
         """
         if not user.strip():
             return []
@@ -66,6 +75,7 @@ class SessionCalls(Calls):
                 user=user,
                 assistant=assistant,
                 interrupted=interrupted,
+                skill=skill,
             )
             changes.append(AddExchange(session_id, exchange, self._options.max_session_exchanges))
         if not self._options.auto_save:
@@ -73,23 +83,30 @@ class SessionCalls(Calls):
             for change in [*changes, Retain(self._options, now)]:
                 change.apply(unsaved)
             return []
-        return self._save(changes, session_id or "", user, person)
+        return self._save(changes, session_id or "", "" if skill else user, person)
 
     @on_worker
-    def facts_in(self, said: str) -> Sequence[str]:
-        """What `record` would keep of an utterance."""
-        finders = AT_ONCE if self._options.auto_save else ()
-        found = (fact for finder in finders for fact in finder.find(said))
+    def facts_in(
+        self, said: str, *, session_id: str | None = None, person: str = ""
+    ) -> Sequence[str]:
+        """What `record` would keep of an utterance, in the user's words."""
+        if not self._options.auto_save:
+            return []
+        session = self._cache.expected(person).sessions.get(session_id or "")
+        lately = [e.user for e in session.exchanges[-_PLAY_TURNS:]] if session else []
+        found = [fact for finder in self._finders for fact in finder.find(said)]
+        found = asked_to_keep(said) if is_play([*lately, said]) else found
         return [fact for fact in found if len(fact) <= limits.FACT_CHARS]
 
     def _save(
         self, changes: Sequence[Change], session_id: str, said: str, person: str
     ) -> Sequence[Fact]:
-        now, options = self._now(), self._options
-        inferred = [
-            addressed(new_fact(text, None, now, session_id), None, person, options.device)
-            for text in self.facts_in(said)
-        ]
+        now, options, asked = self._now(), self._options, asked_to_keep(said)
+        facts = (
+            said_fact(text, None, now, session_id, "told" if text in asked else "overheard")
+            for text in self.facts_in(said, session_id=session_id, person=person)
+        )
+        inferred = [addressed(fact, None, person, options.device) for fact in facts]
         by_owner = {person: list(changes)} if changes else {}
         for fact in inferred:
             change = AddFact(fact, now, lifetime=options.fact_ttl_seconds)

@@ -72,6 +72,7 @@ _EXCHANGE = (
     _Key("assistant", "assistant", str, always=True),
     _Key("id", "id", str),
     _Key("interrupted", "interrupted", bool),
+    _Key("skill", "skill", str),
     _Key("summarised", "summarised", bool),
 )
 _SESSION = (

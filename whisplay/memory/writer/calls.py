@@ -105,7 +105,8 @@ class SummaryCalls(Calls):
         view = self._cache.view(request.person)
         current = view.current_facts(now)
         held = [f"{fact.content}\n{fact.quote}" for fact in current]
-        once = [found for e in request.talk if e.id for found in self._sessions.facts_in(e.user)]
+        said = [e.user for e in request.talk if e.id and e.skill in ("", "remember")]
+        once = [found for words in said for found in self._sessions.facts_in(words)]
         ids = {fact.id for fact in current}
         once += [fact.content for fact in request.known if fact.id not in ids]
         gone = [each for each in once if all(share(each, text) < 0.9 for text in held)]

@@ -14,15 +14,13 @@ from whisplay.language.times.dating import dated
 from whisplay.memory.facts.adding import new_fact
 from whisplay.memory.facts.replacing import gist, is_denial, supersedes
 from whisplay.memory.model.changes import next_order
-from whisplay.memory.model.records import Exchange, Fact, Records, Session, stamp, time_of
+from whisplay.memory.model.records import RETIRED, Exchange, Fact, Records, Session, stamp, time_of
 from whisplay.memory.sessions import summaries
 from whisplay.memory.writer import allergies
 from whisplay.memory.writer.grounding import borne_out, holds, quote_for, share
 from whisplay.memory.writer.prompt import SummaryRequest
 from whisplay.memory.writer.reply import Claim, Written
 
-RETIRED = "retired"
-"""Stands in `replaced_by` for a fact with no successor, so every release takes it for history."""
 MOST_RETIRED = 5
 MOST_RETIRED_BY_A_QUOTE = 3
 _SAME = 0.7
