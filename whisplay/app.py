@@ -16,10 +16,13 @@ from whisplay.contracts import ChatModel, Clock, Progress, Speaker, WhisplayErro
 from whisplay.engines.models.cache import ModelCache
 from whisplay.engines.runtime import heap
 from whisplay.settings import Settings
+from whisplay.skills.voices.household import Voices
+from whisplay.skills.voices.tools import VoiceTools
 from whisplay.tasks import from_any_thread, running
 from whisplay.wiring import connectors, device, memory, model, speech
 from whisplay.wiring.device import Hardware
 from whisplay.wiring.skills import SkillSet
+from whisplay.wiring.voices import voices as voices_for
 from whisplay.wiring.web import Web
 
 log = logging.getLogger(__name__)
@@ -31,6 +34,7 @@ OnProgress = Callable[[Progress | None], None]
 class App:
     assistant: Assistant
     parts: Parts
+    voices: Voices
     web_address: str | None = None
 
 
@@ -40,6 +44,8 @@ def pull_models(settings: Settings, on_progress: OnProgress) -> None:
         make(settings, cache).fetch()
     speech.prepare_wake_word(settings, cache)
     memory.fetch(settings, cache)
+    if (voices := voices_for(settings, cache)).file.path.exists():
+        voices.encoder.fetch()
 
 
 @asynccontextmanager
@@ -88,7 +94,10 @@ async def conversation(
         ),
         lambda name, text: on_loop(partial(status.warn, name, text)),
     )
+    voices = voices_for(settings, cache, lambda text: on_loop(partial(status.warn, "voices", text)))
+    skill_set.tool_sources.append(VoiceTools(voices, memory.person_for(settings, None)))
     parts = Parts(
+        voices=voices if person is None else None,
         clock=clock,
         voice_detector=speech.voice_detector,
         transcriber=speech.transcriber(settings, cache),
@@ -103,7 +112,7 @@ async def conversation(
     assistant = Assistant(parts, _options(settings, person, live=live), status, between_turns)
     # Shutdown runs upwards: the turn stops and is kept, memory saves, and then the engines go.
     async with AsyncExitStack() as stack:
-        for engine in (parts.transcriber, parts.voice, parts.model):
+        for engine in (parts.transcriber, parts.voice, parts.model, voices.encoder):
             stack.push_async_callback(engine.close)
         for each in memories:
             stack.push_async_callback(each.close)
@@ -111,7 +120,7 @@ async def conversation(
         await stack.enter_async_context(connectors.started(connected))
         await stack.enter_async_context(running(assistant.run()))
         await stack.enter_async_context(skill_set.attached(assistant, live=live))
-        yield App(assistant, parts)
+        yield App(assistant, parts, voices)
 
 
 @asynccontextmanager
@@ -167,6 +176,7 @@ async def _warm_up(settings: Settings, app: App) -> None:
         "recognition": parts.transcriber.warm,
         "voice": parts.voice.warm,
         "model": parts.model.warm,
+        "voices": app.voices.warm,
         "wake word": wake_word,
     }
     if picker := parts.router.picker:
@@ -201,5 +211,6 @@ def _options(settings: Settings, person: str | None, *, live: bool) -> Options:
         wake_words=speech.wake_words(settings),
         live=live,
         chimes=talk.chimes,
+        voice_must_match=talk.voice_must_match,
         default_person=memory.person_for(settings, person),
     )

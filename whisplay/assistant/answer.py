@@ -13,7 +13,18 @@ from whisplay.assistant.speaking import Speech
 from whisplay.assistant.status import StatusFeed
 from whisplay.assistant.stopwatch import Stopwatch
 from whisplay.assistant.toolbox import Toolbox
-from whisplay.contracts import Audio, Forget, Mark, Message, Origin, Recall, Reply, WhisplayError
+from whisplay.contracts import (
+    GUEST,
+    Audio,
+    Forget,
+    Mark,
+    Message,
+    Origin,
+    Recall,
+    Reply,
+    Voice,
+    WhisplayError,
+)
 from whisplay.language.phrases import agreement
 
 _WITHHELD = "(Not kept, as it may quote an outside source.)"
@@ -34,7 +45,9 @@ class Answer:
         self._parts = parts
         self._options = options
         self._status = status
-        self._session = session
+        self.session = session
+        """A new one, if the voice is someone else's. The loop takes it up once this is kept."""
+        self.voice: Voice | None = None
         self.taken: Taken | None = None
         self._held: dialogue.Held | None = None
 
@@ -56,7 +69,7 @@ class Answer:
 
     def keep(self, *, interrupted: bool) -> list[Awaitable[Mark | None]]:
         """Put the exchange, as far as it was heard, in history and memory."""
-        session, heard = self._session, self.speech.heard
+        session, heard = self.session, self.speech.heard
         if not (self.go.is_set() and self.text):
             return []
         session.asked, change = self.taken, self.toolbox.last_change
@@ -83,12 +96,13 @@ class Answer:
                 memory.record(session.scope, self.text, heard, interrupted=interrupted, skill=skill)
             )
             for memory in self._parts.memories
+            if session.scope.person != GUEST
         ]
 
     async def _words(self, origin: Origin, audio: Audio | None) -> AsyncGenerator[str, None]:
-        parts, session = self._parts, self._session
+        parts, session = self._parts, self.session
         await session.history()
-        heard = session.heard(self.text, origin, audio)
+        heard = session.heard(self.text, origin, audio, self.voice)
         self.toolbox.open(parts.tool_sources, heard)
         self.toolbox.wary = session.holds_outside_text(self._options.max_messages)
         held = session.held
@@ -119,7 +133,7 @@ class Answer:
             yield gap + stopped.needed.question
 
     async def _prompt(self) -> list[Message]:
-        parts, session = self._parts, self._session
+        parts, session = self._parts, self.session
         self.recall = await dialogue.recall(parts.memories, session.scope, self.text)
         history = await session.history()  # Recall may have found that some of it is forgotten.
         self.stopwatch.lap("recall")
@@ -136,4 +150,5 @@ class Answer:
                 position=0,
                 mark="recalled" if self.recall.items else None,
                 card=None,
+                person=self.session.scope.person,
             )

@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
 
+from whisplay.assistant import speakers
 from whisplay.assistant.background import BetweenTurns
 from whisplay.assistant.listening import Listener
 from whisplay.assistant.options import Options, Parts
@@ -14,7 +15,16 @@ from whisplay.assistant.session import Session
 from whisplay.assistant.status import StatusFeed
 from whisplay.assistant.turn import Turn
 from whisplay.assistant.utterance import Trigger, Utterance
-from whisplay.contracts import Audio, Mark, MemoryChange, Origin, Scope, TurnReport, WhisplayError
+from whisplay.contracts import (
+    GUEST,
+    Audio,
+    Mark,
+    MemoryChange,
+    Origin,
+    Scope,
+    TurnReport,
+    WhisplayError,
+)
 from whisplay.ids import new_id
 from whisplay.tasks import stop
 
@@ -114,12 +124,12 @@ class Assistant:
             await self._finish()
             await stop(self._idle_deadline)
 
-    def end_session(self) -> None:
+    def end_session(self, then: Session | None = None) -> None:
         if self.session:
             for memory in self._parts.memories:
                 memory.end_session(self.session.scope)
-        self.session = None
-        self.status.update(person=self._options.default_person)
+        self.session = then
+        self.status.update(person=then.scope.person if then else self._options.default_person)
 
     def _on_memory_change(self, change: MemoryChange) -> None:
         if self.session:
@@ -173,7 +183,9 @@ class Assistant:
     async def _on_new_session(self, person: str | None, session_id: str | None) -> None:
         cut_off = self._running is not None
         await self._finish()
-        self._open_session(person, session_id)
+        session = self._open_session(person, session_id)
+        session.begun = bool(session_id)
+        session.named_by = None if person is None else GUEST
         if cut_off:
             await self._rest()
 
@@ -215,7 +227,13 @@ class Assistant:
         await stop(running.task)
         self._running = None
         turn, report = running.turn, running.turn.report()
-        for saving in turn.answer.keep(interrupted=turn.interrupted or turn.error is not None):
+        if turn.whose is not turn.session:
+            self._take_up(turn.whose)
+        turn.whose.begun |= bool(report.transcript or report.reply)
+        savings = turn.answer.keep(interrupted=turn.interrupted or turn.error is not None)
+        if report.transcript and self._parts.voices and turn.answer.voice:
+            savings.append(self._parts.voices.improve(turn.answer.voice))
+        for saving in savings:
             task = asyncio.create_task(self._mark_when_saved(saving))
             self._saving.add(task)
             task.add_done_callback(self._saving.discard)
@@ -227,8 +245,10 @@ class Assistant:
         if running.report and not running.report.done():
             running.report.set_result(report)
         people = [r.person for r in turn.answer.toolbox.results if r.person is not None]
-        if people and people[-1] != turn.session.scope.person:
-            self._open_session(people[-1])
+        if people:
+            same = people[-1] == turn.whose.scope.person
+            named = turn.whose if same else self._open_session(people[-1])
+            named.begun, named.named_by = True, speakers.named_by(turn.answer.voice, turn.whose)
         self._restart_idle_deadline()
 
     async def _rest(self) -> None:
@@ -242,14 +262,15 @@ class Assistant:
         self._between_turns.allow(True)
 
     def _open_session(self, person: str | None = None, session_id: str | None = None) -> Session:
-        self.end_session()
         person = self._options.default_person if person is None else person
         scope = Scope(person, session_id or new_id("session", self._parts.clock.now()))
         saved, most = self._parts.saved_history, self._options.max_exchanges
-        self.session = Session(scope, saved, most, resumed=bool(session_id))
-        self.status.update(person=person)
+        return self._take_up(Session(scope, saved, most, resumed=bool(session_id)))
+
+    def _take_up(self, session: Session) -> Session:
+        self.end_session(then=session)
         self._restart_idle_deadline()
-        return self.session
+        return session
 
     def _restart_idle_deadline(self) -> None:
         clock = self._parts.clock

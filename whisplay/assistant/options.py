@@ -14,6 +14,7 @@ from whisplay.contracts import (
     ToolSource,
     Transcriber,
     VoiceDetector,
+    VoiceMatcher,
 )
 
 MAX_UTTERANCE_CHARS = 20_000
@@ -39,6 +40,7 @@ class Options:
     """Someone is waiting in the room, so the reply opens with its first few words."""
     chimes: bool
     default_person: str = ""
+    voice_must_match: bool = False
 
 
 @dataclass(frozen=True)
@@ -54,3 +56,4 @@ class Parts:
     saved_history: SavedHistory | None
     tool_sources: Sequence[ToolSource]
     router: Router
+    voices: VoiceMatcher | None = None

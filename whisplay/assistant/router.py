@@ -8,7 +8,16 @@ from typing import Any
 from whisplay.assistant.consent import NeedsYes, declined
 from whisplay.assistant.picking import SkillPicker
 from whisplay.assistant.toolbox import Toolbox
-from whisplay.contracts import Action, Heard, Intent, Reply, Skill, Step, WhisplayError
+from whisplay.contracts import (
+    Action,
+    Heard,
+    Intent,
+    NotAllowedError,
+    Reply,
+    Skill,
+    Step,
+    WhisplayError,
+)
 from whisplay.language.phrases import agreement
 
 
@@ -101,6 +110,8 @@ async def _next(intent: Intent[Any], toolbox: Toolbox) -> tuple[Step, WhisplayEr
         value = await toolbox.do(intent.action)
     except NeedsYes as needed:
         return Reply(needed.question, if_yes=intent), None
+    except NotAllowedError as error:
+        return Reply(error.brief), error
     except WhisplayError as error:
         return Reply(intent.failed) if intent.failed else None, error
     return intent.then(value), None

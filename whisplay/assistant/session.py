@@ -17,6 +17,7 @@ from whisplay.contracts import (
     Origin,
     SavedHistory,
     Scope,
+    Voice,
 )
 
 log = logging.getLogger(__name__)
@@ -37,6 +38,9 @@ class Session:
         self.last_reply = ""
         self.undo: Intent[Any] | None = None
         self.just_changed = False
+        self.begun = False
+        self.named_by: str | None = None
+        """If its person was chosen by name: whose voice said so, or GUEST."""
         self._saved = saved
         self._most_messages = 2 * most_exchanges
         self._history: list[Message] = []
@@ -56,9 +60,11 @@ class Session:
                 self.last_reply = self._history[-1].content if self._history else ""
         return self._history
 
-    def heard(self, text: str, origin: Origin, audio: Audio | None) -> Heard:
+    def heard(self, text: str, origin: Origin, audio: Audio | None, voice: Voice | None) -> Heard:
         who = self.scope.person, self.scope.session_id
-        return Heard(text, *who, origin, audio, self.last_reply, self.undo, self.just_changed)
+        return Heard(
+            text, *who, origin, audio, self.last_reply, self.undo, self.just_changed, voice=voice
+        )
 
     def holds_outside_text(self, max_messages: int) -> bool:
         """In a prompt of that many messages; 0 is all of them."""

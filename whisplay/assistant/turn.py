@@ -5,7 +5,7 @@ import logging
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from contextlib import suppress
 
-from whisplay.assistant import chimes
+from whisplay.assistant import chimes, speakers
 from whisplay.assistant.answer import Answer
 from whisplay.assistant.options import MAX_UTTERANCE_CHARS, Options, Parts
 from whisplay.assistant.session import Session
@@ -36,6 +36,11 @@ class Turn:
         """Until the turn is known to have run to its end."""
         self.heard_words = False
         self._apology: Speech | None = None
+
+    @property
+    def whose(self) -> Session:
+        """The session that it belongs to, which a voice may have changed."""
+        return self.answer.session if self.answer.go.is_set() and self.answer.text else self.session
 
     async def run(self, story: Callable[["Turn"], Awaitable[None]]) -> None:
         try:
@@ -116,7 +121,7 @@ class Turn:
             transcript=answer.text if confirmed else "",
             reply=" ".join(filter(None, (speech.heard for speech in speeches))),
             spoken=tuple(p.spoken for speech in speeches for p in speech.pieces if p.spoken),
-            session_id=self.session.scope.session_id,
+            session_id=self.whose.scope.session_id,
             error=str(error) if (error := self.error or answer.fault) else None,
             timings_ms=answer.stopwatch.read(),
             interrupted=self.interrupted,
@@ -124,23 +129,30 @@ class Turn:
             tools=tuple(action.tool for action in answer.toolbox.actions),
             skill=(answer.taken.skill or None) if answer.taken and confirmed else None,
             actions=tuple(answer.toolbox.actions),
-            person=self.session.scope.person or None,
+            person=self.whose.scope.person or None,
         )
 
     async def _understand(
         self, audio: Audio, answer: Answer, live: Utterance | None = None
     ) -> None:
         finished, woken = True, bool(live and live.opens_with_wake_word)
+        whose = asyncio.create_task(speakers.identify(self._parts, audio))
         try:
             words = (await self._parts.transcriber.transcribe(audio)).strip()
             text = without_wake_word(words, self._options.wake_words, certain=woken)
             finished = bool(text) and not sounds_unfinished(text)
+            answer.voice = await whose
         finally:
+            whose.cancel()
             if live:
                 live.judge(audio, finished=finished)
         answer.stopwatch.lap("recognition")
         self.heard_words = any(character.isalnum() for character in words)
-        if not (finished and self._options.answer_early):
+        answer.session = speakers.session_for(
+            answer.voice, self.session, self._parts, self._options
+        )
+        sure = not answer.voice or answer.voice.person == answer.session.scope.person
+        if not (finished and sure and self._options.answer_early):
             await answer.go.wait()
             answer.stopwatch.resume()
         if any(character.isalnum() for character in text):

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from whisplay import __version__, settings
-from whisplay.cli import ask, chat, config, doctor, explain, models, run, setup, web
+from whisplay.cli import ask, chat, config, doctor, explain, hear, models, run, setup, voices, web
 from whisplay.cli.memory import declare as declare_memory
 from whisplay.cli.output import start_logging
 from whisplay.contracts import UsageError, WhisplayError
@@ -20,6 +20,8 @@ _COMMANDS = {
     "ask": (ask.declare, "one turn, typed or from a recording"),
     "chat": (chat.declare, "one turn for each line of standard input"),
     "explain": (explain.declare, "say what would happen to some words, and do nothing"),
+    "hear": (hear.declare, "the words in recordings, and whose voice each is"),
+    "voices": (voices.declare, "teach it who is speaking"),
     "memory": (declare_memory, "see and change what is remembered"),
     "config": (config.declare, "show the settings"),
     "web": (web.declare, "show the web page's address and token"),

@@ -38,6 +38,7 @@ def _own(settings: Settings) -> list[Path]:
         settings.file,
         settings.model_dir,
         settings.home.mcp_file,
+        data / "voices.json",
         *(memory / name for name in ("memory.json", "people", "cache")),
         *(
             data / name

@@ -10,3 +10,4 @@ from whisplay.contracts.models import *
 from whisplay.contracts.speech import *
 from whisplay.contracts.status import *
 from whisplay.contracts.turns import *
+from whisplay.contracts.voices import *

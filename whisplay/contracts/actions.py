@@ -108,6 +108,8 @@ class Reply:
     """Keep this turn out of history and memory."""
     unsure: bool = False
     """It asks about a half-understood command, which a model that takes tools gets instead."""
+    same_speaker: bool = False
+    """The next thing said is this person's, whoever it sounds like."""
 
 
 @dataclass(frozen=True)

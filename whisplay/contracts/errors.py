@@ -34,6 +34,10 @@ class StoreError(WhisplayError):
     """Memory could not be read or written."""
 
 
+class NotAllowedError(WhisplayError):
+    """This speaker may not do that. `brief` is the whole reply."""
+
+
 class OutsideError(WhisplayError):
     """Another program refused, and `brief` quotes it: that is outside text."""
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
 from whisplay.contracts.speech import Audio
+from whisplay.contracts.voices import Voice
 
 if TYPE_CHECKING:
     from whisplay.contracts.actions import Intent
@@ -39,6 +40,8 @@ class Heard:
     """Reverses the session's last change."""
     just_changed: bool = False
     """That change was made in the turn before."""
+    voice: Voice | None = None
+    """None if it was typed, or nobody has enrolled."""
 
     @property
     def scope(self) -> Scope:

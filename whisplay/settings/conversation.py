@@ -41,6 +41,12 @@ class Conversation(Section):
         "Start recognising and answering in a pause, in case you have finished. If you go on, "
         "that work is dropped, which with a paid service costs a request.",
     )
+    voice_must_match = Setting(
+        "VOICE_MUST_MATCH",
+        FLAG,
+        "false",
+        "Once someone has enrolled a voice, saying a name switches only in that person's voice.",
+    )
     chimes = Setting("CHIMES_ENABLED", FLAG, "true", "Sounds at the start and end of listening.")
     log_level = Setting(
         "LOG_LEVEL",

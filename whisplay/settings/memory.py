@@ -19,7 +19,7 @@ class Memory(Section):
     )
     folder = Setting("MEMORY_DIR", PATH, "./data/memory", "The folder of memory.json.")
     profile_text = optional(
-        "MEMORY_PROFILE_TEXT", TEXT, "Text that the model is always told.", example=""
+        "MEMORY_PROFILE_TEXT", TEXT, "Text that the model is told, except for a guest.", example=""
     )
     session_idle_seconds = Setting(
         "MEMORY_SESSION_IDLE_SECONDS",

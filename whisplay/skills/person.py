@@ -1,10 +1,14 @@
 """Hears who is speaking. Recognition's capitals are only a hint, so in doubt it asks."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
-from whisplay.contracts import Heard, Intent, Introduction, Reply, Step, SwitchPerson
+from whisplay.contracts import Heard, Intent, Introduction, Reply, Step, SwitchPerson, UsageError
+from whisplay.language import language_of
 from whisplay.language.phrases import bare, tables_for
 from whisplay.language.phrases.person import TABLES, Person
+from whisplay.language.templates import wording
 
 
 def match(heard: Heard) -> Step:
@@ -29,6 +33,19 @@ def match(heard: Heard) -> Step:
             action = SwitchPerson(name, "ask" if table.perhaps_a_name.match(name) else "ignore")
         return _switch(action, table, more=bool(found["rest"]))
     return None
+
+
+def match_if_voice_does(key_of: Callable[[str], str], heard: Heard) -> Step:
+    """As `match`, but a spoken name counts only in the voice of that person."""
+    step = match(heard)
+    if not (heard.voice and isinstance(step, Intent) and isinstance(step.action, SwitchPerson)):
+        return step
+    with suppress(UsageError):
+        if heard.voice.likely[:1] == (key_of(step.action.name),):
+            return step
+    if step.action.if_new == "ignore":
+        return None
+    return Reply(wording("voices", language_of(heard.text)).say("must_match"), private=True)
 
 
 def _switch(action: SwitchPerson, table: Person, *, more: bool = False) -> Intent[Any]:

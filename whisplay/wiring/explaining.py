@@ -13,10 +13,12 @@ from whisplay.engines.models.cache import ModelCache
 from whisplay.language.sentences import as_sentence
 from whisplay.memory.assistant.tools import all_tools
 from whisplay.settings.sections import Settings
+from whisplay.skills.voices.tools import VoiceTools
 from whisplay.tools import Always
 from whisplay.wiring import connectors, memory
 from whisplay.wiring.model import chat_model
 from whisplay.wiring.skills import SkillSet
+from whisplay.wiring.voices import voices
 
 
 @asynccontextmanager
@@ -32,6 +34,7 @@ async def explainer(
         )
         sources = [Always(*all_tools(library) if library else ()), *skills.tool_sources]
         cache = ModelCache(settings.model_dir)
+        sources.append(VoiceTools(voices(settings, cache), speaker))
         embedder = library.options.embedder if library else memory.embedder(settings, cache)
         router = skills.router(chat_model(settings, cache), embedder, live=False)
         unstarted = connectors.configured(connectors.Surroundings(settings, SystemClock()))

@@ -27,6 +27,7 @@ from whisplay.memory.assistant.adapter import LocalMemory
 from whisplay.settings import Settings, machine
 from whisplay.wiring import mempalace
 from whisplay.wiring.stores import open_store
+from whisplay.wiring.voices import voice_file
 
 log = logging.getLogger(__name__)
 
@@ -138,6 +139,7 @@ def _options(settings: Settings) -> MemoryOptions:
         health_always=memory.health_always,
         prompt_exchanges=settings.conversation.max_messages // 2,
         summary_prompt=memory.summary_prompt or "",
+        on_clear=voice_file(settings).remove,
     )
 
 

@@ -13,6 +13,7 @@ from whisplay.memory import Exchange, MemoryOptions, MemoryService, Session
 from whisplay.memory.assistant.tools import forgetting_tools
 from whisplay.memory.forgetting.copies import Copies
 from whisplay.settings import Settings
+from whisplay.wiring.voices import voice_file
 
 
 def memories(settings: Settings, clock: Clock, on_warning: OnWarning) -> list[Memory]:
@@ -32,7 +33,9 @@ def copies(settings: Settings) -> Copies | None:
 
 def forgetting_library(settings: Settings) -> MemoryService:
     """With local memory off: an empty library, of which only `forgetting` is of use."""
-    options = MemoryOptions(folder=settings.data_dir / "mempalace")
+    options = MemoryOptions(
+        folder=settings.data_dir / "mempalace", on_clear=voice_file(settings).remove
+    )
     return MemoryService(options, copies=copies(settings))
 
 

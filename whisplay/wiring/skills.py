@@ -11,6 +11,7 @@ from whisplay.assistant.router import Router
 from whisplay.assistant.starter import declining, quoting
 from whisplay.contracts import ChatModel, Clock, Embedder, Skill, ToolSource, takes_tools
 from whisplay.language.classifier import shipped
+from whisplay.memory import person_key
 from whisplay.settings import Settings
 from whisplay.skills import (
     about_me,
@@ -29,6 +30,7 @@ from whisplay.skills.timers.bell import Bell
 from whisplay.skills.timers.file import TimerFile
 from whisplay.skills.timers.ringing import Ringer
 from whisplay.skills.timers.tools import TimerTools
+from whisplay.skills.voices import rules as voice_rules
 from whisplay.tasks import running
 from whisplay.tools import Always
 from whisplay.wiring import device
@@ -45,9 +47,11 @@ class SkillSet:
             TimerTools(self._file),
             Always(volume.volume_tool(device.volume(settings))),
         ]
+        by_voice = partial(person.match_if_voice_does, person_key)
         self.skills = [
             Skill("ending", ending.skill(settings.wake_word.end_words)),
-            Skill("person", person.match),
+            Skill("person", by_voice if settings.conversation.voice_must_match else person.match),
+            Skill("voices", voice_rules.match),
             Skill("timers", partial(timers.match, self._file)),
             Skill("volume", volume.match, volume.guess),
             Skill("clock", partial(time_of_day.match, clock)),

@@ -10,6 +10,7 @@ from whisplay.connectors.mempalace.actions import FileInPalace, PalaceStatus, Se
 from whisplay.connectors.mempalace.palace import Palace
 from whisplay.connectors.mempalace.wings import as_name, as_text
 from whisplay.contracts import (
+    GUEST,
     Action,
     Clock,
     Heard,
@@ -86,7 +87,7 @@ class PalaceMemory:
         ]
 
     def tools(self, heard: Heard) -> Sequence[Tool]:
-        return self._tools
+        return () if heard.speaker == GUEST else self._tools
 
     async def start(self) -> None:
         self._keeper = asyncio.create_task(self._keep_level())
@@ -95,7 +96,7 @@ class PalaceMemory:
     async def context(self, scope: Scope, text: str) -> Recall:
         standing, found = "", list[str]()
         try:
-            if self._answered.is_set():
+            if self._answered.is_set() and scope.person != GUEST:
                 async with asyncio.timeout(_RECALL_SECONDS):
                     standing = await self._standing(scope)
                     found = await self._bearing_on(scope, text)

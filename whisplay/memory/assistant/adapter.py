@@ -8,6 +8,7 @@ from functools import partial
 from typing import TypeVar
 
 from whisplay.contracts import (
+    GUEST,
     Clock,
     Heard,
     Mark,
@@ -97,7 +98,7 @@ class LocalMemory:
 
     def end_session(self, scope: Scope) -> None:
         self.library.submit(lambda: self._offered.pop(scope, None))
-        if session_id := scope.session_id:
+        if (session_id := scope.session_id) and scope.person != GUEST:
             self.library.submit(lambda: self.library.sessions.end(session_id, person=scope.person))
             self.library.submit(self.library.flush)
             if self._summarising:

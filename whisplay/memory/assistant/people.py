@@ -4,7 +4,7 @@ import difflib
 import unicodedata
 from contextlib import suppress
 
-from whisplay.contracts import Heard, Introduction, StoreError, SwitchPerson, ToolResult
+from whisplay.contracts import GUEST, Heard, Introduction, StoreError, SwitchPerson, ToolResult
 from whisplay.memory.facts.naming import own_name
 from whisplay.memory.model.people import DEFAULT, person_key, shown_name
 from whisplay.memory.service import MemoryService
@@ -27,7 +27,7 @@ def switch(
     if action.if_new == "ignore":
         return ToolResult(None)
     # Recognition spells one name in several ways, which must not split a person's memory.
-    spellings = {_letters(person): person for person in known if person}
+    spellings = {_letters(person): person for person in known if person not in (DEFAULT, GUEST)}
     if own:
         spellings.setdefault(_letters(own.casefold()), own)
     if alike := difflib.get_close_matches(_letters(name), spellings, 1, _ALIKE):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from whisplay.contracts import (
+    GUEST,
     Action,
     DeleteSetAside,
     FindRevision,
@@ -18,6 +19,7 @@ from whisplay.contracts import (
     Known,
     ListFacts,
     LookUp,
+    NotAllowedError,
     Quote,
     Recount,
     Remember,
@@ -26,7 +28,9 @@ from whisplay.contracts import (
     ToolResult,
     Unlearn,
 )
+from whisplay.language import language_of
 from whisplay.language.sentences import clip
+from whisplay.language.templates import wording
 from whisplay.memory.assistant import forgetting, learning, people, provenance, quoting
 from whisplay.memory.recall.lines import excerpt
 from whisplay.memory.service import MemoryService
@@ -82,6 +86,8 @@ def _queued(
     description: str = "",
 ) -> Tool:
     async def run(action: A, heard: Heard) -> ToolResult[Any]:
+        if heard.speaker == GUEST and action.writes:
+            raise NotAllowedError(wording("voices", language_of(heard.text)).say("guest"))
         return await asyncio.wrap_future(memory.submit(lambda: work(memory, action, heard)))
 
     return tool(kind, run, description)

@@ -79,6 +79,8 @@ class ForgettingCalls(Calls):
         given = [fact for fact in seen if fact.is_shared and fact.given_by == person]
         gone = self._remove(Clear(None, person), given, person)
         self._cache.store.drop_own_keys(person)
+        if self._options.on_clear:
+            self._options.on_clear(person)
         return gone
 
     @on_worker

@@ -1,5 +1,6 @@
 """What can be set about memory."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -34,5 +35,7 @@ class MemoryOptions:
     """Adds search by meaning to search by words."""
     reranker: Reranker | None = None
     """Reorders the results of a search that asks for it. The hidden block never does."""
+    on_clear: Callable[[str], object] | None = None
+    """Given the key of a person who was cleared, to erase what else is kept of them."""
     load_seconds: float = 20
     """How long `recall.warm` waits for the embedder to load. Words serve until it has."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from itertools import zip_longest
 
+from whisplay.contracts import GUEST
 from whisplay.language.searching import cues, secrets
 from whisplay.memory.facts.health import is_about_health, is_critical
 from whisplay.memory.facts.keeping import is_standing
@@ -58,6 +59,8 @@ def standing(facts: Sequence[Fact], person: str, options: MemoryOptions, now: da
     """`facts` are the current ones, newest first."""
     limit, profile = options.context_max_chars, options.profile_text.strip()
     speaker = person and f"The user is {shown_name(person)}."
+    if person == GUEST:
+        profile, speaker = "", "The user is a guest, about whom nothing is known or kept."
     text = "\n".join(filter(None, [_HEAD, profile, speaker]))
     if len(text) > limit:
         return Standing(profile[:limit])

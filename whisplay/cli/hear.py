@@ -1,0 +1,54 @@
+"""`whisplay hear`: the words in recordings, and whose voice each is. It changes nothing."""
+
+import argparse
+import asyncio
+import logging
+import os
+from pathlib import Path
+
+from whisplay.cli.output import ProgressBars, add_json, emit
+from whisplay.cli.turns import until_stopped
+from whisplay.contracts import GUEST, WhisplayError
+from whisplay.settings import Settings
+
+_LONGEST_RECORDING = 600
+
+
+def declare(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", nargs="+", type=Path, metavar="FILE", help="a recording")
+    add_json(parser)
+    parser.set_defaults(handler=lambda *given: until_stopped(_hear(*given), if_stopped=130))
+
+
+async def _hear(args: argparse.Namespace, settings: Settings) -> int:
+    from whisplay.assistant.utterance import has_speech
+    from whisplay.assistant.wording import without_wake_word
+    from whisplay.engines.models.cache import ModelCache
+    from whisplay.sound import read_audio
+    from whisplay.wiring import speech
+    from whisplay.wiring.voices import voices
+
+    cache = ModelCache(settings.model_dir, ProgressBars())
+    transcriber, known = speech.transcriber(settings, cache), voices(settings, cache)
+    detector, wake_words, status = speech.voice_detector(), speech.wake_words(settings), 0
+    try:
+        for file in args.file:
+            name = os.fsencode(file).decode("utf-8", "replace")
+            words, person, fault = "", None, {}
+            try:
+                audio = read_audio(file, _LONGEST_RECORDING)
+                if has_speech(audio, detector):
+                    both = transcriber.transcribe(audio), known.identify(audio)
+                    words, voice = await asyncio.gather(*both)
+                    if voice and voice.person not in (None, GUEST):
+                        person = voice.person or "default"
+            except WhisplayError as error:
+                logging.getLogger(__name__).error("%s", error)
+                status, fault = 1, {"error": str(error)}
+            text = without_wake_word(words.strip(), wake_words, certain=False)
+            data = {"file": name, "transcript": text, "person": person} | fault
+            emit(args, data, f"{name}: {f'[{person}] ' if person else ''}{text}")
+    finally:
+        await transcriber.close()
+        await known.encoder.close()
+    return status
