@@ -73,7 +73,9 @@ class Home:
 @asynccontextmanager
 async def home(folder, *, enrolled=True, **more):
     (folder / ".env").touch()
-    loaded = settings.load(folder / ".env", settings_for(MEMORY_SEMANTIC="false", **more))
+    # With the starter chosen, rules would answer in the scripted model's place.
+    env = settings_for(MEMORY_SEMANTIC="false", LLM_SERVER="ollama", **more)
+    loaded = settings.load(folder / ".env", env)
     model = ScriptedModel("Fine.")
     async with app.conversation(loaded, lambda _: None, chat_model=model, summarise=False) as it:
         made = Home(it, model)
@@ -115,7 +117,7 @@ async def test_a_guest_gets_what_is_shared_and_leaves_nothing(tmp_path):
         assert "Monday" in it.prompt
         assert "gnome" not in it.prompt
         assert "dentist" not in it.prompt
-        for words in ("Remember that I own a zebra.", "Forget the bins.", "记住我有一匹zebra"):
+        for words in ("Remember that I own a zebra.", "Forget everything.", "记住我有一匹zebra"):
             report = await it.say(STRANGER, words)
             assert [action.ok for action in report.actions] == [False]
             assert report.reply.startswith(("I don't know your voice", "我不认识"))
