@@ -88,9 +88,15 @@ async def conversation(
         embedder,
     )
     skill_set = SkillSet(settings, clock)
+    local = memory.local_memory(memories)
     connected = connectors.configured(
         connectors.Surroundings(
-            settings, clock, embedder, live=live, model_takes_tools=takes_tools(chat_model)
+            settings,
+            clock,
+            embedder,
+            live=live,
+            model_takes_tools=takes_tools(chat_model),
+            memory=local.library if local else None,
         ),
         lambda name, text: on_loop(partial(status.warn, name, text)),
     )
@@ -105,8 +111,9 @@ async def conversation(
         voice=speech.voice(settings, cache),
         speaker=speaker,
         memories=memories,
-        saved_history=memory.local_memory(memories),
+        saved_history=local,
         tool_sources=[*memories, *skill_set.tool_sources, *connected],
+        connectors=connected,
         router=connectors.with_skills(skill_set.router(chat_model, embedder, live=live), connected),
     )
     assistant = Assistant(parts, _options(settings, person, live=live), status, between_turns)

@@ -16,8 +16,10 @@ from whisplay.assistant.toolbox import Toolbox
 from whisplay.contracts import (
     GUEST,
     Audio,
+    Connector,
     Forget,
     Mark,
+    Memory,
     Message,
     Origin,
     Recall,
@@ -121,20 +123,25 @@ class Answer:
             self.toolbox.agreed, self.toolbox.outside = held.needed.action, held.outside
         else:
             prompt, calls = await self._prompt(), []
-        rounds, gap = self._options.max_tool_rounds, ""
+        rounds, said = self._options.max_tool_rounds, ""
         words = dialogue.converse(parts.model, prompt, self.toolbox, rounds, calls)
         try:
             async with aclosing(words):
                 async for chunk in words:
-                    gap = "\n"
+                    said += chunk
                     yield chunk
         except dialogue.Held as stopped:
             self._held = stopped
-            yield gap + stopped.needed.question
+            yield "\n" * bool(said) + stopped.needed.question
+        else:
+            if self.recall.credit and (credit := self.recall.credit(said)):
+                yield credit
 
     async def _prompt(self) -> list[Message]:
         parts, session = self._parts, self.session
-        self.recall = await dialogue.recall(parts.memories, session.scope, self.text)
+        sources: list[Memory | Connector] = [*parts.memories, *parts.connectors]
+        self.recall = await dialogue.recall(sources, session.scope, self.text)
+        self.toolbox.outside |= self.recall.outside
         history = await session.history()  # Recall may have found that some of it is forgotten.
         self.stopwatch.lap("recall")
         self._show()

@@ -12,6 +12,7 @@ from whisplay.assistant.options import Options
 from whisplay.assistant.toolbox import Toolbox
 from whisplay.contracts import (
     ChatModel,
+    Connector,
     EngineError,
     Memory,
     Message,
@@ -40,17 +41,19 @@ class Held(Exception):
     """`messages` holds outside text."""
 
 
-async def recall(memories: Sequence[Memory], scope: Scope, text: str) -> Recall:
+async def recall(memories: Sequence[Memory | Connector], scope: Scope, text: str) -> Recall:
     """What every memory offers in time."""
     found = await asyncio.gather(*(_recall_from(memory, scope, text) for memory in memories))
     return Recall(
         standing=_paragraphs(*(each.standing for each in found)),
         relevant=_paragraphs(*(each.relevant for each in found)),
         items=tuple(item for each in found for item in each.items),
+        outside=any(each.outside for each in found),
+        credit=next((each.credit for each in found if each.credit), None),
     )
 
 
-async def _recall_from(memory: Memory, scope: Scope, text: str) -> Recall:
+async def _recall_from(memory: Memory | Connector, scope: Scope, text: str) -> Recall:
     try:
         async with asyncio.timeout(_RECALL_SECONDS):
             return await memory.context(scope, text)

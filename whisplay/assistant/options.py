@@ -7,6 +7,7 @@ from whisplay.assistant.router import Router
 from whisplay.contracts import (
     ChatModel,
     Clock,
+    Connector,
     Memory,
     SavedHistory,
     Speaker,
@@ -57,3 +58,4 @@ class Parts:
     tool_sources: Sequence[ToolSource]
     router: Router
     voices: VoiceMatcher | None = None
+    connectors: Sequence[Connector] = ()

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from whisplay.contracts.actions import Skill, Tool
 from whisplay.contracts.errors import Finding
-from whisplay.contracts.turns import Heard
+from whisplay.contracts.memory import Recall
+from whisplay.contracts.turns import Heard, Scope
 
 
 class Connector:
@@ -19,6 +20,10 @@ class Connector:
 
     def tools(self, heard: Heard) -> Sequence[Tool]:
         return ()
+
+    async def context(self, scope: Scope, text: str) -> Recall:
+        """What it adds to the prompt. It may be called on a guess, so it calls nothing outside."""
+        return Recall()
 
     async def start(self) -> None:
         """It returns at once, and a service that is down is no error here."""

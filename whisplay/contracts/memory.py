@@ -22,6 +22,10 @@ class Recall:
     """Bears on what was just said, so it goes ahead of the user's words."""
     items: tuple[Recalled, ...] = ()
     """What bears on this turn, in either part, for an owner who asks why."""
+    outside: bool = False
+    """It holds text that someone else may have written."""
+    credit: Callable[[str], str] | None = None
+    """From the model's reply to words that name its source, which are said after it."""
 
     @property
     def fact_ids(self) -> tuple[str, ...]:

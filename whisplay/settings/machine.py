@@ -27,6 +27,16 @@ def identity() -> str:
     return os.uname().nodename
 
 
+def country() -> str:
+    """The code of the time zone's country, or empty."""
+    zone = os.environ.get("TZ", "").lstrip(":") or os.path.realpath("/etc/localtime")
+    with suppress(OSError):
+        for line in Path("/usr/share/zoneinfo/zone.tab").read_text(encoding="utf-8").splitlines():
+            if line[:1] != "#" and zone.endswith(line.split("\t")[2]):
+                return line[:2]
+    return ""
+
+
 def whisper_size() -> str:
     model = pi_model()
     quick = "Pi 5" in model if model else (os.cpu_count() or 1) >= 4

@@ -15,6 +15,7 @@ from whisplay.settings.network import Network
 from whisplay.settings.speech import Speech
 from whisplay.settings.stores import MemPalace, SharedStore
 from whisplay.settings.web import Web
+from whisplay.settings.world import Documents, Weather, WebSearch
 
 SECTIONS: tuple[type[Section], ...] = (
     Conversation,
@@ -25,6 +26,9 @@ SECTIONS: tuple[type[Section], ...] = (
     SharedStore,
     MemPalace,
     Home,
+    Weather,
+    WebSearch,
+    Documents,
     Device,
     Web,
     Network,
@@ -57,6 +61,9 @@ class Settings:
         self.store = SharedStore(values)
         self.mempalace = MemPalace(values)
         self.home = Home(values)
+        self.weather = Weather(values)
+        self.web_search = WebSearch(values)
+        self.documents = Documents(values)
         self.device = Device(values)
         self.web = Web(values)
 

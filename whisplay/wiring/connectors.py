@@ -8,9 +8,12 @@ from typing import Any
 
 from whisplay.assistant.router import Router
 from whisplay.contracts import Clock, Connector, Embedder, Finding, OnWarning
+from whisplay.memory import MemoryService
 from whisplay.settings import Settings
 from whisplay.settings.declaration import Setting
 from whisplay.settings.home import Home
+from whisplay.settings.world import Documents, Weather, WebSearch
+from whisplay.wiring import world
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,7 @@ class Surroundings:
     live: bool = False
     """True in the daemon."""
     model_takes_tools: bool = True
+    memory: MemoryService | None = None
 
 
 @dataclass(frozen=True)
@@ -73,6 +77,29 @@ ENTRIES: list[Entry] = [
         lambda settings: settings.is_set(Home.mcp_file) or settings.home.mcp_file.exists(),
         _mcp,
         {"The mcpServers file": Home.mcp_file},
+    ),
+    Entry(
+        "weather",
+        lambda settings: settings.weather.enabled,
+        lambda around: world.weather(around.settings, around.memory),
+        {"On": Weather.enabled, "Town, or lat,lon": Weather.location, "Units": Weather.units},
+    ),
+    Entry(
+        "web search",
+        lambda settings: settings.web_search.enabled,
+        lambda around: world.web_tools(around.settings),
+        {
+            "On (true or false)": WebSearch.enabled,
+            "SearXNG's address, if any": WebSearch.searxng_url,
+            "Tavily key, if any": WebSearch.tavily_key,
+            "SerpAPI key, if any": WebSearch.serp_key,
+        },
+    ),
+    Entry(
+        "documents",
+        lambda settings: settings.documents.enabled,
+        lambda around: world.documents(around.settings, around.embedder, live=around.live),
+        {"On (true or false)": Documents.enabled, "Folder": Documents.folder},
     ),
 ]
 

@@ -33,7 +33,7 @@ from whisplay.skills.timers.tools import TimerTools
 from whisplay.skills.voices import rules as voice_rules
 from whisplay.tasks import running
 from whisplay.tools import Always
-from whisplay.wiring import device
+from whisplay.wiring import device, world
 from whisplay.wiring.model import is_starter
 
 
@@ -55,6 +55,7 @@ class SkillSet:
             Skill("timers", partial(timers.match, self._file)),
             Skill("volume", volume.match, volume.guess),
             Skill("clock", partial(time_of_day.match, clock)),
+            *world.skills(settings, clock),
             Skill("repeat", repeat.match, repeat.guess),
             Skill("undo", undo.match),
             Skill("undo", undo.match_nothing),

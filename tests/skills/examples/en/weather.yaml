@@ -1,0 +1,38 @@
+takes:
+  How's the weather?: {tool: getWeather, place: null, day: null}
+  What's tomorrow's forecast for Leeds?: {tool: getWeather, place: Leeds, day: tomorrow}
+  What will the weather be like in Paris, Texas on Friday?: {place: Paris Texas, day: "2026-03-06"}
+  Is it going to rain tonight?: {day: today, hour: 20, hours: 10}
+  Will it snow in Oslo this weekend?: {place: Oslo, day: "2026-03-07", days: 2}
+  Do I need an umbrella?: {day: today}
+  Will it rain at 5 pm?: {hour: 17, day: null}
+  Is it windy in the Netherlands?: {place: Netherlands}
+  Give me the five day forecast: {day: today, days: 5}
+  What's the forecast for the next three days?: {day: today, days: 3}
+  Weather for next week: {day: "2026-03-09", days: 7}
+  What's the temperature outside in Fahrenheit?: {unit: fahrenheit, place: null}
+  How cold will it get tomorrow morning?: {day: tomorrow, hour: 6, hours: 6}
+  Should I take a coat the day after tomorrow?: {day: "2026-03-06"}
+  London weather: {place: London}
+  What's the weather on March 12th?: {day: "2026-03-12"}
+picked:
+  - Any sign of showers before the school run
+  - Can I hang the washing out or will it get soaked
+  - Is it going to be frosty first thing
+  - Do the kids need their wellies this afternoon
+  - Are we in for a scorcher on Sunday
+  - How many degrees have we got out there
+  - Is it T-shirt weather in Lisbon
+  - Should I wrap up warm to walk the dog
+  - Will I want a woolly hat and a scarf later
+  - Is there fog about on the coast this morning
+leaves:
+  - Is it cold?
+  - What's the temperature in the kitchen?
+  - What's the weather like on Mars?
+  - What temperature should I roast a chicken at?
+  - Why does it rain?
+  - What's the weather like in Rome in August?
+  - Nice weather
+  - I'm feeling under the weather
+  - What's the sales forecast?

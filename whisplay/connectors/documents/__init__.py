@@ -1,0 +1,1 @@
+"""The owner's documents, as passages that a question can find."""

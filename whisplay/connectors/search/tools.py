@@ -1,0 +1,113 @@
+"""The model's tools for the web, with whisplay-ai-chatbot's names and arguments."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any, Literal
+
+from whisplay.connectors.search import pages
+from whisplay.connectors.search.addresses import Guard
+from whisplay.connectors.search.providers import Provider, Query
+from whisplay.contracts import Action, Connector, Finding, Heard, Tool, ToolResult, UsageError
+from whisplay.tools import tool
+
+_QUERY_CHARS = 300
+
+
+@dataclass(frozen=True)
+class SearchWeb(Action[dict[str, Any]]):
+    tool = "web_search"
+    writes, calls_out = False, True
+    while_waiting = "Searching the web"
+
+    query: str
+    num_results: int | None = None
+    search_type: Literal["web", "news"] = "web"
+
+
+@dataclass(frozen=True)
+class ReadPage(Action[dict[str, Any]]):
+    tool = "fetch_webpage"
+    writes, calls_out = False, True
+    while_waiting = "Reading a page"
+
+    url: Annotated[str, "Leave out to follow a link of the last page."] = ""
+    current_url: Annotated[str, "The page that has the link."] = ""
+    link_text: Annotated[str, "Follow the link with these words."] = ""
+    link_index: Annotated[int | None, "Follow the link with this number."] = None
+    max_chars: int | None = None
+
+    def sends_to(self) -> str:
+        return self.url or self.current_url
+
+
+@dataclass
+class WebTools(Connector):
+    provider_name: str
+    search: Provider
+    max_results: int
+    page_chars: int
+    page_links: int
+    seconds: float
+    guard: Guard = field(default_factory=Guard)
+    _last: tuple[str | None, pages.Page] | None = None
+    """The last page, and the session that read it."""
+
+    def tools(self, heard: Heard) -> Sequence[Tool]:
+        both = [
+            tool(SearchWeb, self._search, "Search the web for news, or facts that you lack."),
+            tool(ReadPage, self._read, "Read a web page's text and links, or follow a link."),
+        ]
+        return [replace(each, deadline_seconds=2 * self.seconds + 1) for each in both]
+
+    async def check(self) -> list[Finding]:
+        name = self.provider_name
+        if not await self.search(Query("Raspberry Pi", 1)):
+            return [
+                Finding("web search", "warning", f"{name} finds nothing.", "Check its engines.")
+            ]
+        more = " For the whole web, set SEARXNG_URL or a provider's key." * (name == "Wikipedia")
+        return [Finding("web search", "ok", f"{name} answers.{more}")]
+
+    async def _search(self, action: SearchWeb, heard: Heard) -> ToolResult[dict[str, Any]]:
+        count = _at_most(action.num_results, self.max_results)
+        query = Query(action.query[:_QUERY_CHARS], count, action.search_type == "news")
+        found = (await self.search(query))[:count]
+        return ToolResult(
+            {"results": [vars(each) for each in found]},
+            outside=True,
+            links=tuple(each.url for each in found),
+        )
+
+    async def _read(self, action: ReadPage, heard: Heard) -> ToolResult[dict[str, Any]]:
+        page = self._last[1] if self._last and self._last[0] == heard.session_id else None
+        follows = action.link_text or action.link_index
+        if (url := action.url or action.current_url) and not (follows and page and page.url == url):
+            page = await self._fetch(url)
+        elif page is None:
+            raise UsageError('"url" must be given.')
+        assert page is not None
+        if follows:
+            page = await self._fetch(_chosen(page.links, action).url)
+        limit = _at_most(action.max_chars, self.page_chars)
+        self._last = heard.session_id, replace(page, text=page.text[: self.page_chars + 1])
+        # A link is followed by its number, so its address need cost no tokens.
+        links = dict(enumerate((link.text for link in page.links[: self.page_links]), 1))
+        text = page.text[:limit] + "…" * (len(page.text) > limit)
+        told = {"url": page.url, "title": page.title, "text": text, "links": links}
+        return ToolResult(told, outside=True, links=(page.url,))
+
+    async def _fetch(self, url: str) -> pages.Page:
+        return await pages.read(url.strip(), self.guard, self.seconds)
+
+
+def _at_most(asked: int | None, most: int) -> int:
+    return asked if asked and 0 < asked < most else most
+
+
+def _chosen(links: Sequence[pages.Link], action: ReadPage) -> pages.Link:
+    if action.link_index and 0 < action.link_index <= len(links):
+        return links[action.link_index - 1]
+    wanted = action.link_text.strip().casefold()
+    if fitting := [link for link in links if wanted and wanted in link.text.casefold()]:
+        return min(fitting, key=lambda link: len(link.text))
+    raise UsageError("That page has no such link.")
