@@ -1,5 +1,7 @@
 // Building the page. Strings become text nodes, so nothing remembered is ever read as markup.
 
+const SVG = "http://www.w3.org/2000/svg";
+
 export const byId = (id) => document.getElementById(id);
 
 const present = (children) => children.flat(Infinity).filter(Boolean);
@@ -11,6 +13,15 @@ export function el(selector, properties = {}, ...children) {
   element.classList.add(...classes);
   element.append(...present(children));
   return element;
+}
+
+export function icon(path) {
+  const [svg, line] = ["svg", "path"].map((tag) => document.createElementNS(SVG, tag));
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.ariaHidden = "true";
+  line.setAttribute("d", path);
+  svg.append(line);
+  return svg;
 }
 
 /** Replace what `parent` holds. The keyboard's focus returns to the element with its `name`. */

@@ -4,6 +4,9 @@ import { byId, count, el, fill } from "./dom.js";
 import { on } from "./link.js";
 import { action } from "./notices.js";
 
+export const title = "Health";
+export const icon = "M3 12h4l3-7 4 14 3-7h4";
+
 const ORDER = ["failed", "warning", "ok", "skipped"];
 let settings = {}, examined = false;
 

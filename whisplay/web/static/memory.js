@@ -5,6 +5,10 @@ import { on } from "./link.js";
 import { action, toast } from "./notices.js";
 import { memory, memoryRequest, refresh as refreshPeople } from "./people.js";
 import { sessionRow } from "./sessions.js";
+import { inSight } from "./views.js";
+
+export const title = "Memory";
+export const icon = "M7 3h10a1 1 0 0 1 1 1v17l-6-4-6 4V4a1 1 0 0 1 1-1z";
 
 const TYPING_MS = 250;
 let facts = [], sessions = [], hits = null, tag = null;
@@ -78,7 +82,7 @@ async function load(always) {
 }
 
 export async function refresh(always = true) {
-  if (byId("memory-view").hidden || document.hidden) return;
+  if (!inSight("memory")) return;
   const problem = await load(always).catch((error) => error.message);
   byId("memory-problem").hidden = !problem;
   byId("memory-problem").textContent = problem ?? "";

@@ -1,11 +1,12 @@
-// Whose memory is shown, and who is talking.
+// Whose memory is shown, and who is talking. It is this page's choice, whoever is at the device.
 import { api, request } from "./api.js";
 import { byId, el, fill } from "./dom.js";
 import { emit, on } from "./link.js";
 import { action, agrees } from "./notices.js";
 
 const select = byId("person");
-let chosen = "", known = [""], last = {};
+// A tab keeps its own through a reload, and a new tab begins with the browser's last.
+let chosen = sessionStorage.person ?? localStorage.person ?? "", known = [""];
 
 export const person = () => chosen;
 
@@ -14,18 +15,19 @@ export const memoryRequest = (method, path, { query, ...rest } = {}) =>
   request(method, `memory/${path}`, { query: { ...query, person: chosen }, ...rest });
 export const memory = async (...given) => (await memoryRequest(...given)).json();
 
-const shown = (key) => key.replace(/(^| )./gu, (first) => first.toUpperCase()) || "Default";
+export const nameOf = (key) => key.replace(/(^| )./gu, (first) => first.toUpperCase()) || "Default";
 
 function draw() {
   const names = [...new Set([...known, chosen])];
-  fill(select, names.map((name) => el("option", { value: name }, shown(name))),
+  fill(select, names.map((name) => el("option", { value: name }, nameOf(name))),
     el("option", {}, "Someone else…"));
   select.selectedIndex = names.indexOf(chosen);
 }
 
-function choose(name) {
+/** Emits "person" if it is another. */
+export function choose(name) {
   const changed = name !== chosen;
-  chosen = name;
+  chosen = sessionStorage.person = localStorage.person = name;
   draw();
   if (changed) emit("person");
 }
@@ -46,14 +48,10 @@ export async function refresh() {
 }
 
 export function start() {
+  sessionStorage.person = chosen;
   draw();
   select.onchange = action(async () => {
     choose(select.selectedIndex === select.length - 1 ? await askName() : select.value);
   });
   on("connected", refresh);
-  on("status", (now) => {
-    // Follow "this is Mia", but not the return to the default when a session times out.
-    if (now.person !== last.person && last.phase !== "idle") choose(now.person);
-    last = now;
-  });
 }

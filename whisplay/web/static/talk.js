@@ -1,11 +1,16 @@
 // The conversation as it streams, and the box to type in.
 import { api } from "./api.js";
+import * as button from "./button.js";
 import { byId, el, fill } from "./dom.js";
+import * as hat from "./hat.js";
 import { on, send } from "./link.js";
 import { action, toast } from "./notices.js";
-import { person } from "./people.js";
+import { choose, nameOf, person } from "./people.js";
 import { audioContext } from "./speaker.js";
 import { why } from "./why.js";
+
+export const title = "Talk";
+export const icon = "M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM5 11a7 7 0 0 0 14 0M12 18v3";
 
 const KEPT_TURNS = 100;
 const MARKS = { remembered: "Remembered", recalled: "From memory", forgotten: "Forgotten" };
@@ -35,6 +40,7 @@ function showStatus(now) {
   if (warnings.join("") !== byId("warnings").textContent) {
     fill(byId("warnings"), warnings.map((text) => el("p.banner", {}, text)));
   }
+  if (now.person !== before.person) offerPerson();
   if (now.mark === "forgotten" && before.mark !== now.mark) clear("forgotten");
   if (!busy || now.phase === "listening") {
     if (now.mark && now.mark !== before.mark) mark(finished().at(-1));
@@ -48,6 +54,15 @@ function showStatus(now) {
   log.append(live);
 }
 
+/** The device may be talking with someone else. The page follows only if it is told to. */
+function offerPerson() {
+  const other = status.person, onclick = () => choose(other);
+  fill(byId("other"), other && other !== person() && [
+    `The device is talking with ${nameOf(other)}.`,
+    el("button.quiet", { onclick }, `Switch to ${nameOf(other)}`),
+  ]);
+}
+
 function mark(turn) {
   turn?.querySelector(".mark")?.replaceChildren(MARKS[status.mark] ?? "");
 }
@@ -55,7 +70,9 @@ function mark(turn) {
 function showTurn(report) {
   live.remove();
   if (!report.transcript && !report.reply && !report.error) return;
+  const whose = report.person ?? "";
   const turn = el("div.turn", {},
+    report.transcript && whose !== person() && el("p.soft.whose", {}, nameOf(whose)),
     report.transcript && el("p.said", {}, report.transcript),
     report.reply && el("p.reply", {}, report.reply),
     report.error && report.error !== report.reply && el("p.banner", {}, report.error),
@@ -81,6 +98,8 @@ function ask(text) {
 }
 
 export function start() {
+  hat.start();
+  button.start();
   on("status", (now) => following(() => showStatus(now)));
   on("turn", (report) => following(() => showTurn(report)));
   on("forgotten", () => clear("forgotten"));
@@ -89,6 +108,7 @@ export function start() {
     lastWipe = id;
   });
   on("person", () => clear());
+  on("person", offerPerson);
   on("disconnected", () => live.remove());
   const stop = action(() => api("POST", "stop"));
   byId("stop").onclick = stop;
