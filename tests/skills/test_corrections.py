@@ -53,6 +53,12 @@ Tilda is allergic to kiwi. | No, I meant mango > Tilda is allergic to mango > ki
 Tilda is allergic to kiwi. | Tilda is allergic to mango now. > Tilda is allergic to kiwi | Tilda is allergic to mango now > I see
 Osk can't have dairy. | Hello | Osk can have dairy now. > Osk can have dairy now > no longer have it that Osk can't
 Osk is allergic to eggs. | Osk isn't allergic to eggs any more, what can I bake? > Osk isn't allergic to eggs any more > no longer
+Tilda is allergic to kiwi. | No, it's fine > Tilda is allergic to kiwi > I see
+I'm allergic to kiwi. | Sorry, Mum > I'm allergic to kiwi > I see
+I'm allergic to kiwi, what can I bake? | No, I meant a cake > I'm allergic to kiwi > I see
+I'm allergic to kiwi, what can I bake? | That's wrong > I'm allergic to kiwi > I see
+Bo's birthday is the 3rd of May | Oops, the 4th of May > Bo's birthday is the 4th of May > 4th
+The spare key is under the mat | Remember I moved the spare key to the shed > I moved the spare key to the shed > mat
 My dentist is Jon. | No, not Jon, it's Joan. > My dentist is Joan > Joan
 My dentist is Jon. | Who wrote Emma? | No, I meant Ulysses > My dentist is Jon > I see
 The gate code is 1180. | Forget that the gate code is 1180, it's now 2291. > The gate code is 2291 > 2291

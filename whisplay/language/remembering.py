@@ -39,6 +39,8 @@ class Correction:
     wrong: str = ""
     erase: str = ""
     """A statement that is to be forgotten."""
+    meant: bool = True
+    """False for a bare "No, it's ...", which may go on "fine"."""
 
 
 def wording_for(text: str) -> Wording:
@@ -90,7 +92,8 @@ def correction(said: str) -> Correction | None:
     for table in wordings("remember", said):
         for number in range(len(table.data["corrections"])):
             if found := _compiled(table, "corrections", number).fullmatch(words):
-                return Correction(**{name: it.strip() for name, it in found.groupdict().items()})
+                parts = {name: it.strip() for name, it in found.groupdict().items()}
+                return Correction(**parts, meant=bool(pattern(table, "meant").search(words)))
     return None
 
 

@@ -83,6 +83,7 @@ lone_instruction:
   - 'use (?:celsius|fahrenheit|(?:metric|imperial)(?: units)?)[.!]*'
 
 vital:
+  - '^(?:{who}|{name})\b.*\b\d+ ?mg\b|^(?:i|we)(?:''ve| have)? changed (?:my|our|the) .*{secret} to \S'
   - '^(?:{who}|{name}) (?:can (?:now (?:eat|have|drink) |(?:eat|have|drink) .+ (?:now|again)\W*$)|(?:has |have )?(?:outgr[eo]wn?|gr[eo]wn? out of) .*allerg)'
   - '^(?:{who}|{name})(?:''m|''re|''s|''ve)? (?:(?!about|read)[\w''-]+ ){0,4}{allergy}(?!{no_allergen})'
   - '^(?!.*\b(?:error|status|exit|area|country)\b)(?:[\w''-]+ ){1,4}{secret} (?:is|(?:has )?changed to) (?:now )?\S*\d'
@@ -104,6 +105,7 @@ liking:
   - '^(?:my|our|the user''s|\w+''s) (?:\w+''s |new |least )?favou?rite .+(?: is| are|''s) \w'
   - '^{name}(?: \w+)? is my favou?rite \w|^i(?:''m| am) (?:not )?(?:a (?:\w+ )?fan of|really into|keen on) \w{5}'
 lasting:
+  - '^{name} (?!is |was )\w+s .*\bat (?:half past )?{count}\b'
   - '^i(?:''m| am) (?-i:[A-Z][a-z]+)\.?$'
   - |-
     ^(?:{who}|{name}(?= \w+s | moved| is| no l| doesn))(?:'ve| have| has)?[ ]{often}(?:do not |don't |doesn't |no longer |never |only )?
@@ -187,10 +189,13 @@ rewrites:
   - ['^(?:always )?(?:answer|reply|respond|speak)(?: to me| me)? in ', 'answer in ']
   - ['^stop (?:answering|replying) in ', 'not answer in ']
   - ['\b(?:replies|responses)\b', answers]
-  - ['^i (?:got|have|started) a new job (?:at|with) |^i work for ', 'i work at ']
+  - ['^i (?:have )?(?:got|have|started) a new job (?:at|with) |^i work for ', 'i work at ']
   - ['^([\w ]+) is (my favourite \w+)$', '\2 is \1']
   - [' (?:has |was )?(?:been )?(?:changed to|moved to(?= {day}| \d| the (?!u[ks]\b))|turned(?= {count})) ', ' is ']
-  - ['^i (?:have )?changed ((?:my|the) [\w ]+) to ', '\1 is ']
+  - ['^(?:i|we) (?:have )?(?:moved|put) ((?:my|our|the) [\w ]+) (?:to|in) (?=the )', '\1 is in ']
+  - ['^(?:i|we) have (?:got )?a new (dentist|doctor|boss|car) ', 'my \1 is ']
+  - ['^i am on (?=\d+ ?mg)', 'i take ']
+  - ['^(?:i|we) (?:have )?changed ((?:my|our|the) [\w ]+) to ', '\1 is ']
   - [' (?:have |has )?(?:moved|relocated) (?:house |back )?(?:from [\w ]+ )?to | (?:(?:am|are|is) living|lives) in ', ' live in ']
   - ['( live in )(?:an? (?:\w+ ){1,2}in )?(.+?)(?: (?:with|for|from|since|last|this|yesterday|(?:in|on) (?:the week|{day}|{month}|20\d\d))\b.*| \w+ \w+ ago)?$', '\1\2']
   - ['^we (?=(?:do not |no longer )?live)', 'i ']

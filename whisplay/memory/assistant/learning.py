@@ -105,7 +105,8 @@ def find_to_undo(
         return ToolResult(None)
     facts, since = found[0].facts, found[0].since
     acted = any(exchange.skill not in ("", "undo") for exchange in since)
-    return ToolResult(Learned([f.content for f in facts], _undoing(facts), not since, acted))
+    just_now = not (since or found[0].asked)
+    return ToolResult(Learned([f.content for f in facts], _undoing(facts), just_now, acted))
 
 
 def unlearn(memory: MemoryService, action: Unlearn, heard: Heard) -> ToolResult[Sequence[str]]:
@@ -137,7 +138,10 @@ def _correctable(memory: MemoryService, asked: Correction, heard: Heard) -> list
     """What was just told; or, if the correction names its subject, any fact."""
     recent = [each for each in _lessons(memory, heard) if len(each.since) < _CORRECTABLE_TURNS]
     if not asked.wrong:
-        return [fact for each in recent[:1] if not each.since for fact in each.facts]
+        # "No, Milan" may answer the assistant's question.
+        answers = not asked.meant and heard.last_reply.endswith(("?", "？"))
+        latest = (each for each in recent[:1] if not (each.since or each.asked or answers))
+        return [fact for each in latest for fact in each.facts]
     # Said again since, the word that is put right belongs to that later turn.
     open_ = (each for each in recent if not any(find(asked.wrong, e.user) for e in each.since))
     facts = [fact for each in open_ for fact in each.facts]

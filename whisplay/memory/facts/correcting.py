@@ -21,14 +21,14 @@ def corrected(fact: str, correction: Correction) -> str | None:
     """None if the correction is not plainly of this fact."""
     right, wrong = correction.right, correction.wrong
     span = find(wrong, fact) or find(_LEAD.sub("", wrong), fact) if wrong else None
-    if wrong and not span:
+    if (wrong and not span) or wording_of(right).addition.search(right):
         return None
     if is_whole(right):
         rest = set(terms(fact)) - set(terms(wrong))
         return right if 2 * len(rest & set(terms(right))) >= max(len(rest), 1) else None
     if len(right.split()) > _MOST_WORDS or not terms(right):
         return None
-    if not (span := span or _most_like(right, fact)):
+    if not (span := span or _most_like(right, fact, correction.meant)):
         return None
     before, after = fact[: span[0]], fact[span[1] :]
     if (lead := _LEAD.match(right)) and before.casefold().endswith(f" {lead[0].casefold()}"):
@@ -53,7 +53,7 @@ def find(words: str, text: str) -> tuple[int, int] | None:
     return found.span() if found else None
 
 
-def _most_like(right: str, fact: str) -> tuple[int, int] | None:
+def _most_like(right: str, fact: str, meant: bool) -> tuple[int, int] | None:
     """The one part of `fact` that is the same kind of thing."""
     table, value = wording_of(fact), _LEAD.sub("", right)
     is_a_day = table.kinds["day"].fullmatch(value) or dated(value, _ANY_DAY)[1]
@@ -66,15 +66,15 @@ def _most_like(right: str, fact: str) -> tuple[int, int] | None:
             return spans[0] if len(spans) == 1 else None
     tail = pattern(wording_for(fact), "value").search(fact)
     subject = subject_of(fact)
-    if value[0].isupper():
+    if value.istitle() and (meant or _NAME.search(fact)):
         if names := [found.span() for found in _NAME.finditer(fact)]:
             measures = (table.kinds[kind] for kind in ("date", "day"))
             taken = {found.start() for shape in measures for found in shape.finditer(fact)}
             if names := [span for span in names if span[0] not in taken]:
                 return names[-1]
         return find(subject, fact) if subject else None
-    if tail and re.search(r"\d", tail["value"]):
+    if not (meant and tail) or re.search(r"\d", tail["value"]):
         return None
-    if tail and (lead := _LEAD.match(tail["value"])) and not _LEAD.match(right):
+    if (lead := _LEAD.match(tail["value"])) and not _LEAD.match(right):
         return tail.start("value") + lead.end(), tail.end("value")
-    return tail.span("value") if tail else None
+    return tail.span("value")

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from whisplay.language.searching.terms import terms
+from whisplay.language.sentences import question_in
 from whisplay.memory.model.records import RETIRED, Exchange, Fact, Records, newest_first
 
 
@@ -37,6 +38,8 @@ class Lesson:
     facts: Sequence[Fact]
     since: Sequence[Exchange]
     """What has been said after it."""
+    asked: bool
+    """The turn also asked something, so a "that's wrong" may be about the answer."""
 
 
 def lessons(facts: Iterable[Fact], exchanges: Sequence[Exchange]) -> list[Lesson]:
@@ -51,4 +54,5 @@ def lessons(facts: Iterable[Fact], exchanges: Sequence[Exchange]) -> list[Lesson
         )
         by_turn.setdefault(turn, []).append(fact)
     latest = sorted(by_turn, key=lambda turn: (turn[0], bool(turn[1])), reverse=True)
-    return [Lesson(by_turn[turn], exchanges[turn[0] :]) for turn in latest]
+    asking = {(n, "") for n, e in enumerate(exchanges, 1) if question_in(e.user)}
+    return [Lesson(by_turn[turn], exchanges[turn[0] :], turn in asking) for turn in latest]

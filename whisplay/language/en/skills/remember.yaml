@@ -45,6 +45,8 @@ patterns:
     ^(?:i (?:don't|do not|can't|forg|need|want)|i'll|forget|hang on|hold on|stop|undo|tell|set|add|play|turn|remind|give|show|start)
   # Words with a subject and a verb, which can stand as a fact.
   whole: '^(?:i|we)\b.{3}|\S(?: (?:is|are|isn''t|has|have|can|can''t|lives?|likes?|loves?|hates?|works?|goes|plays|takes)|''s (?:allergic|not|an?)) \S'
+  # Without these words, only a name, a day or a number can put a fact right.
+  meant: '\bi (?:meant?|said)\b|\bshould be\b'
   # What a correction replaces, if it is no name, day or number.
   value: '\b(?:is|are|allergic to|can''t (?:have|eat)|likes?|loves?|hates?|plays?|drives?|takes?|live in)(?: allergic to| called)? (?P<value>[^,.!]+)[.!]*$'
 
@@ -60,7 +62,7 @@ corrections:
   - '(?P<right>.+?), not (?P<wrong>{few})'
   - '{oops}+{it_is},? (?:actually )?(?P<right>.+?)(?:,? actually)?'
   - '(?:i meant(?: to say)?|that should be|it''s actually) (?P<right>.+)'
-  - '{oops}*(?:no|sorry|oops|correction|wrong)[,.:] (?P<right>\d+|[\w'' ]+ (?:is|are) .+)'
+  - '{oops}*(?:no|sorry|oops|correction|wrong)[,.:] (?P<right>{few}|[\w'' ]+ (?:is|are) .+)'
 
 replies:
   full_stop: "."
