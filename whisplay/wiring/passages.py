@@ -2,6 +2,7 @@
 
 import logging
 import math
+import re
 import threading
 from collections.abc import Sequence
 from datetime import datetime
@@ -22,6 +23,8 @@ log = logging.getLogger(__name__)
 _CLOSE, _FAINT = 0.5, 0.25
 _MOST_WORDS, _SOME_WORDS = 0.6, 0.2
 _LOAD_SECONDS = 5
+_HOW_MUCH = re.compile(r"\bhow (?:much|many|long|often|far)\b|多少|多久", re.IGNORECASE)
+"""The passage that answers has a figure in place of these words."""
 
 
 class PassageIndex:
@@ -61,7 +64,7 @@ class PassageIndex:
                 self._meaning.wait(lambda: self._vectors.backlog, math.inf)
 
     def find(self, question: str, limit: int, *, asked: bool) -> list[tuple[str, int]]:
-        read = query.read(question, (), datetime.now().astimezone())
+        read = query.read(_HOW_MUCH.sub("", question), (), datetime.now().astimezone())
         with self._lock:
             if not len(self._index) or (read.small_talk and not asked):
                 return []

@@ -16,7 +16,7 @@ _SATURDAY = 5
 
 def split(text: str, words: Wording, now: datetime) -> tuple[str, GetWeather | None]:
     """The text without its times, and those. None if it names two, or no real one."""
-    span = ""
+    span, text = "", re.sub(words.data.get("lost_apostrophe", "(?!)"), "", text)
     for name, pattern in words.data["spans"].items():
         text, count = re.subn(_joined(pattern, words), " ", text, flags=re.IGNORECASE)
         span = span or (name if count else "")

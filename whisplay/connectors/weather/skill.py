@@ -50,7 +50,7 @@ def guess(clock: Clock, heard: Heard) -> Step:
     past = times.find_past(rest, "en") or "past" in cues
     if past or "far" in cues:
         return Reply(words.say("no forecast for that day"), unsure=True)
-    if action is None:
+    if action is None or "unread_time" in words.cues(rest):
         return Reply(words.say("one_at_a_time"), unsure=True)
     named = [
         place

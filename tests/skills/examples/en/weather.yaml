@@ -13,6 +13,7 @@ takes:
   What's the temperature outside in Fahrenheit?: {unit: fahrenheit, place: null}
   How cold will it get tomorrow morning?: {day: tomorrow, hour: 6, hours: 6}
   Should I take a coat the day after tomorrow?: {day: "2026-03-06"}
+  Fridays forecast: {day: "2026-03-06"}
   London weather: {place: London}
   What's the weather on March 12th?: {day: "2026-03-12"}
 picked:

@@ -44,11 +44,12 @@ cues:
   humidity: ['humid\w*', muggy]
   temperature: ['temp(?:eratures?)?', degrees, hot, cold, warm, chilly, cool, freezing, high, low, coat,
     jacket, sweater, jumper, gloves, scarf, shorts]
-  outside: ['out(?:side|doors?)?', here, near me, area, town, city, where i am]
+  outside: ['out(?:side|doors?)?', here, current, near me, area, town, city, where i am]
   future: [will, going to, gonna, supposed, likely, meant, 'expect\w+', 'chances?', forecast, umbrella, raincoat]
   celsius: [celsius, centigrade]
   fahrenheit: [fahrenheit]
   past: ['was(?! wondering)', did, received, 'last \w+']
+  unread_time: [day after, 'weeks?', fortnight]
   far: ['months?', year, summer, winter, 'spring(?! ?[a-z])', autumn, christmas, easter]
   # With one of these, a forecast is not the answer.
   more: [why, average, usually, usual, typical, typically, record, climate change, pollen, air quality,
@@ -69,6 +70,8 @@ spans:
   week: '\b(?:the rest of )?(?:this |the )(?:coming |next )?weeks?(?: ahead)?|\bweekly|\bthe (?:next|coming) days'
   later: '\b(?:later(?: on)?|soon|the rest of the day|the day(?! after))'
   now: '\b(?:right now|(?<!from )now|currently|the moment)'
+# "Tomorrows weather", as a recogniser may write it.
+lost_apostrophe: '(?:(?<=day)|(?<=tomorrow)|(?<=tonight))(?<!\bday)(?<!holiday)s\b'
 around_a_time: "(?:\\b(?:on|for|at|in|of|by|around|during|over|after|before) )?(?:the (?:next |coming ))?TIME(?:'?s)?(?!\\w)"
 # Taken for a place even with no "in" before it. Any other place needs one.
 well_known: [
@@ -96,7 +99,7 @@ well_known: [
   surrey, devon, cornwall, dorset, somerset, norfolk, suffolk, cumbria]
 place_shape: "[^\\W\\d][\\w.'-]*(?:,? [\\w.'-]+){0,4}|\\d{5}"
 place_in_a_sentence: |-
-  \b(?:in|for|at|near|around|of|visiting|(?:trip|going|flying|driving|travell?ing|heading) to)[ ]
+  \b(?:in|for|at|near|around|of|visiting|(?:trip|flying|driving|travell?ing|heading) to)[ ]
   (?=(?P<place>.+?)(?:$|[?!]|\.$|,? (?:in|for|at|on|is|are|be|will|going|gonna|look\w*|like|or|so|to|if|do|should|what|how|this)\b))
 before_an_answer: "^(?:(?:i'm|i am|we're|we are|i live|we live|it's|it is) )?(?:in |near )?"
 follow_up: '(?:(?:what|how) about ?)?(?P<preposition>(?:in|for) )?(?P<place>.*)'
