@@ -7,6 +7,7 @@ from collections.abc import AsyncGenerator, AsyncIterator, Callable, Mapping, Se
 from contextlib import asynccontextmanager
 from datetime import datetime, timedelta
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -26,6 +27,8 @@ from whisplay.contracts import (
 )
 from whisplay.device.duplex import mix
 from whisplay.device.virtual import VirtualBoard, VirtualMicrophone, VirtualSpeaker
+from whisplay.skills.timers.file import FILE_NAME, TimerFile
+from whisplay.skills.timers.tools import listing
 from whisplay.sound import join, read_audio, resample
 from whisplay.wiring.device import Hardware
 
@@ -122,10 +125,16 @@ class Harness:
         self._speaker = VirtualSpeaker(clock)
         self._random = np.random.default_rng(0)
         self._app: app.App
+        self._timer_file: TimerFile
 
     @property
     def status(self) -> Status:
         return self.shown[-1]
+
+    @property
+    def timers(self) -> list[dict[str, Any]]:
+        """As `whisplay timers --json` lists them."""
+        return listing(self._timer_file)
 
     @property
     def web_address(self) -> str | None:
@@ -208,6 +217,7 @@ async def harness(
     if loaded.web.enabled == "auto":  # a test opens no port unless it asks for one
         loaded = settings.load(folder / ".env", {**(env or {}), "WHISPLAY_WEB_ENABLED": "false"})
     kit = Harness(FakeClock())
+    kit._timer_file = TimerFile(loaded.data_dir / FILE_NAME, kit.clock)
     hardware = Hardware(kit.board, kit._microphone, kit._speaker)
     async with app.daemon(
         loaded, hardware, lambda _: None, clock=kit.clock, chat_model=model

@@ -66,7 +66,7 @@ async def test_a_reminder_follows_the_wall_clock_and_rings_only_so_long(daemon):
     async with daemon() as kit:
         kit.clock.wall = NOON
         said = await tell(kit, "Remind me at 5 to call my mum")
-        assert said == "Okay, at 5 PM I'll remind you to call your mum."
+        assert said == "Okay, at 5 PM today, I'll remind you to call your mum."
         kit.clock.wall = NOON + timedelta(hours=5)
         await kit.clock.advance(6)
         await kit.until(lambda: "reminder to call your mum" in kit.spoken)

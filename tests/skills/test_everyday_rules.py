@@ -13,8 +13,8 @@ from whisplay.contracts import Heard, Intent
 from whisplay.language import language_of, numbers
 from whisplay.language.times import Marked, say_span
 from whisplay.skills import clock, repeat, volume
-from whisplay.skills.timers import rules
 from whisplay.skills.timers.file import TimerFile
+from whisplay.skills.timers.rules import TimerSkill
 from whisplay.skills.timers.timer import Timer
 from whisplay.testing import FakeClock
 
@@ -24,7 +24,7 @@ TIMERS = TimerFile(Path("no-such-folder/timers.json"), CLOCK)
 # So that a command that may be about something else has a timer to be about.
 TIMERS.ringing([Timer("1", "timer", "tea", "en", WEDNESDAY_AT_TEN, 60)])
 SKILLS = {
-    "timers": partial(rules.match, TIMERS),
+    "timers": TimerSkill(TIMERS, remembers=False).match,
     "volume": volume.match,
     "clock": partial(clock.match, CLOCK),
     "repeat": repeat.match,
@@ -120,13 +120,13 @@ COMMANDS = {
     """,
 }
 QUESTIONS = """
-    What time does the bank open? | What time is it in Tokyo? | What day is Christmas?
+    What time does the bank open? | What day is the match?
     How long do I boil an egg? | How do I set a timer on my phone? | Who invented the alarm clock?
     Don't set a timer for 5 minutes | Should I set a timer for 10 minutes? | Make a timer in Python
     I hate the 7 am alarm | Remind me of my sister's name | Remind me where I parked
     Remind me about what we discussed this morning | What's the volume of a sphere?
     Turn up the heat | Volume 2 of Harry Potter | Say that in Spanish | Repeat the alphabet
-    银行几点开门 | 纽约现在几点 | 怎么设置闹钟 | 煮鸡蛋要几分钟 | 一个小时以后会下雨吗？
+    银行几点开门 | 怎么设置闹钟 | 煮鸡蛋要几分钟 | 一个小时以后会下雨吗？
     我昨天定了七点的闹钟 | 明天你叫我什么 | 声音太大会伤耳朵吗 | 再说一个笑话 | 定时炸弹是什么
     今天叫我干嘛 | 3号线几点开
 """
@@ -174,4 +174,11 @@ WORDS = lines("""
 @given(st.lists(st.sampled_from(WORDS), max_size=8), st.sampled_from(["", " "]))
 def test_no_jumble_of_words_breaks_a_rule(words, gap):
     found = intent(gap.join(words))
-    assert found is None or found.tool in {*COMMANDS, "setTimer", "setVolume", "timers", "repeat"}
+    assert found is None or found.tool in {
+        *COMMANDS,
+        "setTimer",
+        "setVolume",
+        "timers",
+        "repeat",
+        "changeTimer",
+    }

@@ -13,7 +13,7 @@ from whisplay.assistant.listening import Listener
 from whisplay.assistant.options import Options, Parts
 from whisplay.assistant.session import Session
 from whisplay.assistant.status import StatusFeed
-from whisplay.assistant.turn import Turn
+from whisplay.assistant.turn import Postscript, Turn
 from whisplay.assistant.utterance import Trigger, Utterance
 from whisplay.contracts import (
     GUEST,
@@ -31,6 +31,7 @@ from whisplay.tasks import stop
 log = logging.getLogger(__name__)
 
 _CLICK_SECONDS = 0.5
+_REPLY_GRACE_SECONDS = 2
 _ECHO_SECONDS = 0.3
 _ECHO_SECONDS_AT_A_PRESS = 0.1
 _CLEAN_SCREEN = {"heard": "", "reply": "", "position": 0, "mark": None, "card": None, "error": ""}
@@ -55,6 +56,7 @@ class Assistant:
         self.status = status
         self.listener = Listener(parts, options, status)
         self.session: Session | None = None
+        self.postscript: Postscript | None = None
         self._parts = parts
         self._options = options
         self._between_turns = between_turns
@@ -64,6 +66,7 @@ class Assistant:
         self._press: tuple[float, bool] | None = None
         """When the button went down, and whether that cut a turn off."""
         self._idle_deadline: asyncio.Task[None] | None = None
+        self._impatience: asyncio.Task[None] | None = None
         self._saving: set[asyncio.Task[None]] = set()
         self._watchers: list[Callable[[TurnReport], None]] = []
         if parts.saved_history:
@@ -91,13 +94,21 @@ class Assistant:
         return self._cut_in(story)
 
     def announce(self, text: str, ring_seconds: float = 0) -> asyncio.Future[TurnReport]:
-        """Say `text` once the present turn is over, ringing until the button or the limit."""
+        """Say `text` once the present turn is over, ringing until the button or the limit.
+
+        Ringing waits for someone who is talking, but not for a long reply.
+        """
 
         def story(turn: Turn) -> Awaitable[None]:
-            return turn.ring(text, ring_seconds) if ring_seconds else turn.announce(text)
+            if not ring_seconds:
+                return turn.announce(text)
+            self.listener.await_wake_word(True)
+            return turn.ring(text, ring_seconds)
 
         report = asyncio.Future[TurnReport]()
         self._waiting.append((story, report))
+        if ring_seconds and self._running and (not self._impatience or self._impatience.done()):
+            self._impatience = asyncio.create_task(self._cut_long_replies())
         self._inbox.put_nowait(self._rest)
         return report
 
@@ -122,7 +133,7 @@ class Assistant:
                 await (await self._inbox.get())()
         finally:
             await self._finish()
-            await stop(self._idle_deadline)
+            await stop(self._idle_deadline, self._impatience)
 
     def end_session(self, then: Session | None = None) -> None:
         if self.session:
@@ -163,8 +174,23 @@ class Assistant:
             utterance.go_hands_free()
 
     async def _on_wake(self) -> None:
-        if not self._running:
+        if not self._running or self._running.turn.rings:
             await self._listen("wake word")
+
+    async def _cut_long_replies(self) -> None:
+        speaking = None
+        while self._waiting:
+            running = self._running
+            if running and running is speaking:
+                self._inbox.put_nowait(partial(self._on_long_reply, running))
+            replying = running and running.turn.answer.text
+            speaking = running if replying and self.status.current.phase == "speaking" else None
+            await self._parts.clock.sleep(_REPLY_GRACE_SECONDS)
+
+    async def _on_long_reply(self, running: _Running) -> None:
+        if running is self._running and self._waiting:
+            await self._finish()
+            await self._rest()
 
     async def _on_turn_over(self, task: asyncio.Task[None]) -> None:
         running = self._running
@@ -213,7 +239,7 @@ class Assistant:
         cleared = {} if stays else _CLEAN_SCREEN
         self.status.update(phase="listening" if utterance else "thinking", level=0.0, **cleared)
         turn = Turn(self._parts, self._options, self.status, self.session or self._open_session())
-        task = asyncio.create_task(turn.run(story))
+        task = asyncio.create_task(turn.run(story, self.postscript))
         task.add_done_callback(lambda _: self._inbox.put_nowait(partial(self._on_turn_over, task)))
         self._running = _Running(turn, task, report, utterance)
 

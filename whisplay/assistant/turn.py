@@ -21,6 +21,9 @@ log = logging.getLogger(__name__)
 
 _ALARMS_BETWEEN_WORDS = 3
 
+Postscript = Callable[[Callable[[str], Awaitable[None]]], Awaitable[None]]
+"""Given the means to speak, it says whatever has been waiting for a listener."""
+
 
 class Turn:
     def __init__(
@@ -35,16 +38,25 @@ class Turn:
         self.interrupted = True
         """Until the turn is known to have run to its end."""
         self.heard_words = False
+        self.rings = False
         self._apology: Speech | None = None
+        self._afterword: Speech | None = None
 
     @property
     def whose(self) -> Session:
         """The session that it belongs to, which a voice may have changed."""
         return self.answer.session if self.answer.go.is_set() and self.answer.text else self.session
 
-    async def run(self, story: Callable[["Turn"], Awaitable[None]]) -> None:
+    async def run(
+        self, story: Callable[["Turn"], Awaitable[None]], postscript: Postscript | None
+    ) -> None:
         try:
             await story(self)
+            reply = self.answer.taken.reply if self.answer.taken else None
+            asks = reply and (reply.if_yes or reply.if_answered)
+            if postscript and self.answer.text and self.answer.go.is_set() and not asks:
+                self.interrupted = False
+                await postscript(self._add)
         except WhisplayError as error:
             await self._apologise(error)
         except Exception:
@@ -103,7 +115,7 @@ class Turn:
 
     async def ring(self, text: str, seconds: float) -> None:
         """Ring, and say `text` between rings, until the time is up."""
-        clock = self._parts.clock
+        clock, self.rings = self._parts.clock, True
         until, rings = clock.monotonic() + seconds, 1
         while clock.monotonic() < until:
             self._status.update(phase="ringing", reply=text, position=0)
@@ -116,7 +128,9 @@ class Turn:
 
     def report(self) -> TurnReport:
         answer, confirmed = self.answer, self.answer.go.is_set()
-        speeches = list(filter(None, [answer.speech if confirmed else None, self._apology]))
+        speeches = list(
+            filter(None, [answer.speech if confirmed else None, self._afterword, self._apology])
+        )
         return TurnReport(
             transcript=answer.text if confirmed else "",
             reply=" ".join(filter(None, (speech.heard for speech in speeches))),
@@ -157,6 +171,10 @@ class Turn:
             answer.stopwatch.resume()
         if any(character.isalnum() for character in text):
             await answer.give(text, live.trigger if live else "recording", audio)
+
+    async def _add(self, text: str) -> None:
+        self._afterword = self._aside()
+        await self._afterword.say(_once(text))
 
     async def _ring_once(self) -> None:
         with suppress(DeviceError):

@@ -9,7 +9,20 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from whisplay import __version__, settings
-from whisplay.cli import ask, chat, config, doctor, explain, hear, models, run, setup, voices, web
+from whisplay.cli import (
+    ask,
+    chat,
+    config,
+    doctor,
+    explain,
+    hear,
+    models,
+    run,
+    setup,
+    timers,
+    voices,
+    web,
+)
 from whisplay.cli.memory import declare as declare_memory
 from whisplay.cli.output import start_logging
 from whisplay.contracts import UsageError, WhisplayError
@@ -23,6 +36,7 @@ _COMMANDS = {
     "hear": (hear.declare, "the words in recordings, and whose voice each is"),
     "voices": (voices.declare, "teach it who is speaking"),
     "memory": (declare_memory, "see and change what is remembered"),
+    "timers": (timers.declare, "list the timers, alarms and reminders"),
     "config": (config.declare, "show the settings"),
     "web": (web.declare, "show the web page's address and token"),
     "models": (models.declare, "fetch the models"),

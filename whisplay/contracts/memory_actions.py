@@ -171,6 +171,23 @@ class Recount(Action[Sequence[Told]]):
 
 
 @dataclass(frozen=True)
+class Dated:
+    content: str
+    day: str
+    """An ISO date, or empty."""
+
+
+@dataclass(frozen=True)
+class FindDated(Action[Sequence[Dated]]):
+    """The facts that have a day, or one of these words."""
+
+    tool = "findDatedFacts"
+    writes = False
+
+    words: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Introduction:
     outcome: Literal["known", "new", "alike", "stranger"]
     """The last two have switched nobody."""

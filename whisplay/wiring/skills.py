@@ -25,10 +25,10 @@ from whisplay.skills import (
     volume,
 )
 from whisplay.skills import clock as time_of_day
-from whisplay.skills.timers import rules as timers
 from whisplay.skills.timers.bell import Bell
-from whisplay.skills.timers.file import TimerFile
-from whisplay.skills.timers.ringing import Ringer
+from whisplay.skills.timers.file import FILE_NAME, TimerFile
+from whisplay.skills.timers.ringing import Ringer, tell_unanswered
+from whisplay.skills.timers.rules import TimerSkill
 from whisplay.skills.timers.tools import TimerTools
 from whisplay.skills.voices import rules as voice_rules
 from whisplay.tasks import running
@@ -40,7 +40,7 @@ from whisplay.wiring.model import is_starter
 class SkillSet:
     def __init__(self, settings: Settings, clock: Clock) -> None:
         self._settings, self._clock = settings, clock
-        self._file = TimerFile(settings.data_dir / "timers.json", clock)
+        self._file = TimerFile(settings.data_dir / FILE_NAME, clock)
         self._bell = Bell(settings.data_dir / "timers.lock")
         self.tool_sources: list[ToolSource] = [
             Always(ending.ending_tool(follow_ups=settings.wake_word.enabled)),
@@ -48,13 +48,15 @@ class SkillSet:
             Always(volume.volume_tool(device.volume(settings))),
         ]
         by_voice = partial(person.match_if_voice_does, person_key)
+        timers = TimerSkill(self._file, remembers=settings.memory.enabled)
         self.skills = [
+            # Before the ending, which would take "Stop" from an alarm that rings.
+            Skill("timers", timers.match, timers.guess),
             Skill("ending", ending.skill(settings.wake_word.end_words)),
             Skill("person", by_voice if settings.conversation.voice_must_match else person.match),
             Skill("voices", voice_rules.match),
-            Skill("timers", partial(timers.match, self._file)),
             Skill("volume", volume.match, volume.guess),
-            Skill("clock", partial(time_of_day.match, clock)),
+            Skill("clock", partial(time_of_day.match, clock), partial(time_of_day.guess, clock)),
             *world.skills(settings, clock),
             Skill("repeat", repeat.match, repeat.guess),
             Skill("undo", undo.match),
@@ -78,13 +80,17 @@ class SkillSet:
     async def attached(self, assistant: Assistant, *, live: bool) -> AsyncIterator[None]:
         """For as long as the assistant runs. `live` is true in the daemon, which alone rings."""
 
-        async def announce(text: str, ring_seconds: float) -> None:
-            await assistant.announce(text, ring_seconds)
+        async def announce(text: str, ring_seconds: float) -> bool:
+            report = await assistant.announce(text, ring_seconds)
             if assistant.session:
                 assistant.session.last_reply = text
+            return report.interrupted
 
         def warn(text: str | None) -> None:
             assistant.status.warn("timers", text)
+
+        def pin(text: str | None) -> None:
+            assistant.status.warn("unanswered", text)
 
         ringer = Ringer(
             self._file,
@@ -93,7 +99,9 @@ class SkillSet:
             announce,
             lambda shown: assistant.status.update(timers=shown),
             warn,
+            pin,
         )
+        assistant.postscript = partial(tell_unanswered, self._file)
         with closing(self._bell):
             async with running(ringer.run()) if live else nullcontext():
                 yield

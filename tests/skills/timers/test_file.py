@@ -1,6 +1,7 @@
 """timers.json as people edit and save it."""
 
 import asyncio
+import json
 
 import pytest
 from hypothesis import given
@@ -50,7 +51,7 @@ async def test_an_edited_file_gives_and_keeps_what_a_clean_one_does(tmp_path, ed
 )
 async def test_damage_is_named_and_every_tool_fails_and_nothing_is_saved(tmp_path, content, cause):
     book = book_of(tmp_path, content)
-    for tool in TimerTools(book).tools(Heard("")):
+    for tool in (each for each in TimerTools(book).tools(Heard("")) if each.description):
         with pytest.raises(StoreError, match=cause):
             await tool.run(tool.read({"seconds": 5, "all": True}), Heard(""))
     with pytest.raises(StoreError, match=cause):
@@ -76,3 +77,13 @@ def test_a_file_cut_short_anywhere_is_never_saved_over(tmp_path_factory, length,
 def test_a_name_with_decomposed_accents_is_the_name_that_is_spoken(tmp_path):
     book = book_of(tmp_path, CLEAN.replace("pasta", "cre\u0302pe").encode())
     assert "cr\xeape" in [timer.name for timer in book.read()]
+
+
+async def test_repeats_pauses_and_unanswered_reminders_are_read_and_saved_whole(tmp_path):
+    content = (ROOT / "tests/fixtures/timers-v1-repeats.json").read_bytes()
+    book = book_of(tmp_path, content)
+    found = {timer.id: timer for timer in book.read()}
+    assert (found["a1"].repeat.weekdays, found["b2"].paused) == ((0, 1, 2, 3, 4), 240)
+    assert [timer.id for timer in book.unanswered] == ["c3"]
+    await book.change(list)
+    assert json.loads((tmp_path / "timers.json").read_bytes()) == json.loads(content)

@@ -6,20 +6,24 @@ weekdays: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
 
 # What the words in a group stand for. Each key is a pattern, and the first that fits counts.
 meanings:
-  unit: {weekend: weekend, ^w: week, ^d: day, ^h: hour, ^mo: month, ^m: minute, ^s: second,
+  unit: &units {weekend: weekend, ^w: week, ^d: day, ^h: hour, ^mo: month, ^m: minute, ^s: second,
     ^y: year, ^f: fortnight}
-  share: {couple: 2, few: 3, three: 0.75, quarter: 0.25, half|1/2|½: 0.5}
+  share: {couple: 2, few: 3, three|3/4: 0.75, quarter|1/4: 0.25, half|1/2|½: 0.5}
   hour: {noon|midday: 12, midnight: 24}
   minute: {half: 30, quarter: 15}
   weeks_ahead: {last: -1}
-  ahead: {last: -1, this: 0}
+  ahead: {last: -1, this: 0, next: 1}
+  every: *units
+  interval: {other|second: 2}
+  months_later: {'^a$': 1}
 
 pieces:
   # Some of one unit. Groups: count, share, unit, and extra for a share after the unit.
   amount: |-
-    (?=½|\b\w)(?!week|day|hour|hr|min|sec|month|year|fortnight|more|extra)
-    (?:(?:(?P<count>{number})|\ban?\b(?! second\b))(?: and | |-and-)?)??
-    (?P<share>\b(?:(?:a[ -]|one )?half(?: of)?(?:[ -]an?)?|(?:a )?couple(?: of)?|(?:a )?few|1/2
+    (?<!\d/)(?=½|\b\w)(?!week|day|hour|hr|min|sec|month|year|fortnight|more|extra)
+    (?:(?:(?P<count>{number})(?!/)|\ban?\b(?! second\b))(?: and | |-and-)?)??
+    (?P<share>\b(?:(?:a[ -]|one )?half(?: of)?(?:[ -]an?)?|(?:a )?couple(?: of)?|(?:a )?few|1/2(?: of)?(?: an?)?
+    |[13]/4(?: of)?(?: an?)?
     |(?:a |one |three[ -])?quarters?(?: of)?(?: an?)?)|½)?(?<=\w)(?: more| extra)?[ -]?
     (?P<unit>(?:(?<=\d)|\b)(?:year|month|fortnight|week|day|hour|hr|minute|min|second|sec)s?
     |(?<=\d)[hms])\b(?: and (?P<extra>a half|a quarter)\b(?! of))?
@@ -29,7 +33,7 @@ pieces:
   # Too loose to set a timer by.
   vague: few
   # May stand before or between the parts of a whole phrase.
-  joiner: '\b(?:at|on|for|by|around|about)\b|[ ,]'
+  joiner: '\b(?:at|on|for|by|around|about|of)\b|[ ,]'
   # A text with none of these names no time that is past.
   past_cue: '\d|ago|day|night|week|month|year|this|{months}'
 
@@ -43,6 +47,20 @@ pieces:
   # Not "you may first ...".
   month_day: '\b(?!(?:(?<=\bi )|(?<=\bwe )|(?<=\byou ))may){month} (?:the )?{day}\b'
   day_month: '\b(?:the )?{day} (?:of )?{month}\b'
+  day_in_list: '{weekday}'
+  through: ' (?:to|through|thru|till|until) |-'
+  day_list: '{weekdays}s?(?:(?:{through}|,? and |,? ){weekdays}s?){0,6}'
+  each: '\b(?:every|each)(?: single)?'
+  # In a command: what leads up to a time and goes with it, and what follows it.
+  lead: |-
+    (?:[,.]? ?(?P<also>\band )?(?:(?P<slip>{slip})|\b(?:at|(?<!what's )(?<!what is )on|for|by|of
+    |around|about|like|both|exactly|roughly|starting|from) )*)
+  slip: '\b(?:(?:no|sorry|wait|actually|or rather|i meant?|make (?:it|that))[,.]? )+'
+  possessive: "'s\\b"
+  # Within a reminder's own words, a time after these is part of them: "a table for 4".
+  errand_before: '\b(?:for|about|of|from|until|till|to|the|my|an?|last|good)(?: like)? $'
+  # And so is one with more words after it, but for these.
+  errand_after: '$|,| (?:about|to|with|for|and|at|in|on|if|so|because)\b'
 
 # A rule is a pattern, alone or with fields of `When` that it sets. Its groups set the fields of
 # their names. Every rule for a time to come is tried, in order. {length} is a duration that an
@@ -51,7 +69,7 @@ coming:
   - '{month_day}'
   - '{day_month}'
   - '(?<=\bon )the {day}(?=$|,| (?:at|to|about|that|remind)\b)'
-  - '\b(?:this |next )?{weekday}\b(?!'')'
+  - '\b(?:this (?:coming )?|(?P<next>next ))?{weekday}\b(?!'')'
   - |-
     \b(?:a )?(?P<minute>half|quarter|{number})(?: minutes?)?
     [ ](?:past|after|(?P<before>to|till|before)) {hour}(?: o'?clock)?{half}?(?!\w)
@@ -59,7 +77,7 @@ coming:
   - '{hour}(?::(?P<minute>[0-5]\d)| ?o''? ?clock)\b'
   - '\b(?:(?:12|twelve) )?(?P<hour>noon|midday|midnight)\b'
   - '{duration}'
-  - '\b(?:in|after) (?:about |another |exactly )?{length}(?:''? time| from now)?'
+  - '\b(?:in|after) (?:about |another |exactly |like |around )?{length}(?:''? time| from now)?'
   - '{length} (?:from now|later)'
   - |-
     (?:^|(?<=\bat )|(?<=\bfor )|(?<=\bby )|(?<=\baround )|(?<=\babout ))
@@ -71,6 +89,46 @@ coming:
   - ['\b(?:this |in the )?afternoon\b', {around: 15}]
   - ['\b(?:this |in the )?evening\b', {around: 19}]
   - ['\b(?:to|(?<!good ))night\b', {around: 20}]
+
+# In a command, these are tried before `coming` ...
+repeats:
+  - '{each} (?:(?P<interval>other|second) )?(?P<weekdays>{day_list})\b'
+  - '\b(?P<weekdays>(?={weekdays}(?:s\b|{through}{weekdays})){day_list})\b'
+  - ['{each} (?:week ?|work ?|working )days?\b|\b(?:week|work)days?\b', {every: week, weekdays: [0, 1, 2, 3, 4]}]
+  - ['{each} weekend\b|\b(?:the )?weekends\b|\bweekend(?= alarm)', {every: week, weekdays: [5, 6]}]
+  - ['{each} half(?: an)? hour\b', {every: minute, interval: 30}]
+  - |-
+    {each} (?:(?P<interval>other|second|{number}) )?
+    (?P<every>minute|hour|day|week|fortnight|month|year)s?\b(?! and a)
+  - '\b(?:once an? )(?P<every>hour|day|week|month|year)\b'
+  - '\b(?P<every>hour|dai|week|fortnight|month|year)ly\b'
+  - ['\beveryday\b|{each}(?= (?:morning|afternoon|evening|night)\b)', {every: day}]
+  - ['\bnightly\b', {every: day, around: 20}]
+  - ['\bannually\b|{each}(?= {months})', {every: year}]
+  - '\b{month} (?P<day>{two_figures}|{digit})\b(?![ -](?:{ordinal}|[ap]\.?m\b|o.?clock))'
+  - '(?<=\bon )(?P<day>{two_figures}|{digit}) {month}\b'
+  - '(?<=\bfrom ){hour}{minute}?{half}?(?= to )'
+  - '{hour} hundred(?: hours|{half})'
+  - '\bin (?P<months_later>{number}|a) months?(?:''? time)?\b'
+  - '\b(?P<months_later>{number}|a) months? from (?:now|today)\b'
+  - ['\b(?:in a year|a year from (?:now|today))\b', {months_later: 12}]
+# ... and these after it.
+plans:
+  - ['(?:(?:in )?{length} (?:from|after|on)) (?={moment})', {length_is: days_later}]
+  - ['{length} (?:before(?:hand)?|ahead of|in advance(?: of)?|prior to)\b', {length_is: early}]
+  - '\b{weekday}(?=''s)'
+  - '(?<={moment}),? {year}\b'
+  - '(?:^|(?<={moment} )|(?<=\bfor )|(?<=\bto ))the {day}(?=$|,| (?:at|to)\b)'
+  - '\bthe {day}(?= (?:of )?(?:{moment}|(?:this|next) month))'
+  - '\bthe {day} of the month\b'
+  - '\b(?P<ahead>this|next) (?P<unit>weekend|week|month|year)\b'
+  - ['\b(?:over )?the weekend\b', {unit: weekend, ahead: 0}]
+  - '\b(?:in|next) {month}\b'
+  - |-
+    (?:(?<={moment} and )|(?<=\bto )|(?<=\bfrom )|(?<=sorry )|(?<=sorry, )|(?<=\bno )|(?<=\bno, )
+    |(?<=mean )|(?<=make it )|(?<=make that )|(?<=actually )|(?<=wait, )|(?<=\blike ))
+    {hour}{minute}?(?=$|,| (?:to|at|on)\b| {moment})
+  - '(?:(?<=\bmy )|(?<=\bthe )){hour}{minute}?(?= (?:alarm|reminder|one))'
 
 # The first that fits counts.
 past:
@@ -110,3 +168,18 @@ said:
   today: '{time}'
   tomorrow: '{time} tomorrow'
   later: '{time} on {weekday}, {month} {day}'
+  days: {0: today, 1: tomorrow}
+  date: 'on {weekday}, {month} {day}'
+  far_date: 'on {weekday}, {month} {day}, {year}'
+  every:
+    minute: [every minute, 'every {} minutes']
+    hour: [every hour, 'every {} hours']
+    day: [every day, 'every {} days']
+    week: [every week, 'every {} weeks']
+    month: [every month, 'every {} months']
+    year: [every year, 'every {} years']
+  weekly_on: 'every {days}'
+  weeks_on: '{every} on {days}'
+  day_sets: {'01234': Monday to Friday}
+  list_gap: ', '
+  last_in_list: ' and '

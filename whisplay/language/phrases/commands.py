@@ -1,7 +1,6 @@
-"""What surrounds a command, and the forms that a whole command is matched against."""
+"""A command without what surrounds it."""
 
 import re
-from dataclasses import dataclass
 
 from whisplay.language.politeness import plain_order
 
@@ -38,24 +37,3 @@ def _han_gap(space: re.Match[str]) -> str:
     """Recognisers put spaces around figures in Chinese; the one after "café" must stay."""
     around = space.string[space.start() - 1 : space.end() + 1]
     return "" if re.search("[\u3000-\u9fff，]", around) else " "
-
-
-@dataclass(frozen=True)
-class Forms:
-    """Patterns for a whole command, which is what keeps ordinary questions out.
-
-    They are compiled when first tried, as most turns need none of them.
-    """
-
-    patterns: tuple[str, ...]
-
-    def match(self, words: str) -> dict[str, str] | None:
-        """The named groups that the first fitting form filled."""
-        for form in self.patterns:
-            if found := re.fullmatch(form, words, re.IGNORECASE):
-                return {name: text for name, text in found.groupdict().items() if text}
-        return None
-
-
-def forms(*patterns: str) -> Forms:
-    return Forms(patterns)

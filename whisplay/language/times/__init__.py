@@ -2,21 +2,37 @@
 
 Words become a `When`: by `parse` or `parse_duration` for a whole phrase, and by `Marked` or
 `find_past` within a sentence. `moment` places it in the future, and `days_meant` in the past.
+`Timed` takes the times out of a command, and `schedule` places one that may repeat.
 """
 
-from whisplay.language.times.coming import moment
+from whisplay.language.times.coming import days_ahead, is_vague, moment
 from whisplay.language.times.grammar import MOMENT, SPAN, When, months, weekdays
 from whisplay.language.times.past import days_meant, local, mention
+from whisplay.language.times.plans import Part, Timed, combined
 from whisplay.language.times.reading import Marked, find_past, parse, parse_duration
-from whisplay.language.times.saying import names, say_moment, say_span
+from whisplay.language.times.repeats import Repeat, schedule
+from whisplay.language.times.saying import (
+    names,
+    say_day,
+    say_moment,
+    say_repeat,
+    say_span,
+    say_time,
+)
 
 __all__ = [
     "MOMENT",
     "SPAN",
     "Marked",
+    "Part",
+    "Repeat",
+    "Timed",
     "When",
+    "combined",
+    "days_ahead",
     "days_meant",
     "find_past",
+    "is_vague",
     "local",
     "mention",
     "moment",
@@ -24,7 +40,11 @@ __all__ = [
     "names",
     "parse",
     "parse_duration",
+    "say_day",
     "say_moment",
+    "say_repeat",
     "say_span",
+    "say_time",
+    "schedule",
     "weekdays",
 ]

@@ -2,7 +2,10 @@
 
 from datetime import date, datetime, time, timedelta
 
-from whisplay.language.times.grammar import When
+from dateutil.relativedelta import relativedelta
+
+from whisplay.language.times.grammar import DAY, When
+from whisplay.language.times.past import Days, period
 
 
 def moment(when: When, now: datetime, *, waking: bool = False) -> datetime | None:
@@ -23,29 +26,56 @@ def moment(when: When, now: datetime, *, waking: bool = False) -> datetime | Non
             hours, around = [*hours, hours[0] + 24], 23
         hours = [min(hours, key=lambda each: abs(each - around))]
     candidates = [
-        datetime.combine(day, time()) + timedelta(hours=each, minutes=when.minute)
+        datetime.combine(day, time()) + timedelta(0, -when.early, hours=each, minutes=when.minute)
         for day in days
         for each in hours
     ]
     return next((each for each in candidates if each > now), candidates[-1])
 
 
+def days_ahead(when: When, today: date) -> Days | None:
+    """The day, or the days of a period such as "this weekend", looking forward from today."""
+    if not is_vague(when):
+        days = _days(when, today)
+        return (days[0], days[0] + timedelta(1)) if days else None
+    if when.month is None:
+        return period(when.unit or "", when.ahead or 0, today)
+    return period("month", (when.month - today.month) % 12, today)
+
+
+def is_vague(when: When) -> bool:
+    """It names a period, and no day in it."""
+    names_a_period = when.month is not None or when.unit not in (None, "day")
+    return names_a_period and when.day is None and when.weekday is None
+
+
 def _days(when: When, today: date) -> list[date]:
-    if when.month is not None and when.day is not None:
-        year = today.year + ((when.month, when.day) < (today.month, today.day))
-        try:
-            return [date(year, when.month, when.day)]
-        except ValueError:
-            return []
+    try:
+        later = relativedelta(months=when.months_later, days=when.days_later)
+        days = [] if is_vague(when) else [day + later for day in _named_days(when, today)]
+    except (ValueError, OverflowError):
+        return []
+    return days[:1] if later else days
+
+
+def _named_days(when: When, today: date) -> list[date]:
     if when.day is not None:
+        if when.month is not None:
+            year = when.year or today.year + ((when.month, when.day) < (today.month, today.day))
+            return [date(year + (when.unit == "year" and year == today.year), when.month, when.day)]
+        if when.unit == "month":
+            return [period("month", when.ahead or 0, today)[0].replace(day=when.day)]
         coming = (today + timedelta(ahead) for ahead in range(93))
-        return [day for day in coming if day.day == when.day]
+        return [d for d in coming if d.day == when.day and when.weekday in (None, d.weekday())]
     if when.weekday is not None:
+        if when.month is not None or when.unit in ("month", "year"):
+            return []
         ahead = when.weekday - today.weekday()
-        first = ahead + 7 * when.weeks_ahead if when.weeks_ahead else ahead % 7
+        weeks = when.ahead if when.unit in ("week", "weekend") else when.weeks_ahead
+        first = ahead + 7 * weeks if weeks else ahead % 7 or 7 * when.not_today
         return [today + timedelta(first), today + timedelta(first + 7)]
     if when.seconds:  # "in two days at five"
-        return [today + timedelta(when.seconds // 86400)]
+        return [today + timedelta(when.seconds // DAY)]
     if when.unit == "day" and when.ahead is not None:
         return [today + timedelta(when.ahead)]
     return [today, today + timedelta(1)]

@@ -22,6 +22,7 @@ SECONDS |= {"fortnight": 14 * DAY, "month": 2_629_800, "year": 12 * 2_629_800}
 """A month and a year are averages, good only for counting them."""
 
 _NUMBERED = ("hour", "minute", "weekday", "weeks_ahead", "day", "month", "year", "ahead", "unit")
+_NUMBERED_IN_PLANS = ("every", "interval", "months_later")
 
 Fields = dict[str, Any]
 """Some of a `When`."""
@@ -51,6 +52,17 @@ class When:
     """It has ended: "last March" is not this month."""
     lately: int | None = None
     """Within so many days before today."""
+    not_today: bool = False
+    """Said on a Tuesday, "next Tuesday" is a week away."""
+    days_later: int = 0
+    """The week in "a week from tomorrow"."""
+    months_later: int = 0
+    early: int = 0
+    """Seconds, as in "an hour before"."""
+    every: str | None = None
+    """The unit that it repeats by."""
+    interval: int = 1
+    weekdays: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -65,7 +77,12 @@ class Rule:
         said = {name: words for name, words in found.groupdict().items() if words}
         if "duration" in said:
             return _duration(said, self.language)
-        fields: Fields = {n: _meaning(n, said[n], self.language) for n in _NUMBERED if n in said}
+        numbered = (name for name in (*_NUMBERED, *_NUMBERED_IN_PLANS) if name in said)
+        fields: Fields = {name: _meaning(name, said[name], self.language) for name in numbered}
+        if "weekdays" in said:
+            fields |= {"every": "week", "weekdays": _weekdays(said["weekdays"], self.language)}
+        if "next" in said:
+            fields["not_today"] = True
         if "hour" in said:
             fields["minute"] = fields.get("minute", 0) * (-1 if "before" in said else 1)
             if "am" in said or "pm" in said:
@@ -85,7 +102,7 @@ def weekdays(language: str) -> list[str]:
 
 
 @cache
-def rules(language: str, tense: Literal["coming", "past"]) -> list[Rule]:
+def rules(language: str, tense: Literal["coming", "past", "repeats", "plans"]) -> list[Rule]:
     entries = (e if isinstance(e, list) else (e, {}) for e in load(language, "times")[tense])
     return [
         Rule(language, compiled(form, language), sets, form == "{duration}")
@@ -102,6 +119,7 @@ def compiled(form: str, language: str) -> re.Pattern[str]:
 def _pieces(language: str) -> dict[str, Any]:
     pieces: dict[str, Any] = numbers.pieces(language) | load(language, "times")["pieces"]
     pieces |= {"months": months(language), "weekdays": weekdays(language), "length": SPAN}
+    pieces["moment"] = MOMENT
     amount = re.sub(r"\?P<\w+>", "?:", expand("{amount}", pieces))
     # The limit keeps a long run of amounts from being tried again at each one.
     duration = f"(?P<duration>{amount}(?:{{between_amounts}}{amount}){{0,6}}){{remainder}}?"
@@ -123,6 +141,15 @@ def _duration(said: dict[str, str], language: str) -> Fields | None:
     if {"month", "year"} & {*units} or compiled("{vague}", language).search(said["duration"]):
         return None
     return {"seconds": round(seconds)}
+
+
+def _weekdays(words: str, language: str) -> tuple[int, ...]:
+    days: list[int] = []
+    for found in compiled("(?P<through>{through})?{day_in_list}", language).finditer(words):
+        day = _meaning("weekday", found["weekday"], language)
+        steps = (day - days[-1]) % 7 if days and found["through"] else 1
+        days += [(day - back) % 7 for back in reversed(range(steps))]
+    return tuple(sorted(set(days)))
 
 
 def _meaning(field: str, words: str, language: str) -> Any:

@@ -41,7 +41,7 @@ def days_meant(when: When, today: date) -> list[Days]:
         return _calendar(when, today)
     if when.weekday is not None:
         if when.weeks_ahead is not None:
-            return [_days(_period("week", when.weeks_ahead, today)[0] + timedelta(when.weekday))]
+            return [_days(period("week", when.weeks_ahead, today)[0] + timedelta(when.weekday))]
         latest = today - timedelta((today.weekday() - when.weekday - 1) % 7 + 1)
         return [_days(latest), _days(latest - timedelta(7))]
     if when.lately:
@@ -51,8 +51,8 @@ def days_meant(when: When, today: date) -> list[Days]:
     if when.seconds is not None:
         return _ago(-when.seconds, "week" if when.unit == "fortnight" else when.unit, today)
     if when.ahead is not None:
-        return [_period(when.unit, when.ahead, today)]
-    periods = (_period(when.unit, ahead, today) for ahead in (0, -1))
+        return [period(when.unit, when.ahead, today)]
+    periods = (period(when.unit, ahead, today) for ahead in (0, -1))
     return [days for days in periods if days[0] <= today]
 
 
@@ -81,7 +81,7 @@ def _year(year: int) -> Days:
     return date(year, 1, 1), date(year + 1, 1, 1)
 
 
-def _period(unit: str, ahead: int, today: date) -> Days:
+def period(unit: str, ahead: int, today: date) -> Days:
     match unit:
         case "day":
             return _days(today + timedelta(ahead))
@@ -97,9 +97,9 @@ def _period(unit: str, ahead: int, today: date) -> Days:
 def _ago(seconds: int, unit: str, today: date) -> list[Days]:
     """People count loosely, so the neighbouring periods are further readings."""
     if SECONDS[unit] < DAY:  # Soon after midnight, an hour ago was yesterday.
-        return [_period("day", -(seconds // DAY) - more, today) for more in (0, 1)]
+        return [period("day", -(seconds // DAY) - more, today) for more in (0, 1)]
     count = round(seconds / SECONDS[unit])
-    return [_period(unit, -max(n, 0), today) for n in (count, count + 1, count - 1)]
+    return [period(unit, -max(n, 0), today) for n in (count, count + 1, count - 1)]
 
 
 def _calendar(when: When, today: date) -> list[Days]:

@@ -4,13 +4,13 @@ import re
 from functools import partial
 from typing import Any
 
-from whisplay.language.times.grammar import SPAN, Fields, Rule, When, compiled, rules
+from whisplay.language.times.grammar import DAY, SPAN, Fields, Rule, When, compiled, rules
 
 LONGEST = 300
 """Characters. No longer text is a phrase, or is marked beyond this."""
 
 _FIRST_SPAN, _FIRST_MOMENT = 0xE000, 0xE400
-_MARK = re.compile("[\ue000-\ue7ff]")
+MARK = re.compile("[\ue000-\ue7ff]")
 
 
 def parse(phrase: str, language: str) -> When | None:
@@ -21,7 +21,10 @@ def parse(phrase: str, language: str) -> When | None:
     if when := Marked(phrase, language).whole():
         return when
     past = find_past(phrase, language)
-    return past[0] if past and _only_joins(phrase.replace(past[1][0], " ", 1), language) else None
+    if past and _only_joins(phrase.replace(past[1][0], " ", 1), language):
+        return past[0]
+    when = Marked(phrase, language, plans=True).whole()
+    return when if when and not (when.every or when.early) else None
 
 
 def parse_duration(phrase: str, language: str) -> int | None:
@@ -45,40 +48,52 @@ class Marked:
     A command's form then needs only SPAN or MOMENT where one may stand.
     """
 
-    def __init__(self, text: str, language: str) -> None:
-        text = _MARK.sub("", text)
+    def __init__(self, text: str, language: str, *, plans: bool = False) -> None:
+        """With `plans` it also marks repeats, lead times and periods such as "next month"."""
+        text = MARK.sub("", text)
         self._language = language
         self._found: dict[str, tuple[str, Fields]] = {}
         marked = text[:LONGEST]
-        for rule in rules(language, "coming"):
+        tried = rules(language, "coming")
+        if plans:
+            tried = [*rules(language, "repeats"), *tried, *rules(language, "plans")]
+        for rule in tried:
             marked = rule.pattern.sub(partial(self._mark, rule), marked)
         self.text = marked + text[LONGEST:]
 
     def words(self, marked: str) -> str:
         """As they were said."""
-        return _MARK.sub(lambda mark: self._found[mark[0]][0], marked)
+        return MARK.sub(lambda mark: self._found[mark[0]][0], marked)
 
     def when(self, marked: str) -> When:
-        return When(**dict(self._fields(marked)))
+        return When(**dict(self.fields(marked)))
 
     def whole(self) -> When | None:
         """What all of the text says, if it is one time and nothing else."""
-        names = [name for name, _ in self._fields(self.text) if name != "around"]
+        names = [name for name, _ in self.fields(self.text) if name != "around"]
         days = {"ahead", "weekday", "day", "seconds"}.intersection(names)
         clash = len(set(names)) < len(names) or (len(days) > 1 and days != {"weekday", "day"})
-        rest, marks = _MARK.subn(" ", self.text)
+        rest, marks = MARK.subn(" ", self.text)
         fits = marks and not clash and _only_joins(rest, self._language)
         return self.when(self.text) if fits else None
 
-    def _fields(self, marked: str) -> list[tuple[str, Any]]:
-        return [field for mark in _MARK.findall(marked) for field in self._found[mark][1].items()]
+    def fields(self, marked: str) -> list[tuple[str, Any]]:
+        return [field for mark in MARK.findall(marked) for field in self._found[mark][1].items()]
 
     def _mark(self, rule: Rule, found: re.Match[str]) -> str:
         if (fields := rule.read(found)) is None:
             return found[0]
         mark = chr((_FIRST_SPAN if rule.is_duration else _FIRST_MOMENT) + len(self._found))
-        self._found[mark] = (self.words(found[0]), dict(self._fields(found[0])) | fields)
+        self._found[mark] = (self.words(found[0]), _joined(dict(self.fields(found[0])), fields))
         return mark
+
+
+def _joined(inner: Fields, fields: Fields) -> Fields:
+    """A rule's `length_is` names the field that the duration within its words stands for."""
+    joined = inner | fields
+    if name := joined.pop("length_is", None):
+        joined[name] = joined.pop("seconds") // (DAY if name == "days_later" else 1)
+    return joined
 
 
 def _only_joins(rest: str, language: str) -> bool:

@@ -1,9 +1,10 @@
 """Durations and moments, said back."""
 
-from datetime import date, datetime
+from datetime import date, datetime, time
 
 from whisplay.language.data import load
 from whisplay.language.times.grammar import months, weekdays
+from whisplay.language.times.repeats import Repeat
 
 
 def say_span(seconds: int, language: str) -> str:
@@ -29,6 +30,26 @@ def say_moment(at: datetime, today: date, language: str) -> str:
         (at.date() - today).days, table["later"]
     )
     return form.format(**names(at, language))
+
+
+def say_day(day: date, today: date, language: str) -> str:
+    """Such as "tomorrow" or "on Friday, March 6"."""
+    table, ahead = load(language, "times")["said"], (day - today).days
+    form: str = table["days"].get(ahead, table["date" if abs(ahead) < 330 else "far_date"])
+    return form.format(**names(datetime.combine(day, time()), language))
+
+
+def say_repeat(repeat: Repeat, language: str) -> str:
+    table = load(language, "times")["said"]
+    one, many = table["every"][repeat.every]
+    said: str = one if repeat.interval == 1 else many.format(repeat.interval)
+    if not repeat.weekdays:
+        return said
+    *first, last = (weekdays(language)[day] for day in repeat.weekdays)
+    days = f"{table['list_gap'].join(first)}{table['last_in_list']}{last}" if first else last
+    days = table["day_sets"].get("".join(map(str, repeat.weekdays)), days)
+    form: str = table["weekly_on" if repeat.interval == 1 else "weeks_on"]
+    return form.format(every=said, days=days)
 
 
 def names(at: datetime, language: str) -> dict[str, object]:

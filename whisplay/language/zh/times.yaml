@@ -4,13 +4,16 @@ months: [1月, 2月, 3月, 4月, 5月, 6月, 7月, 8月, 9月, 10月, 11月, 12�
 weekdays: [星期一, 星期二, 星期三, 星期四, 星期五, 星期六, 星期日]
 
 meanings:
-  unit: {天: day, 小时|钟头: hour, 刻: quarter, 分: minute, 秒: second, 周|週|星期|礼拜: week,
+  unit: &units {周末: weekend, 天: day, 小时|钟头: hour, 刻: quarter, 分: minute, 秒: second, 周|週|星期|礼拜: week,
     月: month, 年: year}
   share: {半: 0.5, 几: 3}
   minute: {半: 30, 一刻: 15, 三刻: 45}
   weekday: {一: 0, 二: 1, 三: 2, 四: 3, 五: 4, 六: 5, 日|天: 6}
   weeks_ahead: {下: 1, 上上: -2, 上: -1, 这|這|本: 0}
-  ahead: {上上|前: -2, 上|去: -1, 这|這|本|今: 0}
+  ahead: {上上|前: -2, 上|去: -1, 这|這|本|今: 0, 下|明: 1}
+  every: *units
+  interval: {隔: 2}
+  months_later: {半: 6}
 
 pieces:
   amount: |-
@@ -28,6 +31,31 @@ pieces:
   day: '(?P<day>{number})[日号號]'
   month: '(?P<month>{number})月份?'
   year: '(?P<year>(?:19|20)\d\d)年|(?P<ahead>[今去前])(?P<unit>年)'
+  day_in_list: '{week}?(?P<weekday>[一二三四五六日天])'
+  through: '[到至]'
+  day_list: '{week}[一二三四五六日天](?:[到至和、]?{week}?[一二三四五六日](?![点十:])){0,6}'
+  lead: '[，,]?(?P<also>和|还有|以及|、)?(?P<slip>{slip})?[在从]?'
+  slip: '(?:哦?不对|不是?|说错了)[，,]?(?:是|改成)?'
+  possessive: '的时候'
+  errand_before: '[到订]$'
+  errand_after: '$'
+
+repeats:
+  - '每(?P<interval>隔|{number})?个?(?P<weekdays>{day_list})'
+  - '(?P<weekdays>{week}[一二三四五六日天]{through}{week}?[一二三四五六日天])'
+  - ['每?个?工作日', {every: week, weekdays: [0, 1, 2, 3, 4]}]
+  - ['每个?周末', {every: week, weekdays: [5, 6]}]
+  - ['每隔?半个?(?:小时|钟头)', {every: minute, interval: 30}]
+  - '每(?:隔?(?P<interval>{number}))?个?(?P<every>分钟|小时|钟头|天|{week}|月|年)'
+  - ['每日|天天|每(?=[早晚])', {every: day}]
+  - '(?P<months_later>{number})个月[之以]?后'
+  - '(?P<ahead>下|这|本)个?(?P<unit>周末|月|{week}(?![一二三四五六日天]))'
+  - '(?P<ahead>明)(?P<unit>年)'
+  - ['周末', {unit: weekend, ahead: 0}]
+plans:
+  - ['提前{length}|(?<={moment})前{length}', {length_is: early}]
+  - '(?:(?<={moment})|(?<={moment}的)|(?<=[我到])){day}(?![线楼门])'
+  - '{month}'
 
 coming:
   - '{month}{day}'
@@ -77,3 +105,18 @@ said:
   today: '{time}'
   tomorrow: '明天{time}'
   later: '{month}{day}日{weekday}{time}'
+  days: {0: 今天, 1: 明天}
+  date: '{month}{day}日{weekday}'
+  far_date: '{year}年{month}{day}日{weekday}'
+  every:
+    minute: [每分钟, '每{}分钟']
+    hour: [每小时, '每{}小时']
+    day: [每天, '每{}天']
+    week: [每周, '每{}周']
+    month: [每月, '每{}个月']
+    year: [每年, '每{}年']
+  weekly_on: '每{days}'
+  weeks_on: '{every}的{days}'
+  day_sets: {'01234': 星期一到星期五}
+  list_gap: 、
+  last_in_list: 和

@@ -8,7 +8,9 @@ from typing import Any, TypeVar
 from whisplay.contracts import (
     GUEST,
     Action,
+    Dated,
     DeleteSetAside,
+    FindDated,
     FindRevision,
     FindToForget,
     FindTold,
@@ -64,6 +66,7 @@ def all_tools(memory: MemoryService) -> list[Tool]:
         *forgetting_tools(memory),
         _queued(memory, ListFacts, _list),
         _queued(memory, Recount, provenance.find),
+        _queued(memory, FindDated, _dated),
         _queued(memory, SwitchPerson, people.switch),
         _queued(memory, LookUp, quoting.look_up),
         _queued(memory, KeepTold, quoting.keep),
@@ -99,6 +102,16 @@ def _search(memory: MemoryService, action: SearchMemory, heard: Heard) -> ToolRe
     memory.facts.count_use([h.id for h in hits if h.type == "fact" and h.strong], person=person)
     results = [hit.to_json() | {"text": excerpt(hit.text, query, _RESULT_CHARS)} for hit in hits]
     return ToolResult({"results": results}, mark="recalled" if hits else None)
+
+
+def _dated(memory: MemoryService, action: FindDated, heard: Heard) -> ToolResult[list[Dated]]:
+    found = [
+        Dated(clip(fact.content, _FACT_CHARS), fact.day)
+        for fact in memory.facts.list(person=heard.speaker)
+        if fact.day or any(word in fact.content.lower() for word in action.words)
+    ]
+    # Saved, the answer would outlive an edit to the facts that it reads out.
+    return ToolResult(found, private=bool(found))
 
 
 def _list(memory: MemoryService, action: ListFacts, heard: Heard) -> ToolResult[Known]:

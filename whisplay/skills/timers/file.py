@@ -6,7 +6,7 @@ import logging
 import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any, get_args
@@ -14,11 +14,14 @@ from typing import Any, get_args
 from whisplay import disk, lenient_json
 from whisplay.contracts import Clock, StoreError
 from whisplay.language import Language
-from whisplay.skills.timers.timer import KINDS, Instant, Timer
+from whisplay.language.times import Repeat
+from whisplay.skills.timers.timer import KINDS, Instant, Timer, new_id
 
 log = logging.getLogger(__name__)
 
+FILE_NAME = "timers.json"
 _JUST_RUNG_SECONDS = 20
+_SNOOZABLE_SECONDS = 300
 _BOOT_ID = Path("/proc/sys/kernel/random/boot_id")
 
 
@@ -34,6 +37,8 @@ class TimerFile:
         self._rung: dict[str, Timer] = {}
         self.last_rung: tuple[float, list[Timer]] = (float("-inf"), [])
         """When the last ringing ended, and what it was for."""
+        self.silenced = False
+        """Someone has since told it to stop, or to snooze."""
 
     def now(self) -> Instant:
         return Instant(self._clock.now(), self._clock.monotonic(), self._boot)
@@ -41,7 +46,22 @@ class TimerFile:
     @property
     def just_rung(self) -> list[Timer]:
         ended, timers = self.last_rung
-        return timers if self._clock.monotonic() - ended < _JUST_RUNG_SECONDS else []
+        recent = self._clock.monotonic() - ended < _JUST_RUNG_SECONDS
+        return timers if recent and not self.silenced else []
+
+    @property
+    def lately_rung(self) -> list[Timer]:
+        """Those that can be snoozed."""
+        ended, timers = self.last_rung
+        recent = self._clock.monotonic() - ended < _SNOOZABLE_SECONDS
+        waiting = self.unanswered
+        others = [t for t in timers if recent and not any(_alike(t, each) for each in waiting)]
+        return waiting + others
+
+    @property
+    def unanswered(self) -> list[Timer]:
+        """As of the last `read`."""
+        return [timer for timer in self._timers if timer.unanswered]
 
     def read(self) -> list[Timer]:
         """Those yet to ring, soonest first. Sets `changed` if another process has written."""
@@ -54,7 +74,11 @@ class TimerFile:
                 self._content = None
                 self._take(None, error.strerror or str(error))
         now = self.now()
-        waiting = (timer for timer in self._timers if timer.id not in self._rung)
+        waiting = (
+            timer
+            for timer in self._timers
+            if not timer.unanswered and self._rung.get(timer.id) != timer
+        )
         return sorted(waiting, key=lambda timer: timer.left(now))
 
     def read_whole(self) -> list[Timer]:
@@ -67,12 +91,31 @@ class TimerFile:
     def ringing(self, timers: list[Timer]) -> None:
         """They stay on disk until they have rung, but never ring twice, even on a full disk."""
         self._rung |= {timer.id: timer for timer in timers}
-        self.last_rung = (float("inf"), timers)
+        self.last_rung, self.silenced = (float("inf"), timers), False
 
-    async def rung(self, timers: list[Timer]) -> None:
+    async def rung(self, timers: list[Timer], *, answered: bool) -> None:
+        """One that repeats moves on, and a reminder that nobody answered is kept."""
         self.last_rung = (self._clock.monotonic(), timers)
         ids = {timer.id for timer in timers}
-        await self.change(lambda all_: [timer for timer in all_ if timer.id not in ids])
+        now = self.now()
+        missed = [
+            replace(timer, id=new_id(), repeat=None, unanswered=True)
+            for timer in timers
+            if timer.kind == "reminder" and not answered
+        ]
+
+        def edit(all_: list[Timer]) -> list[Timer]:
+            again = [t.following(now) for t in all_ if t in timers and t.repeat]
+            stale = [t for t in all_ if t.unanswered and any(_alike(t, each) for each in timers)]
+            return [t for t in all_ if t not in timers and t not in stale] + again + missed
+
+        try:
+            await self.change(edit)
+        except StoreError:
+            # Unsaved, a repeat must still ring next time.
+            self._timers = edit(self._timers)
+            self.changed.set()
+            raise
         self._rung = {key: timer for key, timer in self._rung.items() if key not in ids}
 
     async def change(self, edit: Callable[[list[Timer]], list[Timer]]) -> None:
@@ -104,7 +147,7 @@ class TimerFile:
             timers, damage = _parse(self._bytes())
             if timers is None or damage:
                 raise self._damaged(damage)
-            entries = [asdict(timer) | {"due": timer.due.isoformat()} for timer in edit(timers)]
+            entries = [to_entry(timer) for timer in edit(timers)]
             text = json.dumps({"version": 1, "timers": entries}, indent=1)
             disk.replace_file(self._path, [text.encode()])
 
@@ -127,21 +170,38 @@ def _parse(content: bytes) -> tuple[list[Timer] | None, str]:
     timers, damage = [], ""
     for number, entry in enumerate(entries, 1):
         try:
-            timers.append(_timer(entry))
+            timers.append(from_entry(entry))
         except ValueError as error:
             damage = damage or f"timer {number} {error}"
     return timers, damage
 
 
-def _timer(entry: Any) -> Timer:
+def _alike(one: Timer, other: Timer) -> bool:
+    return (one.kind, one.name) == (other.kind, other.name)
+
+
+def to_entry(timer: Timer) -> dict[str, Any]:
+    entry = asdict(timer) | {"due": timer.due.isoformat()}
+    return {key: value for key, value in entry.items() if value is not None and value is not False}
+
+
+def _repeat(entry: Any) -> Repeat:
+    days = tuple(sorted({int(day) for day in entry.get("weekdays", ())}))
+    return Repeat(entry["every"], int(entry.get("interval", 1)), days, int(entry.get("day", 0)))
+
+
+def from_entry(entry: Any) -> Timer:
     def field(key: str, read: Callable[[Any], Any], fits: Callable[[Any], bool]) -> Any:
-        with suppress(ValueError, LookupError, TypeError, OverflowError):
+        with suppress(ValueError, LookupError, TypeError, OverflowError, AttributeError):
             if fits(value := read(entry[key])):
                 return value
         raise ValueError(f'has no valid "{key}"')
 
     def text(key: str) -> Any:
         return field(key, lambda it: "" if it is None else str(it), lambda _: True)
+
+    def optional(key: str, read: Callable[[Any], Any], fits: Callable[[Any], bool]) -> Any:
+        return None if entry.get(key) is None else field(key, read, fits)
 
     length = field("length", int, lambda it: 0 <= it < 1e9)
     return Timer(
@@ -155,6 +215,11 @@ def _timer(entry: Any) -> Timer:
             lambda it: 1 < it.year < 9000 and bool(it.tzinfo) == bool(length),
         ),
         length=length,
-        started=field("started", float, lambda it: 0 <= it < 1e10),
+        started=field("started", float, lambda it: abs(it) < 1e10),
         boot=text("boot"),
+        repeat=optional("repeat", _repeat, lambda _: not length),
+        paused=optional(
+            "paused", lambda it: it, lambda it: type(it) in (int, float) and 0 <= it < 1e9
+        ),
+        unanswered=bool(optional("unanswered", lambda it: it, lambda it: isinstance(it, bool))),
     )

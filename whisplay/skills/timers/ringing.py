@@ -3,23 +3,25 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from datetime import UTC
 
 from whisplay.contracts import Clock, Countdown, OnWarning, StoreError
 from whisplay.skills.timers.bell import Bell
 from whisplay.skills.timers.file import TimerFile
 from whisplay.skills.timers.timer import Instant, Timer
-from whisplay.skills.timers.tools import described
-from whisplay.skills.timers.wording import Wording
+from whisplay.skills.timers.wording import Lines
 from whisplay.tasks import stop
 
 log = logging.getLogger(__name__)
 
 RING_SECONDS = 60
+_MISSED_AFTER_SECONDS = 90
 _FILE_POLL_SECONDS = 1
 _JUMP_POLL_SECONDS = 5
 """While anything is set, how soon a jump of the wall clock, or a free bell, is noticed."""
 
-Announce = Callable[[str, float], Awaitable[object]]
+Announce = Callable[[str, float], Awaitable[bool]]
+"""Says the words, ringing for so many seconds. True if someone cut it short."""
 Show = Callable[[tuple[Countdown, ...]], None]
 
 
@@ -32,17 +34,21 @@ class Ringer:
         announce: Announce,
         show: Show,
         warn: OnWarning,
+        pin: OnWarning,
     ) -> None:
         self._file, self._bell, self._clock = file, bell, clock
-        self._announce, self._show, self._warn = announce, show, warn
+        self._announce, self._show, self._warn, self._pin = announce, show, warn, pin
         self._damaged = False
         self._corrected: list[Timer] = []
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._watch_file())
+            now = self._file.now()
             while True:
-                timers, now = self._file.read(), self._file.now()
+                before, timers, now = now, self._file.read(), self._file.now()
+                timers = [timer for timer in timers if timer.paused is None]
+                self._pin(_missed(self._file.unanswered, now) or None)
                 self._file.changed.clear()
                 if bool(self._file.damage) != self._damaged:
                     self._damaged = not self._damaged
@@ -50,7 +56,7 @@ class Ringer:
                 due = [timer for timer in timers if timer.left(now) <= 0]
                 if timers and self._bell.take() and due:
                     self._file.ringing(due)
-                    tasks.create_task(self._ring(due, now))
+                    tasks.create_task(self._ring(due, now, _put_forward(before, now)))
                 waiting = timers[len(due) :]
                 self._show(tuple(_countdown(timer, now) for timer in waiting))
                 drifted = [timer for timer in waiting if timer.corrected(now) != timer]
@@ -81,19 +87,38 @@ class Ringer:
 
     async def _tell_of_damage(self, timers: list[Timer], now: Instant) -> None:
         """Unasked, as a reminder may now fail to ring."""
-        wording = Wording(timers[0].language if timers else "en", now.local.date())
-        line = wording.lines.refusals["damaged"]
+        line = Lines(timers[0].language if timers else "en", now.local).say("damaged")
         self._warn(line if self._damaged else None)
         if self._damaged:
             await self._announce(line, 0)
 
-    async def _ring(self, due: list[Timer], now: Instant) -> None:
-        lines = (Wording(t.language, now.local.date()).ringing(described(t, now)) for t in due)
-        await self._announce(" ".join(dict.fromkeys(lines)), RING_SECONDS)
-        await _saving(self._file.rung(due))
+    async def _ring(self, due: list[Timer], now: Instant, leeway: float) -> None:
+        late = [timer for timer in due if timer.left(now) < -_MISSED_AFTER_SECONDS - leeway]
+        lines = [Lines(t.language, now.local).ringing(t.shown(now)) for t in due if t not in late]
+        text = " ".join(dict.fromkeys([*lines, _missed(late, now)])).strip()
+        answered = await self._announce(text, RING_SECONDS)
+        await _saving(self._file.rung(due, answered=answered))
 
     async def _correct(self, now: Instant) -> None:
         await _saving(self._file.change(lambda all_: [timer.corrected(now) for timer in all_]))
+
+
+async def tell_unanswered(file: TimerFile, say: Callable[[str], Awaitable[None]]) -> None:
+    """They are dropped only once they have been said to the end."""
+    file.read()
+    if (told := file.unanswered) and not file.damage:
+        await say(_missed(told, file.now()))
+        await _saving(file.change(lambda all_: [timer for timer in all_ if timer not in told]))
+
+
+def _missed(timers: list[Timer], now: Instant) -> str:
+    return " ".join(Lines(t.language, now.local).about("missed", t.shown(now)) for t in timers)
+
+
+def _put_forward(before: Instant, now: Instant) -> float:
+    """What was due in the hour that summer time leaves out has not been missed."""
+    shift = (now.local - before.local) - (now.wall.astimezone(UTC) - before.wall.astimezone(UTC))
+    return max(0, shift.total_seconds())
 
 
 async def _saving(change: Awaitable[None]) -> None:

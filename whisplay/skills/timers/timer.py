@@ -1,15 +1,16 @@
 """One timer, alarm or reminder, and how long it has left. Pure."""
 
-import re
-from collections.abc import Sequence
+import secrets
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from whisplay.language import HAN, Language
+from whisplay.language import Language
+from whisplay.language.times import Repeat
+from whisplay.skills.timers.actions import Shown
 
 KINDS = ("timer", "alarm", "reminder")
 _DRIFT_SECONDS = 5
-_SMALL_WORDS = {"to", "the", "a", "my", "your", "about", "that", "of", *KINDS}
 
 
 @dataclass(frozen=True)
@@ -36,55 +37,55 @@ class Timer:
     length: int = 0
     started: float = 0
     boot: str = ""
+    repeat: Repeat | None = None
+    paused: float | None = None
+    """The seconds that a countdown had left. For a time of day, 0."""
+    unanswered: bool = False
+    """It has rung, and waits to be told to the next speaker."""
 
     def left(self, now: Instant) -> float:
         if not self.length:
             return (self.due - now.local).total_seconds()
+        if self.paused is not None:
+            return self.paused
         if self._same_boot(now):
             return self.started + self.length - now.monotonic
         # A Pi has no clock battery and may wake up in the past, but its uptime has surely gone by.
         return min((self.due - now.wall).total_seconds(), self.length - now.monotonic)
 
+    def times(self, now: Instant, after: datetime = datetime.min) -> Iterator[datetime]:
+        """The local times at which it is due."""
+        if self.repeat:
+            return self.repeat.times(self.due, after)
+        at = now.local + timedelta(seconds=self.left(now) + 0.5) if self.length else self.due
+        return iter([at.replace(microsecond=0)] if at > after else [])
+
+    def following(self, now: Instant) -> "Timer":
+        """One that repeats, once this time of it is over."""
+        return replace(self, due=next(self.times(now, max(self.due, now.local))))
+
+    def counting(self, left: float, now: Instant, length: int = 0) -> "Timer":
+        """As a countdown that has `left` to go."""
+        length = length or self.length
+        due, started = now.wall + timedelta(seconds=left), now.monotonic + left - length
+        return replace(self, due=due, length=length, started=started, boot=now.boot, paused=None)
+
     def corrected(self, now: Instant) -> "Timer":
         """After the wall clock jumps, `due` must follow, or a reboot would move the timer."""
-        if not (self.length and self._same_boot(now)):
+        if not (self.length and self._same_boot(now)) or self.paused is not None or self.unanswered:
             return self
         due = now.wall + timedelta(seconds=self.left(now))
         drifted = abs((due - self.due).total_seconds()) > _DRIFT_SECONDS
         return replace(self, due=due) if drifted else self
 
-    def extended(self, seconds: int) -> "Timer":
-        length = self.length and self.length + seconds
-        return replace(self, due=self.due + timedelta(seconds=seconds), length=length)
+    def shown(self, now: Instant, after: datetime = datetime.min) -> Shown:
+        at = next(self.times(now, after), self.due).isoformat(" ", "minutes")
+        left, paused = round(self.left(now)), self.paused is not None
+        return Shown(self.id, self.kind, self.name, self.length, left, at, self.repeat, paused)
 
     def _same_boot(self, now: Instant) -> bool:
         return self.boot == now.boot and self.started <= now.monotonic
 
 
-@dataclass(frozen=True)
-class Wanted:
-    """Which timers were meant. What is empty was not said."""
-
-    kind: str = ""
-    name: str = ""
-    length: int = 0
-    at: datetime | None = None
-
-    def among(self, timers: Sequence[Timer]) -> list[Timer]:
-        fitting = [timer for timer in timers if self._fits(timer)]
-        exact = [timer for timer in fitting if _words(timer.name) == _words(self.name)]
-        fitting = exact if self.name and exact else fitting
-        of_kind = [timer for timer in fitting if self.kind in ("", timer.kind)]
-        # A name says more than the kind, which people and models mix up.
-        return of_kind or (fitting if self.name else [])
-
-    def _fits(self, timer: Timer) -> bool:
-        at, due = self.at, timer.due
-        same_time = not at or (at.hour % 12, at.minute) == (due.hour % 12, due.minute)
-        named = _words(self.name) <= _words(timer.name)
-        return named and same_time and self.length in (0, timer.length)
-
-
-def _words(name: str) -> set[str]:
-    words = set(re.findall(rf"[{HAN}]|[^\W{HAN}]+", name.casefold())) - _SMALL_WORDS
-    return {word.removesuffix("s") for word in words}
+def new_id() -> str:
+    return secrets.token_hex(6)

@@ -1,147 +1,113 @@
-"""Setting, listing, cancelling and extending timers."""
+"""Setting, listing, cancelling and changing timers, each change with the means to undo it."""
 
-import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
-from datetime import datetime, time, timedelta
+from itertools import islice
 from typing import Any
 
-from whisplay.contracts import Heard, Tool, ToolResult
-from whisplay.language import Language, language_of
+from whisplay.contracts import Heard, Intent, Reply, Tool, ToolResult
+from whisplay.language import language_of
 from whisplay.skills.timers.actions import (
-    AboutTimers,
     CancelTimer,
+    ChangeTimer,
     ExtendTimer,
     ListTimers,
     Outcome,
+    RestoreTimers,
     SetTimer,
+    SilenceTimer,
 )
-from whisplay.skills.timers.file import TimerFile
-from whisplay.skills.timers.timer import Instant, Timer, Wanted
+from whisplay.skills.timers.changes import change
+from whisplay.skills.timers.choosing import chosen, eve
+from whisplay.skills.timers.file import TimerFile, from_entry, to_entry
+from whisplay.skills.timers.timer import Timer
+from whisplay.skills.timers.wording import Lines
 from whisplay.tools import tool
 
-_LONGEST = 366 * 86400
-_MOST_TIMERS = 50
-_LONGEST_NAME = 200
-_REFUSALS = {
-    "length": "Give seconds, from 1 to a year's worth, or at.",
-    "time": "at must be HH:MM or YYYY-MM-DD HH:MM.",
-    "past": "That time has passed.",
-    "full": f"{_MOST_TIMERS} are set already.",
-}
+_TIMES_LISTED = 5
 
 
 class TimerTools:
     def __init__(self, file: TimerFile) -> None:
         self._file = file
-        start = "Start a timer for `seconds`, or a reminder `at` local [YYYY-MM-DD ]HH:MM."
+        start = (
+            "Start a timer for `seconds`, or a reminder `at` local [YYYY-MM-DD ]HH:MM. "
+            "To repeat it, give `every` or `weekdays`."
+        )
+        alter = "Change the timer or reminder with this `name` or `at`: by `more`, or `to` a time."
         self._tools = [
-            tool(SetTimer, self._set, start),
+            tool(SetTimer, self._change, start),
             tool(ListTimers, self._list, "List timers and reminders."),
             tool(CancelTimer, self._cancel, "Cancel a timer or reminder."),
-            tool(ExtendTimer, self._extend),
+            tool(ChangeTimer, self._change, alter),
+            tool(ExtendTimer, self._change),
+            tool(SilenceTimer, self._silence),
+            tool(RestoreTimers, self._restore),
         ]
 
     def tools(self, heard: Heard) -> Sequence[Tool]:
         return self._tools
 
-    async def _set(self, action: SetTimer, heard: Heard) -> ToolResult[Outcome]:
-        now = self._file.now()
-        timer = _new(action, now)
-        if isinstance(timer, str):
-            return _refusal(timer)
-        if sum(each.left(now) > 0 for each in self._file.read_whole()) >= _MOST_TIMERS:
-            return _refusal("full")
-        await self._file.change(lambda timers: [*timers, timer])
-        return ToolResult({"set": _described([timer], now)})
-
     async def _list(self, action: ListTimers, heard: Heard) -> ToolResult[Outcome]:
-        found = wanted_by(action, self._file.now()).among(self._file.read_whole())
-        return ToolResult({"timers": _described(found, self._file.now())})
+        now = self._file.now()
+        found = (t.shown(now, eve(action)) for t in chosen(action, self._file.read_whole(), now))
+        return ToolResult(Outcome("list", tuple(sorted(found, key=lambda shown: shown.at))))
 
     async def _cancel(self, action: CancelTimer, heard: Heard) -> ToolResult[Outcome]:
+        if is_about_the_ringing(action, self._file):
+            return await self._silence(SilenceTimer(), heard)
+        return await self._change(action, heard)
+
+    async def _silence(self, action: SilenceTimer, heard: Heard) -> ToolResult[Outcome]:
+        self._file.silenced = True
+        return ToolResult(Outcome("silence"), ends_conversation=True)
+
+    async def _change(
+        self, action: SetTimer | CancelTimer | ChangeTimer, heard: Heard
+    ) -> ToolResult[Outcome]:
         now = self._file.now()
-        wanted, every = wanted_by(action, now), action.all
-        # "Stop the timer", said over its ringing, is not about another that still runs.
-        if not every and replace(wanted, kind="").among(self._file.just_rung):
-            self._file.last_rung = (0, [])
-            return ToolResult({"silenced": True})
-        found = wanted.among(self._file.read_whole())
-        if not found or (len(found) > 1 and not every):
-            return self._unclear(found, wanted)
-        ids = {timer.id for timer in found}
-        await self._file.change(lambda timers: [each for each in timers if each.id not in ids])
-        return ToolResult({"cancelled": _described(found, now)})
+        made = change(action, self._file.read_whole(), self._file.lately_rung, now)
+        await self._swap({timer.id for timer in made.before}, made.after)
+        self._file.silenced |= made.did == "snooze"
+        lines = Lines(language_of(heard.text), now.local)
+        named = made.before if made.did == "cancel" else made.after
+        outcome = Outcome(made.did, tuple(timer.shown(now) for timer in named))
+        back = RestoreTimers(tuple(t.id for t in made.after), tuple(map(to_entry, made.before)))
 
-    async def _extend(self, action: ExtendTimer, heard: Heard) -> ToolResult[Outcome]:
-        now, more = self._file.now(), action.more
-        wanted = wanted_by(action, now)
-        found = wanted.among(self._file.read_whole())
-        if len(found) != 1:
-            return self._unclear(found, wanted)
-        if not 0 < more <= _LONGEST - found[0].left(now):
-            return _refusal("length")
-        longer = found[0].extended(more)
-        await self._file.change(lambda all_: [longer if t.id == longer.id else t for t in all_])
-        return ToolResult({"timers": _described([longer], now)})
+        def undone(restored: Outcome) -> Reply:
+            return Reply(lines.outcome(restored if made.before else replace(outcome, did="cancel")))
 
-    def _unclear(self, found: list[Timer], wanted: Wanted) -> ToolResult[Outcome]:
-        shown = found or Wanted(wanted.kind).among(self._file.read_whole())
-        data = {"timers": _described(shown, self._file.now()), "several": bool(found)}
-        return ToolResult(data | {"error": "Several fit: ask which." if found else "None fits."})
+        return ToolResult(outcome, undo=Intent(back, undone, lines.say("failed")))
+
+    async def _restore(self, action: RestoreTimers, heard: Heard) -> ToolResult[Outcome]:
+        timers = [from_entry(entry) for entry in action.entries]
+        await self._swap({*action.remove, *(timer.id for timer in timers)}, timers)
+        return ToolResult(Outcome("restore", tuple(t.shown(self._file.now()) for t in timers)))
+
+    async def _swap(self, gone: Collection[str], new: Sequence[Timer]) -> None:
+        await self._file.change(lambda all_: [*(t for t in all_ if t.id not in gone), *new])
 
 
-def _new(action: SetTimer, now: Instant) -> Timer | str:
-    """The timer, or why not."""
-    name, at, seconds = (
-        " ".join(action.name.split())[:_LONGEST_NAME],
-        action.at.strip(),
-        action.seconds,
-    )
-    language: Language = "zh" if "zh" in (action.language, language_of(name)) else "en"
-    kind, key = action.kind, secrets.token_hex(6)
-    if at and not seconds:
-        if not (due := _local(at, now)):
-            return "time"
-        if due <= now.local:
-            return "past"
-        return Timer(key, kind or ("reminder" if name else "alarm"), name, language, due)
-    if not seconds or not 1 <= seconds <= _LONGEST:
-        return "length"
-    due = now.wall + timedelta(seconds=seconds)
-    return Timer(key, kind or "timer", name, language, due, seconds, now.monotonic, now.boot)
+def is_about_the_ringing(action: CancelTimer, file: TimerFile) -> bool:
+    """Said over its ringing, "Stop the timer" is not about another that still runs."""
+    return not action.all and bool(chosen(replace(action, kind=""), file.just_rung, file.now()))
 
 
-def _local(at: str, now: Instant) -> datetime | None:
-    try:
-        if len(at) > len("HH:MM:SS"):
-            due = datetime.fromisoformat(at)
-            due = due.astimezone(now.wall.tzinfo).replace(tzinfo=None) if due.tzinfo else due
-            return due if due.year < now.wall.year + 10 else None
-        due = datetime.combine(now.local.date(), time.fromisoformat(at.zfill(5)), None)
-    except (ValueError, OverflowError):
-        return None
-    return due if due > now.local else due + timedelta(days=1)
+def listing(file: TimerFile) -> list[dict[str, Any]]:
+    """For `whisplay timers` and the test kit."""
+    now = file.now()
 
+    def coming(timer: Timer) -> list[str]:
+        times = timer.times(now) if timer.paused is None else ()
+        return [at.isoformat() for at in islice(times, _TIMES_LISTED)]
 
-def wanted_by(action: AboutTimers, now: Instant) -> Wanted:
-    return Wanted(action.kind, action.name, action.seconds or 0, _local(action.at, now))
-
-
-def _refusal(why: str) -> ToolResult[Outcome]:
-    return ToolResult({"refused": why, "error": _REFUSALS[why]})
-
-
-def described(timer: Timer, now: Instant) -> dict[str, Any]:
-    left = timer.left(now)
-    return {
-        "kind": timer.kind,
-        "name": timer.name,
-        "seconds": timer.length,
-        "seconds_left": round(left),
-        "at": (now.local + timedelta(seconds=left + 0.5)).isoformat(" ", "minutes"),
-    }
-
-
-def _described(timers: list[Timer], now: Instant) -> list[dict[str, Any]]:
-    return [described(timer, now) for timer in timers]
+    return [
+        {
+            "id": timer.id,
+            "kind": timer.kind,
+            "name": timer.name,
+            "next": coming(timer),
+            "paused": timer.paused is not None,
+        }
+        for timer in file.read_whole()
+    ]

@@ -1,92 +1,94 @@
-"""What the timer tools return -> the words to say. Pure."""
+"""Timers and what became of them -> the words to say. Pure."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from datetime import date, datetime
-from typing import Any
+from collections.abc import Iterable, Sequence
+from datetime import datetime
 
-from whisplay.language import Language
-from whisplay.language.phrases.timer_lines import TABLES, Lines
-from whisplay.language.times import say_moment, say_span
-from whisplay.skills.timers.actions import Outcome
+from whisplay.language.templates import wording
+from whisplay.language.times import say_day, say_repeat, say_span, say_time
+from whisplay.skills.timers.actions import Outcome, Shown
 
 _MOST_LISTED = 5
-_MISSED_AFTER_SECONDS = 90
 _SECONDS_MATTER_BELOW = 600
+_SAID_BY_LENGTH_BELOW = 6 * 3600
+SMALL_HOURS = 4
+"""Before this hour, "tomorrow" is the day that has just begun."""
 
-Described = Mapping[str, Any]
 
+class Lines:
+    def __init__(self, language: str, now: datetime) -> None:
+        self._words, self._language, self._now = wording("timers", language), language, now
+        self.say = self._words.say
 
-@dataclass(frozen=True)
-class Wording:
-    language: Language
-    today: date
+    def outcome(self, outcome: Outcome, kind: str = "") -> str:
+        timers = outcome.timers
+        match outcome.did:
+            case "silence":
+                return self.say("silenced")
+            case "list" if not timers:
+                return self.say(f"no_{kind or 'thing'}")
+            case "set":
+                return self.joined(map(self._started, timers))
+            case "cancel" if len(timers) > 1:
+                return self.say("cancelled_all", count=len(timers))
+            case "cancel":
+                return self.about("cancelled" if timers[0].seconds else "cancelled_at", timers[0])
+            case "skip" | "snooze":
+                return self.joined(self.about(outcome.did, timer) for timer in timers)
+            case "restore":
+                return self.joined([self.say("restored"), self.listed(timers)])
+        return self.listed(timers)
 
-    @property
-    def lines(self) -> Lines:
-        return TABLES[self.language]
+    def listed(self, timers: Sequence[Shown]) -> str:
+        def line(timer: Shown) -> str:
+            if timer.paused:
+                return "paused" if timer.seconds else "paused_at"
+            if timer.seconds_left <= 0:
+                return "over"
+            if not timer.seconds or (timer.kind != "timer" and timer.seconds_left > 86400):
+                return "set_for"
+            return "left" if timer.kind == "timer" else "due_in"
 
-    def outcome(self, data: Outcome, kind: str, *, ask_which: bool) -> str:
-        lines = self.lines
-        if why := data.get("refused"):
-            return lines.refusals[why]
-        if "silenced" in data:
-            return lines.silenced
-        if started := data.get("set"):
-            return self._started(started[0])
-        if gone := data.get("cancelled"):
-            several = lines.cancelled_all.format(count=len(gone))
-            return several if len(gone) > 1 else self._say(lines.cancelled, gone[0])
-        if not data["timers"]:
-            return lines.none[kind]
-        listed = self._listed(data["timers"])
-        if data.get("several"):
-            return lines.gap.join([listed, lines.which if ask_which else lines.say_which])
-        return lines.gap.join([lines.not_found, listed]) if "error" in data else listed
-
-    def ringing(self, timer: Described) -> str:
-        if timer["seconds_left"] < -_MISSED_AFTER_SECONDS:
-            return self._say(self.lines.missed, timer)
-        rings = self.lines.rings_named if timer["name"] else self.lines.rings
-        return self._say(rings[timer["kind"]], timer)
-
-    def _started(self, timer: Described) -> str:
-        lines = self.lines
-        if timer["kind"] == "reminder" and timer["name"]:
-            return self._say(lines.remind_in if timer["seconds"] else lines.remind_at, timer)
-        if timer["kind"] == "timer" and timer["seconds"]:
-            return self._say(lines.started_named if timer["name"] else lines.started, timer)
-        return self._say(lines.due_in if timer["seconds"] else lines.set_for, timer)
-
-    def _listed(self, timers: Sequence[Described]) -> str:
-        lines = self.lines
-
-        def line(timer: Described) -> str:
-            if timer["seconds_left"] <= 0:
-                return lines.over
-            if not timer["seconds"]:
-                return lines.due_at
-            return lines.left if timer["kind"] == "timer" else lines.due_in
-
-        said = [self._say(line(timer), timer) for timer in timers[:_MOST_LISTED]]
+        said = [self.about(line(timer), timer) for timer in timers[:_MOST_LISTED]]
         more = len(timers) - _MOST_LISTED
-        return lines.gap.join([*said, lines.more.format(count=more)] if more > 0 else said)
+        return self.joined([*said, self.say("more", count=more)] if more > 0 else said)
 
-    def _say(self, line: str, timer: Described) -> str:
-        lines, kind, name, left = self.lines, timer["kind"], timer["name"], timer["seconds_left"]
-        if kind == "reminder" and name and not name.startswith(lines.leads):
-            name = lines.bare_name.format(name=name)
-        it = (lines.named if name else lines.unnamed)[kind]
-        if kind == "timer" and timer["seconds"] and not name:
-            it = lines.by_length
-        if left >= _SECONDS_MATTER_BELOW:
-            left = round(left / 60) * 60
-        length = say_span(timer["seconds"], self.language)
-        said = line.format(
-            it=it.format(name=name, length=length),
+    def ringing(self, timer: Shown) -> str:
+        return self.about(f"{timer.kind}_rings{'_named' if timer.name else ''}", timer)
+
+    def joined(self, lines: Iterable[str]) -> str:
+        return self.say("gap").join(dict.fromkeys(filter(None, lines)))
+
+    def about(self, line: str, timer: Shown) -> str:
+        kind, name, left, language = timer.kind, timer.name, timer.seconds_left, self._language
+        if kind == "reminder" and name and "led" not in self._words.cues(name):
+            name = self.say("bare_name", name=name)
+        it = f"named_{kind}" if name else "by_length" if kind == "timer" and timer.seconds else kind
+        due, length = datetime.fromisoformat(timer.at), say_span(timer.seconds, language)
+        time = say_time(due, language)
+        at = once = self.say("at", time=time, day=say_day(due.date(), self._now.date(), language))
+        if timer.repeat:
+            at = self.say("repeating", at=at, every=say_repeat(timer.repeat, language))
+        said = self.say(
+            line,
+            it=self.say(it, name=name, length=length),
             name=name,
             length=length,
-            left=say_span(max(0, left), self.language),
-            at=say_moment(datetime.fromisoformat(timer["at"]), self.today, self.language),
+            left=say_span(left if left < _SECONDS_MATTER_BELOW else round(left / 60) * 60, language)
+            if left > 0
+            else "",
+            time=time,
+            once=once,
+            at=at,
         )
         return said[0].upper() + said[1:]
+
+    def _started(self, timer: Shown) -> str:
+        if timer.kind == "timer" and timer.seconds:
+            return self.about("started_named" if timer.name else "started", timer)
+        soon = 0 < timer.seconds < _SAID_BY_LENGTH_BELOW
+        if timer.kind == "reminder" and timer.name:
+            said = self.about("remind_in" if soon else "remind_at", timer)
+        else:
+            said = self.about("due_in" if soon else "set_for", timer)
+        doubtful = self._now.hour < SMALL_HOURS and not soon and timer.seconds_left < 86400
+        return self.joined([said, self.about("that_is_in", timer) if doubtful else ""])

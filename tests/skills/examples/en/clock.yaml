@@ -1,0 +1,17 @@
+takes:
+  What time is it in Nairobi?: 1 PM in Nairobi
+  What's the time in Paris, Texas?: 4 AM
+  If it's 8 pm in London what time is it in Sydney?: 7 AM the next day
+  What's 3pm in New York?: 10 AM in New York
+  Convert 9 am Tokyo time to London time: 12 AM in London
+  What's the date next Friday?: March 6
+  What day was last Friday?: February 27
+  How many days until Christmas?: 296 days
+  How many weeks until June 3?: 13 weeks, on
+  When is Easter?: April 5
+picked:
+  - Any idea how late it has got over in Lisbon
+  - I've lost track of which day we're on
+leaves:
+  - What time does the bank open?
+  - When is the next train?

@@ -1,0 +1,80 @@
+"""Repeats, snoozing and unanswered reminders, in the daemon."""
+
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime, timedelta, timezone
+
+import pytest
+
+from tests import needs
+from tests.skills.test_everyday import tell
+from whisplay.testing import ScriptedModel, harness
+
+WEDNESDAY = datetime(2026, 3, 4, 10, tzinfo=UTC)
+
+
+@pytest.fixture
+def daemon(tmp_path):
+    needs.program("espeak-ng")
+
+    @asynccontextmanager
+    async def start(wall=WEDNESDAY, memory="false"):
+        env = {"TTS_SERVER": "espeak-ng", "MEMORY_ENABLED": memory, "MEMORY_SEMANTIC": "false"}
+        model = ScriptedModel("This story goes on and on. " * 12)
+        async with harness(tmp_path, env, model=model) as kit:
+            kit.clock.wall = wall
+            yield kit
+
+    return start
+
+
+async def test_a_repeat_rings_as_summer_time_begins_and_is_snoozed_and_stopped(daemon):
+    async with daemon(datetime(2026, 3, 29, 0, 40, tzinfo=UTC)) as kit:
+        assert "6 hours and 20 minutes" in await tell(kit, "Wake me tomorrow at 7")
+        await tell(kit, "Undo that")
+        await tell(kit, "Set an alarm for 1 am every day")
+        kit.clock.wall = datetime(2026, 3, 29, 2, tzinfo=timezone(timedelta(hours=1)))
+        await kit.until("ringing")
+        assert kit.status.reply == "It's 1 AM."
+        assert "Snoozed for 5 seconds" in await tell(kit, "Snooze for 5 seconds")
+        await kit.until("ringing")
+        assert await tell(kit, "Stop") == "Okay."
+        assert [timer["next"][0] for timer in kit.timers] == ["2026-03-30T01:00:00"]
+
+
+async def test_only_what_is_meant_is_changed_and_each_change_is_undone(daemon):
+    async with daemon() as kit:
+        await tell(kit, "Wake me at 7 on weekdays")
+        before = kit.timers
+        assert "7 AM" in await tell(kit, "Cancel my 7 pm alarm")
+        assert not kit.turns[-1].actions[0].ok
+        for words, first in {
+            "Cancel tomorrow's alarm": ["2026-03-06T07:00:00"],
+            "Change my alarm from 7 to 7:30": ["2026-03-05T07:30:00"],
+            "Pause the alarm": [],
+        }.items():
+            await tell(kit, words)
+            assert kit.timers[0]["next"][:1] == first
+            await tell(kit, "Undo that")
+            assert kit.timers == before
+
+
+async def test_a_reminder_cuts_a_long_reply_and_unanswered_is_told_after_a_restart(daemon):
+    async with daemon() as kit:
+        await tell(kit, "Remind me in 8 seconds to stir")
+        await kit.type("Tell me a story")
+        await kit.until("ringing")
+        assert kit.turns[-1].interrupted
+        await kit.clock.advance(60)
+        await kit.until(lambda: any("to stir" in each for each in kit.status.warnings))
+    async with daemon() as kit:
+        assert "missed the reminder to stir" in await tell(kit, "What year is it?")
+        await kit.until(lambda: not kit.status.warnings)
+        assert await tell(kit, "What year is it?") == "It's 2026."
+
+
+async def test_a_remembered_birthday_is_counted_to_and_read_out(daemon):
+    async with daemon(memory="true") as kit:
+        await tell(kit, "Remember that Mia's birthday is on March 6")
+        assert "2 days" in await tell(kit, "How many days until Mia's birthday?")
+        assert "Mia's birthday" in await tell(kit, "What's on Friday?")
+        assert "nothing" in await tell(kit, "What's on tomorrow?")

@@ -1,0 +1,195 @@
+# A command's times are taken out before it is matched, with the "at" or "for" before them, so no
+# template mentions them. {name} is a short label, and {errand} is a reminder's own words.
+rules:
+  kind: "(timer|timers|countdown|count down|alarm|alarms|alarm clock|reminder|reminders|alert|alerts|notification|wake up call|wake-up call|wakeup call)"
+  my: "(the|my|our|that|this|a|an|any|all [of] [the|my|our]|both [of] [the|my]|every|each)"
+  have: "[that|which] (i|we|you|i've|we've) [have|had] (set|have|made|got)"
+  one: "[<my>] [next|upcoming|current|pending|active|existing] [{name}] <kind> [<have>|set|[that is|that's|that are] set]"
+  which: "(<one>|[<my>] <kind> (for|called|named|on) [the|my] {name}|[<my>] <kind> [that is|that's] (to|about) {errand})"
+  it: "(<which>|it|that)"
+  make: "(set|start|create|make|add|put|run|begin|do|schedule|give|get|program|place|leave)"
+  set: "([help me|<i_want> to|(can|could|may) i] <make> [me|us] [up|on|in]|<i_want>|(can|could|may) i have)"
+  new: "[a|an|the|my|another|one more|some|two] [new|second|third|quick|repeating|recurring]"
+  tail: "[on|up|set|made|for me] [(to|that will|that) (go off|goes off|ring|rings)|to]"
+  called: "(for|called|named|labelled|labeled|titled|[and] (call|name|label) it|on) [the|my|our|some] {name}"
+  remind: "((remind|alert|ping|notify|nudge) (me|us)|<i_want> (to be (reminded|notified)|reminding)|(make sure [to|you]|be sure to|remember to) remind me)"
+  cancel: "([<i_want> to] (cancel|stop|delete|remove|clear|erase|kill|end|dismiss|scrap|drop|disable|deactivate|silence|unset|get rid of|(turn|switch|shut) off|forget [about]|never mind|nevermind)|i (don't|no longer) (need|want))"
+  left: "(left|remaining|remains|to go)"
+  how_long: "how (long|much [more] time|much longer|much|many [more] (minutes|seconds))"
+  there: "[is there|is|are|do (i|we) have|have (i|we) got] [still]"
+  show: "(check [on]|list|show [me]|read [me|out|back]|give me|<tell_me> [about]|<what_is>|how (is|are)|how's)"
+  noted: "(remember|keep in mind|be reminded [of|about]|remind me [of|about|to do]|not [to] forget|forget)"
+sentences:
+  hush:
+    - "(stop|stop it|stop that|stop ringing|enough|that's enough|quiet|be quiet|shut up|silence|dismiss|cancel|off|(turn|switch|shut) it off|i'm (up|awake)|got it|ok|okay|thanks|thank you|done)"
+  set:
+    - "[<set>] <new> [{name}] <kind> <tail>"
+    - "[<set>] <new> <kind> <tail> <called>"
+    - "<set> <new> <kind> <tail> [to remind me] {errand}"
+    - "(reminder|timer|alarm) {errand}"
+    - "[i (need|have|want) to|<i_want> to] (wake [me|us] [up]|get [me|us] up|be woken [up])"
+    - "(count down|time me|time the {name}|put on [the|my] [{name}] timer)"
+    - "(tell me|let me know) when (is up|are up|has passed|have passed)"
+  remind:
+    - "<remind> {errand}"
+    - "<remind>"
+  remind_if_timed:
+    - "{errand} remind me"
+    - "let me know"
+  task_if_timed:
+    - "((don't|do not) [let me|let us] forget|remember|tell me|remind) {errand}"
+  cancel:
+    - "<cancel> <which> [anymore|any more]"
+    - "[turn|switch|shut] <one> off"
+    - "(don't remind|stop reminding) me (to|about) {errand} [anymore|any more]"
+    - "don't wake me [up]"
+  pause: ["(pause|hold|freeze|suspend) <it>", "pause", "put <one> on hold"]
+  resume: ["(resume|unpause|continue|enable|reactivate) <it>", "(resume|unpause)", "(turn|switch) <one> back on"]
+  restart: ["(restart|reset) <one>"]
+  snooze: ["snooze [<it>] [another|more]", "remind me again", "(hit|press) snooze"]
+  skip: ["skip <which> [once]", "skip the next one"]
+  add: ["(add|put) [another] [more] (to|on|onto) <it>", "(add [another] [more]|give (it|me) (another|more)|another)"]
+  take: ["(take|knock|cut|remove|subtract) [away|off] (off [of]|from) <it>", "take off"]
+  extend: ["(extend|lengthen|increase|delay|postpone|push back) <it> [by another]", "(push|move|put) <one> back", "make <one> longer"]
+  shorten: ["(shorten|reduce|decrease|cut|bring forward) <it>", "(bring|move) <one> (forward|earlier)", "make <one> (shorter|earlier)"]
+  move: ["(move|change|reschedule|switch|shift|reset|adjust|update|postpone|push) <it> [from] [to|until]", "make (it|that)"]
+  ask:
+    - "[<tell_me>] <how_long> <there> [<left>] (on|for|in|of|until|till|before) <which> [goes off|rings|ends|finishes|is up|is done]"
+    - "(<what_is> [the time] <left>|time <left>|remaining time) (on|for|in) <one>"
+    - "<how_long> (until|till|before|has|does|do|have) (the|my) {name} ((is|are) (done|ready)|(have|got) [left])"
+    - "<how_long> (does|has|is) <one> (have|got|set for) [<left>]"
+    - "(<how_long> <there> <left>|how much longer|time <left>) [(on|for) [the|my] {name}]"
+    - "how long on (the|my) {name}"
+    - "(<show>|when (is|does|will)|when's|what time (is|does|will)|is) (the|my) [next] {name} <kind> [set [for]|go off|due|done [yet]|still running|doing]"
+    - "(<show>|when is|when's|(do i have|is there|did i set)) <my> <kind> (to|about|for) {errand}"
+    - "(is|are) (the|my) {name} (done|ready) [yet]"
+  recap:
+    - "[<show>|what] [are|were|was|is] [all] [the|those|that] [thing|things|stuff|items] [that|did|do] (i|was i|am i) (want|wanted|need|needed|ask you|asked you|tell you|told you|supposed|trying|have) [not] to <noted>"
+  agenda:
+    - "(what's|what is) (on|coming up|planned|scheduled)"
+    - "what (do (i|we) have|have (i|we) got) (on|planned|scheduled|coming up|going on)"
+    - "(what do (i|we) have|what have (i|we) got|am i (busy|free)|what am i doing)"
+    - "(do (i|we) have|have (i|we) got|is there) anything [on|planned|scheduled|coming up]"
+    - "<show> [on] (my|our) (schedule|agenda|plan|plans|day) [like] [for the day]"
+before_a_label: '(?i)^(?:to|for|about) '
+# A sentence of these words alone, in any order, is read by its cues.
+plain: >-
+  a about active activate add again alarm alarms all already am an and any anything are at be been can cancel check
+  clock coming could countdown create current currently delete details did display do does done due erase every find
+  finished for get give go goes going got had has have help how how's i i'd i'll i'm i've if in is it it's items know left
+  let like list listed look made make many me must my need needs new next now of off on open our out pending place please
+  pull put read back remind reminded reminder reminders remove report review ring running saved say scheduled see set setting
+  settings setup should show so some start status still tell that the there these this time timer timers times timing
+  timings to turn up upcoming us view wake want we what what's whats when when's whether which will would yet you your
+cues:
+  topic: ['tim(?:e|ers?)', 'count\w*', 'alarms?', 'remind\w*', 'w[ao]ke\w*', 'get (?:me |us )?up', 'how (?:long|much|many)',
+    'alerts?', 'notif\w+', ping, nudge, tell me, let me know, forget, remember, in mind, add, another, give, take, done, ready,
+    'snooze', '(?:un)?pause', resume, skip, '^(?:move|change|reschedule|push|postpone|extend|shorten|delay|make) (?:it|that)',
+    '^what(?:''s| is) (?:on|coming|planned|scheduled)', '^what (?:do|have|am) (?:i|we)', anything, am i, schedule, agenda, 'plans?', my day,
+    '^(?:stop|enough|that''s enough|quiet|be quiet|shut|silence|dismiss|cancel|off|(?:turn|switch) it|i''m (?:up|awake)|got it|ok|okay|thanks?)']
+  reminder: ['remind\w*', 'alerts?', 'notif\w+', ping me]
+  alarm: ['alarms?', 'wak(?:e|eup|ing)', woken, 'get (?:me |us )?up']
+  timer: ['timers?', 'count ?down']
+  waking: ['wak(?:e|eup|ing)', woken, 'get (?:me |us )?up']
+  recap: [remember, forget, in mind]
+  all: [all, both, every, each, timers, alarms, reminders, alerts]
+  next: [next]
+  repeats: [repeating, recurring]
+  ask: ['wh(?:at|ich|en|ether)s?', how, 'list(?:ed)?', show, tell, read, check, see, view, display, review, report, status, know, pull up, open,
+    '^(?:do|did|does|is|are|have|has|will|any)', '(?:if|do) i', '^(?:my )?(?:next|current|upcoming|pending|active)', 'give me (?:my|the|all)', 'settings', details]
+  create: ['(?<!have )(?<!is )(?<!are )(?<!alarm )(?<!alarms )set', setup, create, make, start, add, put, new, need, want, like, activate, turn on]
+  cancel: [cancel, delete, remove, erase, clear, disable, stop, get rid, '(?:turn|switch|shut)(?: \w+){0,3} off']
+  pause: [pause]
+  resume: [resume, unpause]
+  snooze: [snooze]
+  skip: [skip]
+  move: [move, change, reschedule]
+  extend: [extend]
+  shorten: [shorten]
+  # The sentence is about timers, and is no order.
+  not_ours: ['how (?:do|to|can|does|would)', why, who, should i, '^i (?:just |already |have |had )*(?:set|made|put)', 'what(?:''s| is) an?',
+    '(?:don''t|do not|never|not)(?! (?:let me |want to |to )?forget)', fire, smoke, car, burglar, security, phone]
+  foreign: [fire, smoke, car, burglar, security, house, door, weather, news, fraud, email]
+  no_name: ['an?', the, my, our, your, this, that, these, those, all, any, every, each, both, another, new, next, for, of, to, in, 'on', at,
+    or, with, 'off', up, is, are, was, do, does, did, i, you, it, me, we, how, 'wh(?:at|y|en|ere|o|ich)s?', not, 'no', 'don''t', '^and', 'and$',
+    'timers?', 'alarms?', 'reminders?', called, named, left, set, running, good, best, sorry, before, after, until, except, repeating, recurring,
+    cancel, stop, delete, remove, clear, erase, pause, resume, snooze, skip, move, change, reset, restart, extend, shorten, check, show, list, read, tell,
+    disable, enable, report, open, current, upcoming, pending, active, view, 'minutes?', 'hours?', '\d+', few, later, earlier, long, loud, silent]
+  # Of a reminder's own words.
+  led: ['^(?:to|that|about|of)']
+  task: ['^to']
+  label: ['^(?:for|i need to|i have to)']
+  statement: ['^that']
+  question: ['^(?:\w+ )?(?:wh(?:at|o|en|ere|ich|y)|how|if)']
+  unread: ['(?:every|each) (?:\w+ ){0,2}(?:\w*days?|weeks?|months?|years?|hours?|minutes?|time)', twice, times a, except, '(?:morning|evening|night)s',
+    '(?:until|till) (?:the \d\w+|\w+day|\d+|next|tomorrow)$', '(?:and|then) (?:set|start|cancel|remind)', sorry, '^(?:before|after|until|and|or|but|in|on|not|is|was)',
+    'the (?:first|second|third|fourth|last)$', 'last day', '(?:day|night|morning|week) (?:before|after)', 'for (?:the next )?\w+ (?:days|weeks)$']
+  filler: ['^(?:make it|make that|say|maybe|how about|it''s|it is|to|the|set it)$']
+replies:
+  timer: the timer
+  alarm: the alarm
+  reminder: the reminder
+  named_timer: the {name} timer
+  named_alarm: the {name} alarm
+  named_reminder: the reminder {name}
+  by_length: the timer for {length}
+  bare_name: about {name}
+  at: "{time} {day}"
+  repeating: "{at}, and then {every}"
+  gap: " "
+  usual_unit: "{number} minutes"
+  no_thing: Nothing is set.
+  no_timer: There are no timers running.
+  no_alarm: There are no alarms set.
+  no_reminder: There are no reminders set.
+  nothing_on: I have nothing down for then.
+  fact: "You told me: {fact}"
+  not_found: I can't find that one.
+  started: Timer set for {length}.
+  started_named: "{name} timer set for {length}."
+  set_for: "{it} is set for {at}."
+  remind_at: Okay, at {at}, I'll remind you {name}.
+  remind_in: Okay, in {length}, at {at}, I'll remind you {name}.
+  that_is_in: That's in {left}.
+  left: "{it} has {left} left."
+  due_in: "{it} is due in {left}, at {at}."
+  over: "{it} is over."
+  paused: "{it} is paused, with {left} left."
+  paused_at: "{it} for {time} is paused."
+  skip: Skipped, so {it} is next due at {once}.
+  snooze: Snoozed for {length}, until {at}.
+  cancelled: I've cancelled {it}.
+  cancelled_at: I've cancelled {it} for {once}.
+  cancelled_all: I've cancelled all {count}.
+  restored: Undone.
+  silenced: Okay.
+  more: And {count} more.
+  how_long: For how long?
+  what_time: For when?
+  which_day: On which day?
+  how_often: How often?
+  which: Which one?
+  cancel_which: Which one should I cancel?
+  shall_set: Shall I set {it}?
+  shall_set_at: Shall I set {it} for {at}?
+  shall_cancel: Shall I cancel {it}?
+  shall_cancel_at: Shall I cancel {it} for {at}?
+  unclear: I didn't follow all of that, so I've changed nothing. What should I set or change, and for when?
+  set_anew: To change the days of one that repeats, cancel it and set it again.
+  length: A timer can run from a second to a year.
+  time: I don't know that time.
+  past: That time has already passed.
+  repeat: I can't repeat it like that.
+  full: Too many are set already. Cancel one first.
+  too_short: There isn't that much time left.
+  only_next: I can only skip the next one.
+  not_ringing: Nothing has just rung.
+  damaged: My timers file is damaged. Please mend it or delete it.
+  failed: Sorry, I couldn't save that change to the timers.
+  timer_rings: "{it} is done."
+  timer_rings_named: "{it} is done."
+  alarm_rings: It's {time}.
+  alarm_rings_named: It's time for {it}.
+  reminder_rings: Here's your reminder.
+  reminder_rings_named: Here's your reminder {name}.
+  missed: You missed {it}, which was due at {once}.

@@ -1,0 +1,130 @@
+"""A command with its times taken out, so that its templates need not say where they may stand."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from whisplay.language.times.grammar import SPAN, Fields, When, compiled
+from whisplay.language.times.reading import MARK, Marked
+
+_DAY_FIELDS = {"ahead", "weekday", "day", "month", "months_later"}
+
+
+@dataclass(frozen=True)
+class Part:
+    """One piece of a time, such as "at five" or "every Friday"."""
+
+    fields: Fields
+    words: str = ""
+    """As said, with what led up to it."""
+    at: int = 0
+    """Where it stood in the rest of the command."""
+    also: bool = False
+    """It follows "and"."""
+    slip: bool = False
+    """It puts right an earlier one."""
+    loose: bool = True
+    """False if, among a reminder's own words, it reads as one of them."""
+
+    @property
+    def sort(self) -> str:
+        if "hour" in self.fields or "seconds" in self.fields:
+            return "time"
+        if _DAY_FIELDS & self.fields.keys():
+            return "day"
+        return "every" if "every" in self.fields else min(self.fields, default="")
+
+
+class Timed:
+    def __init__(self, text: str, language: str) -> None:
+        marked = Marked(text, language, plans=True)
+        self.parts: list[Part] = []
+        self.rest = ""
+        line, done, gap = marked.text, 0, " " * (" " in text)
+        for mark in MARK.finditer(line):
+            before = line[done : mark.start()]
+            owns = compiled("{possessive}", language).match(line, mark.end())
+            lead = compiled("{lead}$", language).search("" if owns and gap else before)
+            assert lead  # It may be empty.
+            self.rest = (self.rest + before[: len(before) - len(lead[0])]).rstrip()
+            start, done = done + len(before.removesuffix(lead[0]).rstrip()), (owns or mark).end()
+            then = compiled("{errand_after}| ?{moment}", language).match(line, done)
+            within = compiled("{errand_before}", language).search(before)
+            runs_on = self.parts and self.parts[-1].at == len(self.rest)
+            loose = bool(then) and (not within or bool(runs_on and self.parts[-1].loose))
+            self.parts.append(
+                Part(
+                    dict(marked.fields(mark[0])),
+                    marked.words(line[start:done]),
+                    len(self.rest),
+                    bool(lead["also"] or (runs_on and before.strip() == ",")),
+                    bool(lead["slip"]),
+                    loose and not re.fullmatch(SPAN, mark[0]),
+                )
+            )
+        self.rest += line[done:]
+        opening = len(self.rest) - len(self.rest.lstrip(" ,，"))
+        self.rest = self.rest[opening:]
+        self.parts = [replace(part, at=max(0, part.at - opening)) for part in self.parts]
+
+    def find(self, words: str) -> tuple[int, int]:
+        """Where a template's slot stands in `rest`, whatever became of its punctuation."""
+        pattern = r"\W*".join(map(re.escape, re.findall(r"\w", words)))
+        found = [*re.finditer(pattern, self.rest, re.IGNORECASE)]
+        return found[-1].span() if found else (0, 0)
+
+    def said(self, start: int, end: int, kept: Sequence[Part]) -> str:
+        """That stretch of `rest`, with these parts put back."""
+        pieces = []
+        for part in kept:
+            pieces += [self.rest[start : part.at], part.words]
+            start = part.at
+        return "".join([*pieces, self.rest[start:end]]).strip()
+
+
+def combined(parts: Sequence[Part]) -> list[When] | None:
+    """Each time that they name: two for "at nine and at five daily". None if they clash."""
+    groups: list[list[Part]] = [[]]
+    for part in _corrected(parts):
+        if part.also and any(part.sort == other.sort for other in groups[-1]):
+            groups.append([])
+        groups[-1].append(part)
+    whens = []
+    for group in groups:
+        has = {part.sort for part in group}
+        if any("around" in part.fields for part in group):
+            has.add("around")
+        for other in groups:
+            group = [*group, *(part for part in other if part.sort not in has)]
+            has |= {part.sort for part in other}
+        if (when := _merged(group)) is None:
+            return None
+        whens.append(when)
+    return whens if parts else []
+
+
+def _corrected(parts: Sequence[Part]) -> list[Part]:
+    kept: list[Part] = []
+    for part in parts:
+        alike = [each for each in kept if each.sort == part.sort]
+        if part.slip and kept:
+            wrong = (alike or kept)[-1]
+            kept.remove(wrong)
+            half = {
+                k: v for k, v in wrong.fields.items() if k == "around" and "hour" in part.fields
+            }
+            kept.append(replace(part, fields=half | part.fields, also=wrong.also))
+        else:
+            kept.append(part)
+    return kept
+
+
+def _merged(parts: Sequence[Part]) -> When | None:
+    fields: Fields = {}
+    # The part of the day has the last word: "tonight at 1 am" is after midnight.
+    for part in sorted(parts[::-1], key=lambda part: part.sort == "around"):
+        if any(fields.get(k, v) != v for k, v in part.fields.items() if k != "around"):
+            return None
+        fields |= part.fields
+    days = [fields.get("unit") == "day", "seconds" in fields, bool({"weekday", "day"} & {*fields})]
+    return When(**fields) if sum(days) < 2 else None

@@ -1,0 +1,133 @@
+"""Words -> an order about timers: by a template, or by its cues once the classifier has picked."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from whisplay.language.phrases.everyday import said_back
+from whisplay.language.templates import Reading, Wording, wordings
+from whisplay.language.times import Part, Timed, combined
+
+_KINDS = ("reminder", "alarm", "timer")
+_VERBS = {"cancel", "pause", "resume", "snooze", "skip", "move", "extend", "shorten"}
+
+
+@dataclass(frozen=True)
+class Order:
+    intent: str
+    words: Wording
+    kind: str = ""
+    name: str = ""
+    parts: tuple[Part, ...] = ()
+    """Its times, in the order said."""
+    all: bool = False
+    next: bool = False
+    waking: bool = False
+    repeats: bool = False
+    """It asks for a repeat, so its times must give one."""
+    sure: bool = True
+    """False if the words may be about something else, as "How long is left?" may."""
+    ids: tuple[str, ...] = ()
+
+
+def read(text: str) -> Iterator[Order]:
+    """Each order that accounts for every word, the most literal first."""
+    for words in wordings("timers", text):
+        cues = words.cues(text)
+        if "topic" not in cues:
+            continue
+        timed = Timed(text, words.language)
+        for reading in words.readings(timed.rest) if timed.rest else ():
+            if order := _order(reading, timed):
+                yield order
+        if is_plain(timed.rest, words) and (order := by_cues(timed, words)) and order.kind:
+            yield order
+
+
+def is_plain(rest: str, words: Wording) -> bool:
+    """It has only words that a command about timers is made of, in whatever order."""
+    return set(re.findall(r"[\w']+", rest.lower())) <= set(words.data["plain"].split())
+
+
+def by_cues(timed: Timed, words: Wording) -> Order | None:
+    cues = words.cues(timed.rest)
+    kinds, verbs = [kind for kind in _KINDS if kind in cues], cues & _VERBS
+    if "not_ours" in cues or len(verbs) > 1 or (verbs and cues & {"ask", "create"}):
+        return None
+    intent = verbs.pop() if verbs else "ask" if "ask" in cues else "set"
+    if intent == "set" and not (kinds and ("create" in cues or timed.parts)):
+        return None
+    if len(kinds) > 1 and intent != "ask":
+        return None
+    order = Order(intent, words, kinds[0] if len(kinds) == 1 else "", parts=tuple(timed.parts))
+    return _flagged(order, cues)
+
+
+def _flagged(order: Order, cues: set[str]) -> Order:
+    flags = {name: name in cues for name in ("all", "next", "waking", "repeats")}
+    return replace(order, **flags)  # type: ignore[arg-type]
+
+
+def _order(reading: Reading, timed: Timed) -> Order | None:
+    words, slots, intent = reading.wording, reading.slots, reading.intent
+    start, end = timed.find(said) if (said := slots.get("errand", slots.get("name"))) else (0, 0)
+    cues = words.cues(f"{timed.rest[:start]} {timed.rest[end:]}".strip())
+    kind = next((kind for kind in _KINDS if kind in cues), "")
+    name, parts = timed.rest[start:end], timed.parts
+    if intent == "task_if_timed":
+        if "task" not in words.cues(name):
+            return None
+        intent = "remind_if_timed"
+    if intent in ("remind", "remind_if_timed"):
+        kind = kind or "reminder"
+    if "errand" in slots:
+        if intent in ("set", "remind", "remind_if_timed"):
+            name, parts = _errand(timed, start, end, words)
+        about = words.cues(name)
+        if "question" in about or (not parts and intent == "remind" and "task" not in about):
+            return None
+        if intent == "set" and "led" not in about and "label" not in about:
+            return None
+        if intent == "remind_if_timed" and not parts:
+            return None
+        if "unread" in about:
+            intent = "unclear"
+        if kind != "reminder" or "label" in about:
+            name = re.sub(words.data["before_a_label"], "", name)
+    elif name and ("no_name" in words.cues(name) or len(name.split()) > 3):
+        return None
+    if intent == "remind_if_timed" and not parts:
+        return None
+    if said and not name:
+        return None
+    intent = "set" if intent.startswith("remind") else intent
+    # "The fire alarm" need not be one of ours.
+    sure = intent in ("set", "unclear", "agenda", "recap") or (
+        bool(kind) and "foreign" not in words.cues(name)
+    )
+    if sum(each in cues for each in _KINDS) > 1 and intent in ("cancel", "ask"):
+        if intent == "cancel":
+            intent = "unclear"
+        kind = ""
+    order = Order(intent, words, kind, said_back(name) if name else "", tuple(parts), sure=sure)
+    return _flagged(order, cues)
+
+
+def _errand(timed: Timed, start: int, end: int, words: Wording) -> tuple[str, list[Part]]:
+    """A reminder's own words, which may hold times, and the times that say when to give it."""
+    inner = [part for part in timed.parts if start < part.at <= end]
+    used = [part for part in timed.parts if part not in inner]
+    about = words.cues(timed.rest[start:end])
+    sorts = {part.sort for part in used}
+    # "Remind me at five that the game is on Friday": the message keeps its own time.
+    settled = ("time" in sorts and "task" not in about) or (used and "statement" in about)
+    if "early" in sorts or not settled:
+        for part in inner:
+            follows = (
+                part.slip or part.sort == "early" or (part.also and used and used[-1] in inner)
+            )
+            if (part.loose or follows) and combined([*used, part]) is not None:
+                used.append(part)
+    kept = [part for part in inner if part not in used]
+    name = timed.said(start, end, kept)
+    return name, sorted(used, key=timed.parts.index)
