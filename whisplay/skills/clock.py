@@ -39,7 +39,8 @@ def match(clock: Clock, heard: Heard) -> Step:
             )
             if isinstance(step, Reply) and not step.unsure:
                 return step
-            doubt = doubt or step
+            if isinstance(step, Intent) or "somewhere" in words.cues(text):
+                doubt = doubt or step
     if isinstance(doubt, Reply):
         return replace(doubt, if_answered=partial(_near, clock))
     return doubt

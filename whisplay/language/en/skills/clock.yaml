@@ -48,6 +48,7 @@ cues:
   time: [time, hour, clock, late]
   date: [date, day]
   weeks: [weeks]
+  somewhere: ['in \w+']
   last: [last, past]
   not_a_place: ['the (?:\w+ )?(?:game|movie|film|show|meeting|song|race)', my, your, to, for, of, is, what, 'a']
   yearly: [birthday, anniversary]

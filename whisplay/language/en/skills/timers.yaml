@@ -10,7 +10,7 @@ rules:
   make: "(set|start|create|make|add|put|run|begin|do|schedule|give|get|program|place|leave)"
   set: "([help me|<i_want> to|(can|could|may) i] <make> [me|us] [up|on|in]|<i_want>|(can|could|may) i have)"
   new: "[a|an|the|my|another|one more|some|two] [new|second|third|quick|repeating|recurring]"
-  tail: "[on|up|set|made|for me] [(to|that will|that) (go off|goes off|ring|rings)|to]"
+  tail: "[on|up|set|made|for me] [([that is set|that's set] to|that will|that) (go off|goes off|ring|rings)|to]"
   called: "(for|called|named|labelled|labeled|titled|[and] (call|name|label) it|on) [the|my|our|some] {name}"
   remind: "((remind|alert|ping|notify|nudge) (me|us)|<i_want> (to be (reminded|notified)|reminding)|(make sure [to|you]|be sure to|remember to) remind me)"
   cancel: "([<i_want> to] (cancel|stop|delete|remove|clear|erase|kill|end|dismiss|scrap|drop|disable|deactivate|silence|unset|get rid of|(turn|switch|shut) off|forget [about]|never mind|nevermind)|i (don't|no longer) (need|want))"
@@ -71,7 +71,7 @@ sentences:
     - "(what do (i|we) have|what have (i|we) got|am i (busy|free)|what am i doing)"
     - "(do (i|we) have|have (i|we) got|is there) anything [on|planned|scheduled|coming up]"
     - "<show> [on] (my|our) (schedule|agenda|plan|plans|day) [like] [for the day]"
-before_a_label: '(?i)^(?:to|for|about) '
+before_a_label: '(?i)^(?:for me(?= to)|to|for|about) '
 # A sentence of these words alone, in any order, is read by its cues.
 plain: >-
   a about active activate add again alarm alarms all already am an and any anything are at be been can cancel check
@@ -122,7 +122,8 @@ cues:
   statement: ['^that']
   question: ['^(?:\w+ )?(?:wh(?:at|o|en|ere|ich|y)|how|if)']
   unread: ['(?:every|each) (?:\w+ ){0,2}(?:\w*days?|weeks?|months?|years?|hours?|minutes?|time)', twice, times a, except, '(?:morning|evening|night)s',
-    '(?:until|till) (?:the \d\w+|\w+day|\d+|next|tomorrow)$', '(?:and|then) (?:set|start|cancel|remind)', sorry, '^(?:before|after|until|and|or|but|in|on|not|is|was)',
+    '(?:until|till) (?:the \d\w+|\w+day|\d+|next|tomorrow)$', '(?:and|then) (?:set|start|cancel|remind)', 'set (?:an? )?(?:reminder|timer) (?:for|at)', '^to to',
+    sorry, '^(?:before|after|until|and|or|but|in|on|not|is|was)',
     'the (?:first|second|third|fourth|last)$', 'last day', '(?:day|night|morning|week) (?:before|after)', 'for (?:the next )?\w+ (?:days|weeks)$']
   filler: ['^(?:make it|make that|say|maybe|how about|it''s|it is|to|the|set it)$']
 replies:
