@@ -122,7 +122,7 @@ def _corrected(parts: Sequence[Part]) -> list[Part]:
 def _merged(parts: Sequence[Part]) -> When | None:
     fields: Fields = {}
     # The part of the day has the last word: "tonight at 1 am" is after midnight.
-    for part in sorted(parts[::-1], key=lambda part: part.sort == "around"):
+    for part in sorted(parts, key=lambda part: part.sort != "around")[::-1]:
         if any(fields.get(k, v) != v for k, v in part.fields.items() if k != "around"):
             return None
         fields |= part.fields
