@@ -70,7 +70,7 @@ async def conversation(
         on_loop(partial(status.update, progress=update))
 
     cache = ModelCache(settings.model_dir, progress)
-    if not chat_model and model.is_starter(settings):
+    if starter := not chat_model and model.is_starter(settings):
         log.info(model.STARTER_NOTICE)
         summarise = False  # It cannot write memory. The sessions wait for a model that can.
     if not settings.memory.enabled:
@@ -114,7 +114,9 @@ async def conversation(
         saved_history=local,
         tool_sources=[*memories, *skill_set.tool_sources, *connected],
         connectors=connected,
-        router=connectors.with_skills(skill_set.router(chat_model, embedder, live=live), connected),
+        router=connectors.with_skills(
+            skill_set.router(chat_model, embedder, live=live, declines=starter), connected
+        ),
     )
     assistant = Assistant(parts, _options(settings, person, live=live), status, between_turns)
     # Shutdown runs upwards: the turn stops and is kept, memory saves, and then the engines go.

@@ -51,6 +51,14 @@ talk:
   - Who invented the light bulb?
   - The kitchen light is broken again
   - What causes thunder?
+  - Where is the Taj Mahal?
+  - Where are the pyramids?
+  - Where is Machu Picchu?
+  - Which country is Timbuktu in?
+  - How tall is Big Ben?
+  - When was the Colosseum built?
+  - Who was the first person on the moon?
+  - What is the Statue of Liberty made of?
   - What is a prime number?
   - Let's play twenty questions
   - Give me ideas for a rainy day

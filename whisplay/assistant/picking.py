@@ -9,7 +9,9 @@ from numpy.typing import NDArray
 from whisplay.contracts import Embedder, WhisplayError
 from whisplay.language import language_of
 from whisplay.language.classifier import Classifier
+from whisplay.language.facts.tables import wording_of
 from whisplay.language.phrases.commands import command
+from whisplay.language.politeness import without_politeness
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +28,9 @@ class SkillPicker:
     async def pick(self, text: str, by: Classifier | None = None) -> str:
         """A skill's name, a label of another classifier, or nothing. It reads only English."""
         if not (self._usable and command(text) and language_of(text) == "en"):
+            return ""
+        # "Always give temperatures in Celsius" is for memory, however like a command it sounds.
+        if wording_of(text).instruction.match(without_politeness(text)):
             return ""
         vector = await self._embed(text)
         return "" if vector is None else (by or self._classifier).label(vector)

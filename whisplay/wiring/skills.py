@@ -68,12 +68,15 @@ class SkillSet:
             Skill("about_me", about_me.match),
         ]
 
-    def router(self, model: ChatModel, embedder: Embedder | None, *, live: bool) -> Router:
+    def router(
+        self, model: ChatModel, embedder: Embedder | None, *, live: bool, declines: bool = False
+    ) -> Router:
+        """`declines` is for the starter itself, and not a model that a program gave in its place."""
         picker = SkillPicker(embedder, shipped("skills"), waits=not live) if embedder else None
         router = Router(self.skills, picker, (), partial(takes_tools, model))
         if not is_starter(self._settings):
             return router
-        decline = None if takes_tools(model) else partial(declining.decline, picker)
+        decline = partial(declining.decline, picker) if declines else None
         return replace(router, last=[Skill("", quoting.match)], decline=decline)
 
     @asynccontextmanager

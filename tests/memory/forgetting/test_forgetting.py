@@ -294,6 +294,8 @@ def test_an_edited_fact_that_was_never_said_spares_what_was_said_next(memory):
         ("Osk is allergic to peanuts.", "Forget the peanuts."),
         ("Osk is allergic to peanuts.", "Forget that Osk is allergic to peanuts."),
         ("My insulin dose is 12 units.", "Forget my insulin dose."),
+        ("Mia's nut reaction is severe.", "Forget Mia's nut reaction"),
+        ("Tom has Parkinson's.", "Forget that Tom has Parkinson's"),
         ("I work at Acme.", "Forget about work."),
         ("I like steak.", "Forget the steak."),
         ("The steak is in the freezer.", "Forget the steak."),

@@ -73,7 +73,9 @@ def test_facts_are_found_in_other_words(minilm):
 
 def test_meaning_finds_a_conversation_and_is_silent_otherwise(open_memory, minilm):
     memory = open_memory(embedder=minilm)
-    memory.sessions.record("a", "Why does my puppy keep chewing the sofa?", "Give him a toy to gnaw.")
+    memory.sessions.record(
+        "a", "Why does my puppy keep chewing the sofa?", "Give him a toy to gnaw."
+    )
     memory.sessions.record("b", "红烧肉怎么做？", "小火慢炖。")
     memory.recall.prepare()
     assert "puppy" in memory.recall.context("How do I stop a dog biting furniture?").relevant

@@ -142,7 +142,7 @@ passing:
     \w{2,}ing (?:the|my|an?|for|to|out|up|on|at|again|some|with)\b
   - '\b(?:right now|for now|at the moment|this (?:time|one)|that one)\b'
   - '^(?:it|that|this|these|those)\b|\b(?:like|love|hate|want|prefer) (?:it|that|this|them|those|you)\W*$'
-  - '^(?:i|the user)(?:''m| am| is)? (?:need|ask|feel|guess|mean|tired|hungry|bored|sorry|fine)(?:s|ed)?\b(?! you)'
+  - '^(?:i|the user)(?:''m| am| is)? (?:need|ask|feel|guess|meant?|tired|hungry|bored|sorry|fine)(?:s|ed)?\b(?! you)'
 own: '^(?:i|we|my|our|the user)\b'
 others: '\b(?:{people}|he|she|they)\b'
 subject:

@@ -28,6 +28,7 @@ def corrected(fact: str, correction: Correction) -> str | None:
         return right if 2 * len(rest & set(terms(right))) >= max(len(rest), 1) else None
     if len(right.split()) > _MOST_WORDS or not terms(right):
         return None
+    right = right if span else _new_part(right, fact)
     if not (span := span or _most_like(right, fact, correction.meant)):
         return None
     before, after = fact[: span[0]], fact[span[1] :]
@@ -51,6 +52,14 @@ def find(words: str, text: str) -> tuple[int, int] | None:
     end = f"(?=s?(?!{_EDGE}))" if re.match(_EDGE, words[-1:]) else ""
     found = re.search(start + re.escape(words) + end, text, re.IGNORECASE)
     return found.span() if found else None
+
+
+def _new_part(right: str, fact: str) -> str:
+    """Without closing words that only repeat the fact: "Thursday", of "Thursday afternoons"."""
+    words = right.split()
+    while len(words) > 1 and find(words[-1], fact):
+        words.pop()
+    return " ".join(words)
 
 
 def _most_like(right: str, fact: str, meant: bool) -> tuple[int, int] | None:

@@ -1,5 +1,6 @@
 """Which facts are about health. Losing one can do harm, so it errs towards yes."""
 
+from whisplay.language.facts.tables import wording_of
 from whisplay.language.facts.wording import pattern
 
 _HEALTH = pattern(
@@ -14,6 +15,10 @@ _HEALTH = pattern(
     r"\b(?:diet|pesc[ae]tarian|eczema|hay ?fever|wheelchair|hearing aid|thyroid|hypertension)",
     r"\b(?:(?:do|does)(?:n't| not)|never) (?:eat|drink)s?\b|\b(?:nut|egg|wheat|sugar)[- ]free\b",
 )
+_LABEL = pattern(
+    r"^the |\b(?:code|pin|password|combination|number|address|e-?mail|birthday|name|called)\b",
+    r"\b(?:lives?|works?) (?:in|at|for|as)\b|密码|号码|地址|生日|名字|叫|住在",
+)
 _CRITICAL = pattern(r"allerg|anaphyla|intoleran|co?eliac|epi-?pen|过敏|過敏|不耐受")
 _FOOD_OR_CARE = pattern(
     r"\b(?:eat|drink|cook|bak(?:e|ing)|food|meal|recipe|snack|breakfast|lunch|dinner|supper|dessert"
@@ -25,6 +30,15 @@ _FOOD_OR_CARE = pattern(
 
 def is_about_health(content: str) -> bool:
     return bool(_HEALTH.search(content.replace("’", "'")))
+
+
+def may_be_about_health(content: str) -> bool:
+    """No list names every illness, so a fact about a person counts unless it is plainly another."""
+    table = wording_of(content)
+    plain = (
+        _LABEL.search(content) or table.liking.match(content) or table.instruction.match(content)
+    )
+    return is_about_health(content) or not (plain or table.about_device.match(content))
 
 
 def is_critical(content: str) -> bool:

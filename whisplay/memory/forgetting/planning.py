@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from whisplay.language.sentences import is_question, sentences
-from whisplay.memory.facts.health import is_about_health
+from whisplay.memory.facts.health import is_about_health, may_be_about_health
 from whisplay.memory.facts.keeping import infer
 from whisplay.memory.facts.traces import (
     Text,
@@ -52,7 +52,7 @@ class Plan:
     @property
     def needs_a_yes(self) -> bool:
         """For words that were spoken, which may be misheard or mean "never mind"."""
-        health = any(is_about_health(fact.content) for fact in self.facts)
+        health = any(may_be_about_health(fact.content) for fact in self.facts)
         return bool(self) and (health or not (self.sure and self.named))
 
     def __bool__(self) -> bool:

@@ -28,6 +28,7 @@ picked:
   - Will I want a woolly hat and a scarf later
   - Is there fog about on the coast this morning
 leaves:
+  - Always give me temperatures in Celsius
   - Is it cold?
   - What's the temperature in the kitchen?
   - What's the weather like on Mars?
