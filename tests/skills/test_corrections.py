@@ -50,7 +50,7 @@ Tilda swims on Thursdays. | Remember swimming is on Fridays now > Swimming is on
 I drive a Fiat. | We sold the Fiat. > We sold the Fiat > I see
 Tilda is allergic to kiwi. | Sorry, I meant Osk, not Tilda. > Osk is allergic to kiwi > no longer have it that Tilda
 Tilda is allergic to kiwi. | No, I meant mango > Tilda is allergic to mango > kiwi
-I go to bowls on Wednesday afternoons. | No, I meant Thursday afternoons > I go to bowls on Thursday afternoons > Thursday
+Remember I go to bowls on Wednesday afternoons. | No, I meant Thursday afternoons > I go to bowls on Thursday afternoons > Thursday
 Tilda is allergic to kiwi. | Tilda is allergic to mango now. > Tilda is allergic to kiwi | Tilda is allergic to mango now > I see
 Osk can't have dairy. | Hello | Osk can have dairy now. > Osk can have dairy now > no longer have it that Osk can't
 Osk is allergic to eggs. | Osk isn't allergic to eggs any more, what can I bake? > Osk isn't allergic to eggs any more > no longer
