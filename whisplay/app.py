@@ -102,6 +102,8 @@ async def conversation(
     )
     voices = voices_for(settings, cache, lambda text: on_loop(partial(status.warn, "voices", text)))
     skill_set.tool_sources.append(VoiceTools(voices, memory.person_for(settings, None)))
+    names = (entry.name for entry in connectors.ENTRIES if entry.configured(settings))
+    skill_set.connected = dict(zip(names, connected, strict=True))
     parts = Parts(
         voices=voices if person is None else None,
         clock=clock,

@@ -24,6 +24,34 @@ def heard(some):
 
 
 WORDINGS = {
+    "After World War II, not World War I, read Part IV.": (
+        "After World War 2, not World War 1, read Part 4."
+    ),
+    "Henry VIII fathered Queen Elizabeth I in time.": (
+        "Henry the 8th fathered Queen Elizabeth the 1st in time."
+    ),
+    "Tell Henry I liked the part I saw, and the IV drip.": (
+        "Tell Henry I liked the part I saw, and the IV drip."
+    ),
+    "Your PIN is 4096, and the code has 120 lines.": (
+        "Your PIN is 4 0 9 6, and the code has 120 lines."
+    ),
+    "Call 911 or 112, but never call 200 people.": (
+        "Call 9 1 1 or 1 1 2, but never call 200 people."
+    ),
+    "火警是119。": "火警是一一九。",
+    "Bake for 20m.": "Bake for 20 minutes.",
+    "It has 8m residents and a 30m tall gate.": (
+        "It has 8 million residents and a 30 meters tall gate."
+    ),
+    "They counted 8m.": "They counted 8 M.",
+    "Il fait 20 °C.": "Il fait 20 °C.",
+    "Es sind 5 km.": "Es sind 5 km.",
+    "Сейчас 20 °C.": "Сейчас 20 °C.",
+    "Los Angeles: 20 °C.": "Los Angeles: 20 degrees Celsius.",
+    "*chuckles* Good one. (sighs deeply) Fine.": "Good one. Fine.",
+    "It is *very* good, and she *smiles* a lot.": "It is very good, and she smiles a lot.",
+    "（笑）好的。": "好的。",
     "## Tip\n- **Chill** to -5°C for 1/2 hour 😀 [guide](https://example.com/a)": (
         "Tip Chill to minus 5 degrees Celsius for one half hour guide"
     ),

@@ -11,11 +11,13 @@ from pathlib import Path
 from whisplay import __version__, settings
 from whisplay.cli import (
     ask,
+    backup,
     chat,
     config,
     doctor,
     explain,
     hear,
+    lists,
     models,
     run,
     setup,
@@ -37,6 +39,9 @@ _COMMANDS = {
     "voices": (voices.declare, "teach it who is speaking"),
     "memory": (declare_memory, "see and change what is remembered"),
     "timers": (timers.declare, "list the timers, alarms and reminders"),
+    "lists": (lists.declare, "show the shopping list and the others"),
+    "backup": (backup.declare_backup, "write memory, lists and timers to one archive"),
+    "restore": (backup.declare_restore, "bring back what a backup holds"),
     "config": (config.declare, "show the settings"),
     "web": (web.declare, "show the web page's address and token"),
     "models": (models.declare, "fetch the models"),

@@ -6,7 +6,7 @@ from pathlib import Path
 from whisplay.contracts import UsageError, WhisplayError
 from whisplay.settings import Settings
 
-_BESIDE = re.compile(r"(?:\.bak|\.(?:damaged|whole)-\w+|-wal|-shm|-journal)$")
+_BESIDE = re.compile(r"(?:\.bak|\.(?:damaged|whole|replaced)-\w+|-wal|-shm|-journal)$")
 """What lies beside a file, and belongs to it."""
 
 
@@ -38,7 +38,7 @@ def _own(settings: Settings) -> list[Path]:
         settings.file,
         settings.model_dir,
         settings.home.mcp_file,
-        data / "voices.json",
+        *(data / name for name in ("lists.json", "voices.json")),
         *(memory / name for name in ("memory.json", "people", "cache")),
         *(
             data / name

@@ -5,6 +5,8 @@ words would be listed here all the same. text2num also reads "twenty second time
 """
 
 import re
+from decimal import Decimal, localcontext
+from fractions import Fraction
 from functools import cache
 from typing import Any
 
@@ -27,11 +29,18 @@ def pattern(language: str) -> str:
 
 def value(number: str, language: str) -> float:
     """Of a number or an ordinal that a pattern has matched."""
-    if number[0].isdecimal():
-        return float(number)
-    table = load(language, "numbers")
-    whole, _, tenths = number.lower().partition(table["point"])
-    return _whole(whole, language) + _whole(tenths, language) / 10
+    return float(_exact(_values(language)[0].findall(number.lower()), language))
+
+
+def in_figures(text: str, language: str) -> str:
+    """With each amount, of any size, in figures: "two point five million" is "2500000"."""
+
+    def figures(found: re.Match[str]) -> str:
+        amount = _exact(_values(language)[0].findall(found[0].lower()), language)
+        with localcontext(prec=len(text) + 40):
+            return f"{Decimal(amount.numerator) / amount.denominator:f}"
+
+    return _amounts(language).sub(figures, text)
 
 
 def names(number: int, language: str) -> list[str]:
@@ -50,27 +59,38 @@ def pieces(language: str) -> dict[str, Any]:
         "tens": [word for word, n in words if n >= 20],
         "numeral": [*table["words"], *table["multipliers"]],
         "ordinal": list(table["ordinals"]),
+        "scale": list(table["scales"]),
         **table["pieces"],
     }
 
 
 @cache
+def _amounts(language: str) -> re.Pattern[str]:
+    return re.compile(expand("{amount}", pieces(language)), re.IGNORECASE)
+
+
+@cache
 def _values(language: str) -> tuple[re.Pattern[str], dict[str, int]]:
     table = load(language, "numbers")
-    values = table["words"] | table["ordinals"] | table["multipliers"]
-    return re.compile(either(sorted(values, key=len, reverse=True))), values
+    values = table["words"] | table["ordinals"] | table["multipliers"] | table["scales"]
+    words = sorted([*values, table["point"].strip()], key=len, reverse=True)
+    return re.compile(either([r"\d*\.?\d+", *words])), values
 
 
-def _whole(number: str, language: str) -> int:
-    table, (word_in, values) = load(language, "numbers"), _values(language)
-    total, part, place = 0, 0, 10
-    for word in word_in.findall(number):
-        if word not in table["multipliers"]:
-            part = part * (10 if table["by_place"] else 1) + values[word]
-            place = place if values[word] else 10
-        elif (place := values[word]) > total:
-            total, part = (total + part or 1) * place, 0
-        else:
-            total, part = total + (part or 1) * place, 0
-    # 一百二 is 120, and 一百零二 is 102.
-    return total + part * (place // 10 if table["by_place"] else 1)
+def _exact(words: list[str], language: str) -> Fraction:
+    table, values = load(language, "numbers"), _values(language)[1]
+    places = table["multipliers"] | table["scales"]
+    if largest := max((w for w in words if w in places), key=places.__getitem__, default=""):
+        at, place = words.index(largest), values[largest]
+        times, rest = _exact(words[:at], language) if at else Fraction(1), words[at + 1 :]
+        # 一百二 is 120, and 一百零二 is 102.
+        short = table["by_place"] and len(rest) == 1 and rest[0] in table["words"]
+        return times * place + _exact(rest, language) * (place // 10 if short else 1)
+    if (point := table["point"].strip()) in words:
+        at = words.index(point)
+        digits = "".join(str(values.get(word, word)) for word in words[at + 1 :])
+        return _exact(words[:at], language) + Fraction(f"0.{digits}0")
+    total = Fraction(0)
+    for word in words:
+        total = total * (10 if table["by_place"] else 1) + Fraction(values.get(word, word))
+    return total

@@ -2,8 +2,7 @@
 
 import re
 
-# A tool call that the server left as text is no more for the listener than thinking is.
-_NAMES = ("think", "thinking", "mm:think", "thought", "reasoning", "seed:think", "tool_call")
+_NAMES = ("think", "thinking", "mm:think", "thought", "reasoning", "seed:think")
 _PAIRS = {f"<{name}>": f"</{name}>" for name in _NAMES} | {
     "[think]": "[/think]",
     "◁think▷": "◁/think▷",

@@ -88,6 +88,11 @@ def open_library(
     return MemoryService(options, store=open_store(settings), copies=mempalace.copies(settings))
 
 
+def open_for_backup(settings: Settings) -> MemoryService:
+    """With no models, and even if memory is off: what it holds is still the owner's."""
+    return MemoryService(_options(settings), store=open_store(settings))
+
+
 @contextmanager
 def open_for_forgetting(settings: Settings) -> Iterator[MemoryService]:
     """It reaches MemPalace too, with local memory or without."""

@@ -1,6 +1,6 @@
 """Settings -> the skills, in order of precedence, and the tools that are not memory's."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing, nullcontext
 from dataclasses import replace
 from functools import partial
@@ -9,11 +9,21 @@ from whisplay.assistant.loop import Assistant
 from whisplay.assistant.picking import SkillPicker
 from whisplay.assistant.router import Router
 from whisplay.assistant.starter import declining, quoting
-from whisplay.contracts import ChatModel, Clock, Embedder, Skill, ToolSource, takes_tools
+from whisplay.contracts import (
+    ChatModel,
+    Clock,
+    Connector,
+    Embedder,
+    Heard,
+    Skill,
+    ToolSource,
+    takes_tools,
+)
 from whisplay.language.classifier import shipped
 from whisplay.memory import person_key
 from whisplay.settings import Settings
 from whisplay.skills import (
+    abilities,
     about_me,
     corrections,
     ending,
@@ -25,6 +35,11 @@ from whisplay.skills import (
     volume,
 )
 from whisplay.skills import clock as time_of_day
+from whisplay.skills.lists import rules as list_rules
+from whisplay.skills.lists.household import Lists
+from whisplay.skills.lists.tools import list_tools
+from whisplay.skills.sums import rules as sums
+from whisplay.skills.sums.tools import sum_tools
 from whisplay.skills.timers.bell import Bell
 from whisplay.skills.timers.file import FILE_NAME, TimerFile
 from whisplay.skills.timers.ringing import Ringer, tell_unanswered
@@ -42,10 +57,15 @@ class SkillSet:
         self._settings, self._clock = settings, clock
         self._file = TimerFile(settings.data_dir / FILE_NAME, clock)
         self._bell = Bell(settings.data_dir / "timers.lock")
+        self.lists = Lists(settings.data_dir / "lists.json")
+        self.connected: dict[str, Connector] = {}
+        """By name, for the answer to "What can you do?"."""
+        self._model_takes_tools: Callable[[], bool] = lambda: False
         self.tool_sources: list[ToolSource] = [
             Always(ending.ending_tool(follow_ups=settings.wake_word.enabled)),
             TimerTools(self._file),
             Always(volume.volume_tool(device.volume(settings))),
+            Always(*list_tools(self.lists), *sum_tools()),
         ]
         by_voice = partial(person.match_if_voice_does, person_key)
         timers = TimerSkill(self._file, remembers=settings.memory.enabled)
@@ -62,6 +82,13 @@ class SkillSet:
             Skill("undo", undo.match),
             Skill("undo", undo.match_nothing),
             Skill("remember", corrections.match),
+            Skill(
+                "lists",
+                partial(list_rules.match, self.lists),
+                partial(list_rules.guess, self.lists),
+            ),
+            Skill("sums", sums.match, sums.guess),
+            Skill("help", partial(abilities.match, self._abilities)),
             Skill("forget", forget.match),
             Skill("remember", partial(remember.match, clock)),
             Skill("remember", corrections.match_told),
@@ -73,11 +100,25 @@ class SkillSet:
     ) -> Router:
         """`declines` is for the starter itself, and not a model that a program gave in its place."""
         picker = SkillPicker(embedder, shipped("skills"), waits=not live) if embedder else None
-        router = Router(self.skills, picker, (), partial(takes_tools, model))
+        self._model_takes_tools = partial(takes_tools, model)
+        router = Router(self.skills, picker, (), self._model_takes_tools)
         if not is_starter(self._settings):
             return router
         decline = partial(declining.decline, picker) if declines else None
         return replace(router, last=[Skill("", quoting.match)], decline=decline)
+
+    def _abilities(self, heard: Heard) -> abilities.Abilities:
+        """A connector counts while it offers tools, if a skill or the model can call them."""
+        settings = self._settings
+        own = [skill.name for skill in self.skills]
+        own += ["memory"] * (settings.memory.enabled or settings.mempalace.enabled)
+        own += ["starter" if is_starter(settings) else "model"]
+        connected = [
+            name
+            for name, each in self.connected.items()
+            if each.tools(heard) and (each.skills or each.last_skills or self._model_takes_tools())
+        ]
+        return abilities.Abilities(own, connected)
 
     @asynccontextmanager
     async def attached(self, assistant: Assistant, *, live: bool) -> AsyncIterator[None]:

@@ -254,3 +254,48 @@ async def test_closing_the_stream_drops_the_request(server, connect):
     assert await anext(stream) == "Half"
     await stream.aclose()
     assert await asyncio.to_thread(server.requests[0].dropped.wait, 5)
+
+
+CALL = '{"name": "look", "arguments": {"at": "a } b"}}'
+
+
+@given(
+    st.sampled_from(
+        [
+            CALL,
+            f"```json\n{CALL}\n```",
+            f"<tool_call>\n{CALL}\n</tool_call> It is done.",
+            f"[TOOL_CALLS][{CALL}]",
+            f'{{"type": "function", "function": {CALL.replace("arguments", "parameters")}}}',
+            '<function=look>{"at": "a } b"}</function>',
+        ]
+    ),
+    st.sets(st.integers(0, 70)),
+)
+def test_a_call_written_as_text_is_a_call_wherever_the_chunks_are_cut(written, cuts):
+    text, reader = f"Sure. {written}", ReplyReader("Test")
+    shown = [reader.read(delta(content=text[a:b])) for a, b in pairwise([0, *sorted(cuts), None])]
+    (call,) = reader.rest(["look"])
+    assert ("".join(shown), call.name, call.arguments) == ("Sure. ", "look", '{"at": "a } b"}')
+
+
+@pytest.mark.parametrize(
+    ("written", "text", "calls"),
+    [
+        (CALL, "", 1),
+        (CALL.replace("look", "launch"), "Sorry, I could not do that.", 0),
+        (f"<tool_call>{CALL[:-9]}", "Sorry, I could not do that.", 0),
+        (f"<think>{CALL}</think>No.", "No.", 0),
+        ('{"name": "Mia", "age": 7}', '{"name": "Mia", "age": 7}', 0),
+    ],
+)
+async def test_only_a_whole_call_to_an_offered_tool_is_run(server, connect, written, text, calls):
+    server.script(Events(*written))
+    said, made = await ask(connect())
+    assert (said, len(made)) == (text, calls)
+
+
+async def test_a_server_that_leaves_the_opening_tag_out_stays_known_for_it(server, connect):
+    server.script(Events("So.</think>A."), Events("B."), Events("France, so.", "</think> Paris."))
+    model = connect()
+    assert [(await ask(model))[0] for _ in range(3)][1:] == ["B.", "Paris."]

@@ -19,7 +19,7 @@ def draw_card(canvas: Canvas, card: Card, spoken: float, top: int, bottom: int) 
         rows = [
             (_HANG if number else 0, row)
             for line in card.lines
-            for number, row in enumerate(canvas.fitted(line, size, room - _HANG, 2))
+            for number, row in enumerate(canvas.fitted(line, size, room - _HANG, 4))
         ]
         if len(rows) * leading(size) <= bottom - top:
             break

@@ -16,6 +16,7 @@ from whisplay.engines.llm.request import Habits, adapted, request_body, shortene
 from whisplay.engines.remote import errors
 from whisplay.engines.remote.provider import Provider
 from whisplay.engines.remote.refusal import Refusal, overflowed
+from whisplay.language import language_of
 
 if TYPE_CHECKING:
     from openai import AsyncOpenAI
@@ -41,6 +42,7 @@ class OpenAIChat:
         self._provider = provider
         self._habits = Habits()
         self._starts_thinking = provider.starts_thinking
+        self._left_tag_out = False
         self._loading: asyncio.Future[AsyncOpenAI] | None = None
         self._last_used = -_KEEP_ALIVE_SECONDS
 
@@ -158,8 +160,13 @@ class OpenAIChat:
                     last = ""
                     async for event in events:
                         last += "" if event == "[DONE]" else self._read(reader, event)
-        self._starts_thinking, self._last_used = reader.starts_thinking, time.monotonic()
-        for part in filter(None, [last, *reader.rest()]):
+        # A model that has once left out the opening tag may think in only some of its replies.
+        self._left_tag_out |= reader.starts_thinking
+        self._starts_thinking, self._last_used = self._left_tag_out, time.monotonic()
+        offered = [tool["function"]["name"] for tool in body.get("tools", ())]
+        asked = [each["content"] for each in body["messages"] if each["role"] == "user"]
+        language = language_of(str(asked[-1]).rpartition("\n")[2] if asked else "")
+        for part in filter(None, [last, *reader.rest(offered, language)]):
             yield part
         if reader.ran_out and not provider.max_tokens:
             raise _CutOff

@@ -2,12 +2,17 @@
 
 import json
 import secrets
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
 from whisplay.contracts import ToolCall
+from whisplay.engines.llm.written_calls import WrittenCalls
 from whisplay.engines.remote.refusal import Refusal
+from whisplay.language import Language
 from whisplay.language.reasoning import ThinkingFilter
+
+_APOLOGY = {"en": "Sorry, I could not do that.", "zh": "抱歉，这个我没能做到。"}
 
 
 @dataclass
@@ -28,6 +33,7 @@ class ReplyReader:
         self._reasoning = ""
         self._details: list[Any] = []
         self._thinking = ThinkingFilter(starts_inside=starts_thinking)
+        self._written = WrittenCalls()
         self._begun = False
         self.finished = self.ran_out = False
         self.progress = 0
@@ -55,11 +61,23 @@ class ReplyReader:
         content = delta.get("content") or delta.get("refusal") or ""
         if isinstance(content, list):
             content = "".join(part["text"] for part in content if part.get("type") == "text")
-        return self._shown(self._thinking.feed(content))
+        return self._shown(self._written.feed(self._thinking.feed(content)))
 
-    def rest(self) -> list[str | ToolCall]:
-        """At the end: text that was held back, then the calls, whatever the finish reason."""
-        text = self._shown(self._thinking.finish())
+    def rest(
+        self, offered: Collection[str] = (), language: Language = "en"
+    ) -> list[str | ToolCall]:
+        """At the end: text that was held back, then the calls, whatever the finish reason.
+
+        Calls that were written as text count if all are to `offered` tools.
+        """
+        text = self._written.feed(self._thinking.finish())
+        held, written = self._written.finish()
+        if not self._calls:  # Some servers send a call in both forms.
+            if written is None or any(name not in offered for name, _ in written):
+                held = f" {_APOLOGY[language]}"
+            else:
+                self._calls = [_Call("", None, name, json.dumps(given)) for name, given in written]
+        text = self._shown(text + held)
         reasoning = {"reasoning_content": self._reasoning, "reasoning_details": self._details}
         echo = {"provider": self._provider, "message": {k: v for k, v in reasoning.items() if v}}
         calls = [

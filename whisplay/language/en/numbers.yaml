@@ -5,6 +5,8 @@ words: {
   twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90,
 }
 multipliers: {hundred: 100}
+# Multipliers that only an {amount} has.
+scales: {thousand: 1000, million: 1000000, billion: 1000000000, trillion: 1000000000000}
 ordinals: {
   first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9,
   tenth: 10, eleventh: 11, twelfth: 12, thirteenth: 13, fourteenth: 14, fifteenth: 15,
@@ -17,7 +19,7 @@ point: " point "
 by_place: false
 
 # Patterns. {digit}, {teen}, {tens}, {numeral} and {ordinal} come from the words above, and
-# {figures} is given. Every language has a {number}.
+# {figures} is given. Every language has a {number}, as in a time, and an {amount}, as in a sum.
 pieces:
   two_figures: '{tens}(?:[ -]?{digit})?|{teen}'
   under_hundred: '{two_figures}|{digit}|zero'
@@ -25,3 +27,8 @@ pieces:
     - '{figures}'
     - '\b(?:(?:a|{digit}) )?hundred(?: (?:and )?{under_hundred})?\b'
     - '\b{under_hundred}(?: point {digit})?\b'
+  decimals: 'point(?: (?:{digit}|zero)\b)+'
+  hundreds: '(?:(?:a|{under_hundred}|\d{1,2}) )?hundred(?: (?:and )?{under_hundred}\b(?! hundred))?'
+  group: '(?:{hundreds}|{under_hundred})\b(?: {decimals})?'
+  scaled: '(?:(?:{group}|a|\d+(?:\.\d+)?) )?{scale}\b'
+  amount: '\b(?:{scaled}(?: {scaled})*(?: (?:and )?{group}(?! {scale}))?|{group}|{decimals})|(?<![\d.])\.\d+'

@@ -73,6 +73,59 @@ _BEFORE_A_DATE = re.compile(
     re.IGNORECASE,
 )
 _BEFORE_SECONDS = r"\b(?i:for|wait|every|about|takes?|after|within|another) "
+_ROMAN = r"(?=[IVXL])(?:XL|L?X{0,3})(?:IX|IV|V?I{0,3})"
+_RULERS = (
+    "Henry|Edward|George|William|Charles|James|Richard|Elizabeth|Mary|Louis|Philip|Napoleon|Peter"
+    "|Catherine|Alexander|Nicholas|Ivan|Frederick|Wilhelm|Ferdinand|Felipe|Paul|Benedict|Leo|Pius"
+    "|Gregory|John|Ramesses|Ramses|Cleopatra|Darius|(?:King|Queen|Pope|Emperor|Tsar) [A-Z][a-z]+"
+)
+_NUMBERED = (
+    "(?i:war|chapter|part|act|scene|volume|book|type|phase|stage|class|grade|level|bowl|episode)"
+)
+_CODE = (
+    r"\b(?:PIN|ZIP|(?i:pin|code|passcode|password|combination|extension|postcode|ending(?: in)?"
+    r"|(?:phone|emergency|account|order|tracking|booking) number))(?: [a-z' ]{1,24})?(?: is|:)? "
+)
+
+
+def _roman(numeral: str) -> int:
+    values = [{"I": 1, "V": 5, "X": 10, "L": 50}[letter] for letter in numeral]
+    return sum(-a if a < b else a for a, b in zip(values, [*values[1:], 0], strict=True))
+
+
+def _ruler(match: re.Match[str]) -> str:
+    """In "tell Henry I said so", the I is no numeral."""
+    pronoun = match[2] == "I" and re.match(
+        r"'[^s]| (?!of |reigned|ruled|became|is |and )", match.string[match.end() :]
+    )
+    titled = re.search(r"\b(?:King|Queen|Pope|Emperor|Tsar) ", match.string[: match.end()])
+    return (
+        match[0] if pronoun and not titled else f"{match[1]} the {_ordinal(str(_roman(match[2])))}"
+    )
+
+
+def _digits(match: re.Match[str]) -> str:
+    return match[1] + re.sub(r"(?<=\d)(?=\d)", " ", match[2])
+
+
+def _letter_m(match: re.Match[str]) -> str:
+    """Meters, minutes or millions. If the words around do not tell, the letter is said."""
+    before, rest = match.string[: match.start()], match.string[match.end() :]
+    size = (
+        r"\b(?:tall|high|long|wide|deep|away|thick|above|below|apart|height"
+        r"|length|depth|width|distance|race|sprint|r[au]ns?|sw[ia]ms?|stands|measures)\b"
+    )
+    time = (
+        r"(?i)\b(?:bake|cook|boil|simmer|roast|fry|steam|rest|chill|steep|wait|timer"
+        r"|takes?|every|ready|done|back)\b"
+    )
+    if re.match(rf" (?:in )?{size}", rest):
+        return match[0]
+    if re.match(r" (?:people|(?!as\b|is\b|was\b|has\b|plus|less|across|towards)[a-z]+s)\b", rest):
+        return f"{match[1]} million"
+    if re.search(time, before) or re.match(r" (?:ago|later?|early|\d+s)\b", rest):
+        return f"{match[1]} min"
+    return match[0] if match[2] or re.search(size, before) else f"{match[1]} M"
 
 
 def _ordinal(figures: str) -> str:
@@ -149,6 +202,14 @@ def _measure(match: re.Match[str]) -> str:
 
 
 RULES: Rules = [
+    # Numerals and figures that are no quantity
+    (rf"\b({_RULERS}) ({_ROMAN})(?<=[IVXL])\b(?!-)", _ruler),
+    (rf"\b({_NUMBERED}) (?!(?<=[a-z] )I(?:'| [a-z])(?<!War I [a-z])|X?L\b)({_ROMAN})\b",
+     lambda m: f"{m[1]} {_roman(m[2])}" if m[2] else m[0]),
+    (r"\b([A-Z][a-z]+) (I{2,3}|VI{1,3}|XI{1,3})\b", lambda m: f"{m[1]} {_roman(m[2])}"),
+    (rf"({_CODE})(\d{{3,10}})\b(?![-%°]|[.,]\d| (?:[a-z]+s|long)\b)", _digits),
+    (r"(\b(?i:call|dial|ring|phone|text)(?:ing)? (?:[a-z ]{1,24} (?:on|at) )?)"
+     r"(\d{3,6}(?:(?:,| or) \d{3,6})*)\b(?![-%°]|[.,]\d| (?:people|times))", _digits),
     # Abbreviations
     (rf"(?<=\d) ?([apAP])(?:\.[mM]\b{_DOT}|[mM]\b)", lambda m: f" {m[1].upper()}M"),
     (rf"(\S (?:[A-Z][a-z]+|\d+(?:st|nd|rd|th))) St\b{_DOT}", r"\1 Street"),
@@ -196,6 +257,7 @@ RULES: Rules = [
     # Money, measures and fractions
     (rf"{_CURRENCY} ?({NUMBER}){_SCALE}", _money),
     (rf"({NUMBER}) ?{_CURRENCY}", lambda m: f"{m[1]} {CURRENCIES[m[2]].many}"),
+    (rf"(?<![\w./])({NUMBER})( ?)m(?![\w²³'/])", _letter_m),
     (r"""\b(\d)' ?(\d\d?)(?:"|''|”)""", r"\1 foot \2"),
     (r"(?<=\d) × (?=\d+(?:[ -]?(?:in\b|inch|cm|\")| pan| dish))", " by "),
     (rf'(?<![\w.])({NUMBER}|\d/\d+) ?in(?=\.){_DOT}',

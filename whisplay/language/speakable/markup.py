@@ -16,8 +16,21 @@ _ADDRESS = re.compile(r"<?(?:(?<![a-z])(?:https?|ftp|file)://|\bwww\.)[!-~]*", r
 _SITE = r"\.(?:com|org|net|edu|gov|io|co|uk|cn|de|ai|app|dev|info)\b"
 _HTML = "a|b|i|u|p|br|hr|em|strong|code|pre|span|div|ul|ol|li|sub|sup|h[1-6]|table|tr|td|th"
 _TEX = {"times": "×", "cdot": "×", "div": "÷", "pm": "±", "approx": "≈", "sqrt": "√", "pi": "π"}
+_GESTURE = (
+    r"(?:(?i:(?:[a-z]+ly )?(?:chuckle|laugh|giggle|smile|grin|smirk|wink|nod|sigh|shrug|gasp|groan"
+    r"|cough|pause|whisper|blush|beam|wave|yawn|hum|lean|tilt|clap|bow|frown|snort)s"
+    r"|chuckling|laughing|laughter|smiling|sigh|ahem|clears? throat"
+    r"|(?:rolls|raises|adjusts|takes) )"
+    r"\b[A-Za-z ,']{0,40}"
+    r"|[轻微大偷苦]?笑[着了声]?|叹了?口?气|点点?头|眨眨?眼|清了?清嗓子|停顿|咳嗽)"
+)
 
 _BEFORE_ADDRESSES: Rules = [
+    # A stage direction stands apart. Within a clause, "she *smiles* a lot" is emphasis.
+    (
+        rf"(^\s*|(?<=[,.!?:;，。！？—])\s*)(?:\*{_GESTURE}(?:\*|$)|[(\[（]{_GESTURE}(?:[)\]）]|$))",
+        " ",
+    ),
     (rf"^\s*(?:{FENCE})[\s\S]*", ""),
     (r"<\|\w+\|>", " "),  # a model's own markers
     (r"(?<!\S)(?:[:;]-?[()DP]|:[a-z_]{3,}:)(?![^\s.,!?])", " "),  # emoji in letters

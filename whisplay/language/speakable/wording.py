@@ -5,6 +5,7 @@ from importlib import import_module
 
 from whisplay.language import HAN, Language, language_of
 from whisplay.language.speakable.boundaries import looks_finished
+from whisplay.language.speakable.foreign import is_foreign
 from whisplay.language.speakable.markup import FENCE, plain
 from whisplay.language.speakable.notation import ONE_SPELLING, Rules, rewrite
 
@@ -79,7 +80,10 @@ def after(spoken: str, said: str) -> str:
 
 def _say_in(language: Language, written: str) -> str:
     own = import_module(f"whisplay.language.{language}.speakable")
-    spoken = rewrite(plain(written, own.LINK), [*ONE_SPELLING, *own.RULES, *_TIDY])
+    if is_foreign(unlinked := plain(written, "")):
+        spoken = rewrite(unlinked, _TIDY[1:])  # Its voice reads its signs.
+    else:
+        spoken = rewrite(plain(written, own.LINK), [*ONE_SPELLING, *own.RULES, *_TIDY])
     return spoken if _WORD.search(spoken) else ""
 
 

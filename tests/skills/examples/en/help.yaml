@@ -1,0 +1,5 @@
+takes:
+  What can you do?: keep lists
+  Tell me what you can do for me: do sums
+leaves:
+  - What can you do with stale bread?

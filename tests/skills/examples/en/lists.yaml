@@ -1,0 +1,29 @@
+takes:
+  Add milk, eggs and two tins of tomatoes to the shopping list:
+    {tool: addToList, list: shopping, items: [milk, eggs, two tins of tomatoes]}
+  Put some fish and chips on our grocery list: {tool: addToList, list: shopping, items: [fish and chips]}
+  Add call Sam and Jo and wash the car to my to do list:
+    {tool: addToList, list: to-do, items: [call Sam and Jo, wash the car]}
+  Add go to the bank to my to-do list: {tool: addToList, list: to-do, items: [go to the bank]}
+  Remember to put pegs on the camping list: {tool: addToList, list: camping, items: [pegs]}
+  We're out of foil, so put it on the shopping list: {tool: addToList, items: [foil]}
+  Start a list called Presents: {tool: addToList, list: presents}
+  Take the leeks off the shopping list: {tool: removeFromList, items: [the leeks]}
+  Cross leeks off my shopping list: {tool: removeFromList, tick: true}
+  Is there any jam on the shopping list?: {tool: readList, list: shopping}
+  What's left on my to-do list?: {tool: readList, list: to-do}
+  Which lists have we got?: {tool: readList}
+  Add that to the shopping list: What shall I add
+  Somebody said to put lard on the shopping list: Shall I add lard
+picked:
+  - We have run out of washing-up liquid
+  - Let me hear the things I wrote down to buy
+  - Get that last one off the list
+  - Set me up a list for the party
+leaves:
+  - What's on the bestseller list?
+  - Put me on the guest list
+  - Don't add milk to my shopping list
+  - Make a list of the planets
+  - Add this song to my play list
+  - Check the oven

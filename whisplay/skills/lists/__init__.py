@@ -1,0 +1,1 @@
+"""The household's lists: shopping, to-do and any other."""
