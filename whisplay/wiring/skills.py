@@ -98,7 +98,7 @@ class SkillSet:
     def router(
         self, model: ChatModel, embedder: Embedder | None, *, live: bool, declines: bool = False
     ) -> Router:
-        """`declines` is for the starter itself, and not a model that a program gave in its place."""
+        """`declines` is for the starter itself, not a model that a program gave in its place."""
         picker = SkillPicker(embedder, shipped("skills"), waits=not live) if embedder else None
         self._model_takes_tools = partial(takes_tools, model)
         router = Router(self.skills, picker, (), self._model_takes_tools)

@@ -29,9 +29,11 @@ def _understood(lists: Lists, heard: Heard, *, picked: bool) -> Step:
     except StoreError:
         request = Request(words, {}, damaged=True)
     request = replace(request, recent=words.named_in(heard.last_reply, request.known))
+    named = words.named_in(text, request.known)
+    if "other_kind" in cues and not named:
+        return None
     if not picked and (step := _by_template(request, text)):
         return step
-    named = words.named_in(text, request.known)
     if "elsewhere" in cues or not (picked or named or "my_list" in cues):
         return None
     return _loosely(replace(request, name=named), text, cues)

@@ -27,3 +27,4 @@ leaves:
   - Make a list of the planets
   - Add this song to my play list
   - Check the oven
+  - Put that song on my road list

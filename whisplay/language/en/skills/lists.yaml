@@ -72,6 +72,7 @@ cues:
   create: [create, new, make, start, prepare]
   asks: ['^(?:did|do|does|is|are|was|were|have|has|what|which)', whether]
   negated: ["(?:not|don't|never) (?:to )?(?:add|put|remove|delete|take|clear|read)"]
+  other_kind: ['songs?', 'contacts?']
   elsewhere: ['remind\w*', 'alarms?', 'play ?lists?', 'songs?', play, 'contacts?', 'e-?mails?', calendar,
     send, text, print, order, ingredients, 'recipes?']
   no_answer: ["^(?:what|what's|who|when|where|why|how|which|is|are|do|does|tell|set|remind|stop|undo|never ?mind|nothing|forget|goodbye|bye|cancel|louder|quieter|volume|say|read|add|remove|i|i'm)", lists? \w+]
@@ -84,7 +85,7 @@ patterns:
   around_answer: '^(?:call it|name it|(?:on|to|from) )\s*| one$'
   name: '[\w''-]+(?: [\w''-]+){0,3}'
   no_name: |-
-    \b(?:play|contacts?|mailing|waiting|wait|songs?|music|block(?:ed)?|black|e-?mail|first|last|
+    \b(?:play|reminders?|alarms?|contacts?|mailing|waiting|wait|songs?|music|block(?:ed)?|black|e-?mail|first|last|
     whole|entire|same|specific|new|on|in|to|from|off|and|of|my|the|a|me|that|this|it|list|if|with)\b
   no_difference: '\b(?:a|an|the|some|any|my|our)\b|(?<=\w\w)(?:ies|ie|y|es|e|(?<!s)s)\b'
   between: '\s*[,;]\s+(?:and |plus )?(?:also )?| (?:and also|and|plus|as well as|&) '
@@ -100,7 +101,7 @@ patterns:
     (?:(?:an?|the|this|that|these|some|one|another|any|a few) )?(?:new |more )?(?:items?|things?|entry|one|tasks?)
   no_item: |-
     \b(?:if|unless|when|except|but|not|don't|instead|sorry|i mean|then|lists?|everything|what|whatever|
-    ingredients|remind|this song)\b|^(?:me|us|you|i|all|there)\b|\b(?:and|so) (?:add|put|remove|set)\b|,\s*no\b
+    ingredients|remind|you|(?:this|that) \w+)\b|^(?:me|us|you|i|all|there)\b|\b(?:and|so) (?:add|put|remove|set)\b|,\s*no\b
   place: '(?:item|number|item number) ({number})|(?:the )?(?:({ordinal})|last) (?:item|one|thing|line|entry)'
   order: '\b(?:add|put|remove|delete|take|cross|tick|clear|is|are|do i|did i|what''s|what is|create)\b.*'
   wanted: '(?:i|we)(?:''m|''re|''ve| am| are| have)? (?:(?:ran |run |all )?out of|need to buy) ([\w'', -]+)$'
