@@ -2,6 +2,7 @@ import asyncio
 import re
 
 import pytest
+import yaml
 
 from tests.needs import MODEL_DIR, ROOT
 from tests.voices import speech
@@ -9,6 +10,8 @@ from whisplay.assistant.router import Router
 from whisplay.assistant.status import StatusFeed
 from whisplay.assistant.toolbox import Toolbox
 from whisplay.contracts import Heard
+from whisplay.language import templates
+from whisplay.language.data import load
 from whisplay.sound import to_wav
 
 PAGES = sorted(
@@ -93,7 +96,14 @@ def example(heading):
     return names
 
 
-async def test_the_example_skill_takes_its_command_and_offers_its_tool():
+async def test_the_example_skill_takes_its_command_and_offers_its_tool(monkeypatch):
+    table = yaml.safe_load(
+        re.search("```yaml(.*?)```", (ROOT / "docs/extending.md").read_text(), re.S)[1]
+    )
+    monkeypatch.setattr(templates, "_has", lambda skill, language: language == "en")
+    monkeypatch.setattr(
+        templates, "load", lambda code, name: table if "dice" in name else load(code, name)
+    )
     names, heard, go = example("Add a skill"), Heard("Could you roll a die?"), asyncio.Event()
     go.set()
     toolbox = Toolbox(go, StatusFeed())

@@ -6,7 +6,7 @@ import pytest
 from tests.talk import Talk
 from whisplay.assistant.starter import quoting
 from whisplay.contracts import Heard
-from whisplay.language.phrases import agreement
+from whisplay.language.answering import agreement
 from whisplay.memory import MemoryOptions, MemoryService
 from whisplay.memory.assistant.tools import all_tools
 from whisplay.skills import remember

@@ -27,7 +27,7 @@ from whisplay.contracts import (
     Voice,
     WhisplayError,
 )
-from whisplay.language.phrases import agreement
+from whisplay.language.answering import agreement
 
 _WITHHELD = "(Not kept, as it may quote an outside source.)"
 

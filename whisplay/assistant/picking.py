@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from whisplay.contracts import Embedder, WhisplayError
 from whisplay.language import language_of
 from whisplay.language.classifier import Classifier
+from whisplay.language.commands import command
 from whisplay.language.facts.tables import wording_of
-from whisplay.language.phrases.commands import command
 from whisplay.language.politeness import without_politeness
 
 log = logging.getLogger(__name__)

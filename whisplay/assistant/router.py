@@ -18,7 +18,7 @@ from whisplay.contracts import (
     Step,
     WhisplayError,
 )
-from whisplay.language.phrases import agreement
+from whisplay.language.answering import agreement
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,10 @@ times/          durations, dates and times, to come and past
 politeness.py   the words around a sentence that add nothing to it
 remembering.py  an order to remember
 sentences.py    what a user said, cut into sentences
-phrases/        the skills' commands and replies
+commands.py     a command, without what surrounds it
+templates.py    each skill's commands and replies
+classifier.py   what words mean, where no template fits
+answering.py    yes and no, and words said back
 facts/          how facts are worded
 searching/      search terms, and words that point at earlier talk
 speakable/      a reply, cut into sentences that are fit to be said

@@ -15,14 +15,18 @@ FOLDER = Path(__file__).parent
 
 @cache
 def languages() -> tuple[str, ...]:
-    return tuple(sorted(file.parent.name for file in FOLDER.glob("*/numbers.yaml")))
+    return tuple(sorted(file.parent.name for file in FOLDER.glob("*/commands.yaml")))
 
 
 @cache
 def load(language: str, name: str) -> Any:
+    """English stands in for a file that a language lacks."""
     import yaml
 
-    return yaml.load((FOLDER / language / f"{name}.yaml").read_bytes(), yaml.CSafeLoader)
+    file = FOLDER / language / f"{name}.yaml"
+    if language != "en" and not file.exists():
+        return load("en", name)
+    return yaml.load(file.read_bytes(), yaml.CSafeLoader)
 
 
 def either(patterns: Iterable[str]) -> str:

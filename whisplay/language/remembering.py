@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
+from whisplay.language.answering import said_back
 from whisplay.language.data import expand
 from whisplay.language.facts.tables import wording_of
-from whisplay.language.phrases.everyday import said_back
 from whisplay.language.politeness import bare
 from whisplay.language.templates import Wording, wording, wordings
 from whisplay.language.times import MOMENT, SPAN, Marked, When

@@ -14,8 +14,8 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
 from whisplay.language import language_of
+from whisplay.language.commands import command
 from whisplay.language.data import FOLDER, expand, languages, load
-from whisplay.language.phrases.commands import command
 
 if TYPE_CHECKING:
     from hassil import Intents
@@ -25,7 +25,8 @@ class Wording:
     """One skill's, in one language."""
 
     def __init__(self, skill: str, language: str) -> None:
-        self.language = language
+        self.language, self._skill = language, skill
+        self._pattern = cache(self._expanded)
         self.data: Mapping[str, Any] = load(language, f"skills/{skill}")
 
     def say(self, reply: str, /, **fields: object) -> str:
@@ -41,8 +42,16 @@ class Wording:
             for each in found
         ]
 
+    def fits(self, entry: str, text: str) -> re.Match[str] | None:
+        """Searches by one of the file's own patterns, which may use its `pieces` or English's."""
+        return re.search(self._pattern(entry), text, re.IGNORECASE)
+
     def cues(self, words: str) -> set[str]:
         return {name for name, cue in self._cues.items() if cue.search(words)}
+
+    def _expanded(self, entry: str) -> str:
+        english = load("en", f"skills/{self._skill}")
+        return expand(self.data[entry], english.get("pieces", {}) | self.data.get("pieces", {}))
 
     @cached_property
     def _cues(self) -> dict[str, re.Pattern[str]]:

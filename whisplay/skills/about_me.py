@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from whisplay.contracts import Heard, Intent, Known, ListFacts, Recount, Reply, Step, Told
-from whisplay.language.phrases.everyday import said_back
+from whisplay.language.answering import said_back
 from whisplay.language.sentences import as_sentence
 from whisplay.language.templates import Wording, first_reading
 from whisplay.language.times import names

@@ -14,8 +14,8 @@ from dateutil.rrule import rrulestr
 
 from whisplay.contracts import Clock, Dated, FindDated, Heard, Intent, Reply, Step
 from whisplay.language import times
-from whisplay.language.phrases.commands import command
-from whisplay.language.phrases.everyday import said_back
+from whisplay.language.answering import said_back
+from whisplay.language.commands import command
 from whisplay.language.templates import Wording, wording, wordings
 from whisplay.language.times.places import Place, place
 from whisplay.skills import dated

@@ -17,7 +17,8 @@ from whisplay.contracts import (
     ToolResult,
 )
 from whisplay.language import language_of
-from whisplay.language.phrases.ending import TABLES
+from whisplay.language.data import languages
+from whisplay.language.templates import wording
 from whisplay.tools import tool
 
 
@@ -45,15 +46,17 @@ def _squeezed(text: str) -> str:
 
 
 def skill(end_words: Sequence[str]) -> Match:
-    ours = (word for phrases in TABLES.values() for word in phrases.end_words)
+    tables = [wording("ending", language) for language in languages()]
+    ours = (word for table in tables for word in table.data["end_words"])
     ends = "|".join(re.escape(word) for word in map(_squeezed, [*end_words, *ours]) if word)
-    polite = "|".join(_squeezed(word) for phrases in TABLES.values() for word in phrases.polite)
+    polite = "|".join(_squeezed(word) for table in tables for word in table.data["polite"])
     alone = re.compile(f"({polite}){{0,3}}({ends}){{1,3}}({polite}){{0,3}}")
 
     def match(heard: Heard) -> Step:
-        if not alone.fullmatch(_squeezed(heard.text)):
+        if not alone.fullmatch(said := _squeezed(heard.text)):
             return None
-        farewell = Reply(TABLES[language_of(heard.text)].farewell)
+        own = (t for t in tables if any(_squeezed(word) in said for word in t.data["end_words"]))
+        farewell = Reply(next(own, wording("ending", language_of(said))).say("farewell"))
         return Intent(EndConversation(by_end_word=True), lambda _: farewell)
 
     return match

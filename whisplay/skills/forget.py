@@ -15,7 +15,7 @@ from whisplay.contracts import (
     Reply,
     Step,
 )
-from whisplay.language.phrases.everyday import said_back
+from whisplay.language.answering import said_back
 from whisplay.language.searching import secrets
 from whisplay.language.sentences import sentences
 from whisplay.language.templates import Reading, Wording, first_reading, wordings

@@ -6,8 +6,7 @@ from functools import partial
 
 from whisplay.contracts import Clock, Heard, Intent, Remember, Reply, Step, Stored
 from whisplay.language import remembering
-from whisplay.language.phrases import agreement
-from whisplay.language.phrases.everyday import said_back
+from whisplay.language.answering import agreement, said_back
 from whisplay.language.politeness import bare
 from whisplay.language.searching.terms import terms
 from whisplay.language.sentences import is_question

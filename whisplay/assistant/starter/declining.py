@@ -8,7 +8,7 @@ from whisplay.assistant.picking import SkillPicker
 from whisplay.contracts import ChatModel, Message, Reply, Tool, ToolCall
 from whisplay.language import language_of
 from whisplay.language.classifier import shipped
-from whisplay.language.phrases.commands import command
+from whisplay.language.commands import command
 from whisplay.language.templates import wording
 
 

@@ -4,12 +4,12 @@ from functools import partial
 
 from whisplay.assistant.starter.allergies import bearing_on
 from whisplay.assistant.starter.answers import best_answer
-from whisplay.assistant.starter.lines import TABLES, Quoting
 from whisplay.contracts import Heard, Intent, KeepTold, LookUp, Notes, Quote, Reply, Step
 from whisplay.language import language_of
-from whisplay.language.phrases.everyday import said_back
+from whisplay.language.answering import said_back
 from whisplay.language.searching import cues
 from whisplay.language.sentences import question_in
+from whisplay.language.templates import Wording, wording
 
 _MOST_QUOTED = 3
 
@@ -20,15 +20,15 @@ def match(heard: Heard) -> Step:
 
 
 def _answer(said: str, notes: Notes) -> Step:
-    table = TABLES[language_of(said)]
+    table = wording("quoting", language_of(said))
     if notes.only_tells:
-        return Intent(KeepTold(), lambda _: Reply(table.kept), table.failed)
+        return Intent(KeepTold(), lambda _: Reply(table.say("kept")), table.say("failed"))
     if allergies := bearing_on(said, [*notes.told, *notes.facts]):
         quoted = " ".join(_quoted(table, allergy) for allergy in allergies)
-        return _quote(table.caution.format(quoted=quoted), *allergies)
+        return _quote(table.say("caution", quoted=quoted), *allergies)
     if notes.last_time:
         return _quote(
-            table.last_time.format(said=table.between.join(notes.last_time[:_MOST_QUOTED]))
+            table.say("last_time", said=table.say("between").join(notes.last_time[:_MOST_QUOTED]))
         )
     question = None if cues.means_last_time(said) else question_in(said)
     if question and (fact := best_answer(question, notes.facts, notes.closeness)):
@@ -40,8 +40,8 @@ def _quote(reply: str, *facts: str) -> Step:
     return Intent(Quote(facts), lambda _: Reply(reply), reply)
 
 
-def _quoted(table: Quoting, fact: str) -> str:
+def _quoted(table: Wording, fact: str) -> str:
     statement = fact.rstrip(".。!！ ")
-    if table.first_hand.search(statement):
-        return table.told.format(statement=said_back(statement))
-    return table.noted.format(statement=statement)
+    if table.fits("first_hand", statement):
+        return table.say("told", statement=said_back(statement))
+    return table.say("noted", statement=statement)

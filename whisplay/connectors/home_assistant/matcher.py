@@ -8,7 +8,7 @@ from whisplay.connectors.home_assistant.caution import GUARDED, is_guarded
 from whisplay.connectors.home_assistant.relevance import Fit, orders, says
 from whisplay.contracts import Action, Intent, Reply, Step
 from whisplay.language import language_of
-from whisplay.language.phrases.commands import command
+from whisplay.language.commands import command
 
 UNTRIED = Reading("untried")
 """Home Assistant could not be asked what it would do."""

@@ -9,8 +9,8 @@ from typing import Literal
 from hassil import Sentence, WildcardSlotList, is_match, parse_sentence
 
 from whisplay.language import HAN, Language, language_of
+from whisplay.language.commands import command
 from whisplay.language.data import load
-from whisplay.language.phrases.commands import command
 from whisplay.language.searching.terms import terms
 
 Fit = Literal["surely", "perhaps", "no"]

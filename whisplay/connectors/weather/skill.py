@@ -10,9 +10,9 @@ from whisplay.connectors.weather.actions import Forecast, GetWeather, NoForecast
 from whisplay.connectors.weather.saying import reply
 from whisplay.contracts import Clock, Heard, Intent, Reply, Step
 from whisplay.language import times
+from whisplay.language.answering import agreement
+from whisplay.language.commands import command
 from whisplay.language.data import either
-from whisplay.language.phrases import agreement
-from whisplay.language.phrases.commands import command
 from whisplay.language.templates import Wording, wording, wordings
 
 _TOPICS = ("snow", "rain", "wind", "humidity", "temperature")

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from whisplay.contracts import Action, Heard, Intent, Reply, Step
+from whisplay.language.answering import agreement
+from whisplay.language.commands import command
 from whisplay.language.items import ListWords, matching
-from whisplay.language.phrases import agreement
-from whisplay.language.phrases.commands import command
 from whisplay.skills.lists.household import MOST_ITEMS
 from whisplay.skills.lists.tools import (
     AddToList,

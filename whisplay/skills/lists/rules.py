@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from whisplay.contracts import Heard, Reply, Step, StoreError
 from whisplay.language import language_of
+from whisplay.language.commands import command
 from whisplay.language.items import ListWords, list_key, usual_lists
-from whisplay.language.phrases.commands import command
 from whisplay.language.templates import Reading
 from whisplay.skills.lists.household import Lists
 from whisplay.skills.lists.requests import Request

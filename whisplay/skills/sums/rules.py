@@ -11,8 +11,8 @@ from typing import Any
 
 from whisplay.contracts import Heard, Intent, Reply, Step
 from whisplay.language import language_of, numbers
+from whisplay.language.commands import command
 from whisplay.language.data import expand
-from whisplay.language.phrases.commands import command
 from whisplay.language.templates import Wording, wording
 from whisplay.skills.sums import units
 from whisplay.skills.sums.arithmetic import Malformed, NoAnswer, evaluate, rounded

@@ -6,7 +6,7 @@ from datetime import timedelta
 from typing import Any, get_args
 
 from whisplay.contracts import UsageError
-from whisplay.language import Language, language_of
+from whisplay.language import language_of
 from whisplay.language.times import Repeat
 from whisplay.skills.timers.actions import CancelTimer, ChangeTimer, SetTimer, Weekday
 from whisplay.skills.timers.choosing import chosen, eve, local_time
@@ -91,7 +91,7 @@ def _meant(action: CancelTimer | ChangeTimer, timers: Sequence[Timer], now: Inst
 
 def _new(action: SetTimer, at: str, now: Instant) -> Timer:
     name = " ".join(action.name.split())[:_LONGEST_NAME]
-    language: Language = "zh" if "zh" in (action.language, language_of(name)) else "en"
+    language = action.language if action.language not in ("", "en") else language_of(name)
     repeats = action.every or action.weekdays
     kind = action.kind or ("timer" if action.seconds else "reminder" if name else "alarm")
     timer = Timer(new_id(), kind, name, language, now.local)

@@ -9,11 +9,10 @@ from contextlib import suppress
 from dataclasses import asdict, replace
 from datetime import datetime
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 from whisplay import disk, lenient_json
 from whisplay.contracts import Clock, StoreError
-from whisplay.language import Language
 from whisplay.language.times import Repeat
 from whisplay.skills.timers.timer import KINDS, Instant, Timer, new_id
 
@@ -208,7 +207,7 @@ def from_entry(entry: Any) -> Timer:
         id=text("id"),
         kind=field("kind", str, lambda it: it in KINDS),
         name=unicodedata.normalize("NFC", text("name")),
-        language=field("language", str, lambda it: it in get_args(Language)),
+        language=field("language", str, lambda it: it.isalpha()),
         due=field(
             "due",
             datetime.fromisoformat,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from whisplay.language.phrases.everyday import said_back
+from whisplay.language.answering import said_back
 from whisplay.language.templates import Reading, Wording, wordings
 from whisplay.language.times import Part, Timed, combined
 

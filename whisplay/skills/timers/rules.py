@@ -8,8 +8,8 @@ from typing import Any, get_args
 
 from whisplay.contracts import FindDated, Heard, Intent, Reply, Step
 from whisplay.language import numbers
-from whisplay.language.phrases.commands import command
-from whisplay.language.phrases.everyday import said_back
+from whisplay.language.answering import said_back
+from whisplay.language.commands import command
 from whisplay.language.templates import wording
 from whisplay.language.times import (
     Part,

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from whisplay.language import Language
 from whisplay.language.times import Repeat
 from whisplay.skills.timers.actions import Shown
 
@@ -31,7 +30,7 @@ class Timer:
     id: str
     kind: str
     name: str
-    language: Language
+    language: str
     due: datetime
     """With a length, a zoned time for use after a reboot. Without, what the clock will show."""
     length: int = 0
