@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from whisplay.assistant.background import BetweenTurns
+from whisplay.assistant.cutting_in import OwnSound
 from whisplay.assistant.loop import Assistant
 from whisplay.assistant.options import Options, Parts
 from whisplay.assistant.status import StatusFeed
@@ -181,6 +182,8 @@ async def _warm_up(settings: Settings, app: App) -> None:
             cache = ModelCache(settings.model_dir)
             detector = await asyncio.to_thread(speech.wake_detector, settings, cache)
             assistant.listener.wake_detector = detector
+            if settings.wake_word.cut_in:
+                assistant.listener.own_sound = OwnSound(speech.echo_canceller)
 
     steps: dict[str, Callable[[], Awaitable[None]]] = {
         "voice detection": assistant.listener.warm,

@@ -119,8 +119,8 @@ class Harness:
         self.shown: list[Status] = []
         """Every Status so far."""
         self.turns: list[TurnReport] = []
-        self.echo = False
-        """If true, the microphone hears the speaker."""
+        self.echo: bool | Callable[[Samples], Samples] = False
+        """If true, the microphone hears the speaker. A function is the room between them."""
         self._microphone = VirtualMicrophone(clock)
         self._speaker = VirtualSpeaker(clock)
         self._random = np.random.default_rng(0)
@@ -203,7 +203,8 @@ class Harness:
         before = self.clock.monotonic()
         await self.clock.advance(len(samples) / LISTENING_RATE)
         if self.echo:
-            samples = samples + mix(self._speaker.played_since(before), before, len(samples))
+            played = mix(self._speaker.played_since(before), before, len(samples))
+            samples = samples + (self.echo(played) if callable(self.echo) else played)
         await self._microphone.feed(samples)
 
 

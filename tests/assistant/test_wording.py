@@ -60,6 +60,13 @@ def test_only_an_opening_wake_word_is_dropped(heard, meant):
     assert without_wake_word(heard, ["hey_jarvis"]) == meant
 
 
-@pytest.mark.parametrize("heard", ["Hey Jarvest stop", "Jarvis stop", "Hey, Java's, stop", "stop"])
+@pytest.mark.parametrize("heard", ["How far is Paris?", "Have a nice day", "Who is he?"])
+def test_a_request_keeps_its_opening_if_the_wake_word_was_not_written_down(heard):
+    assert without_wake_word(heard, ["hey_jarvis"], certain=True) == heard
+
+
+@pytest.mark.parametrize(
+    "heard", ["H of us stop", "Hey Jarvest stop", "Jarvis stop", "Hey, Java's, stop", "stop"]
+)
 def test_a_wake_word_known_to_be_there_is_dropped_however_it_was_written(heard):
     assert without_wake_word(heard, ["hey_jarvis"], certain=True) == "stop"

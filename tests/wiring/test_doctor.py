@@ -74,7 +74,11 @@ def test_it_tries_real_engines_and_sound_alone_and_beside_the_daemon(tmp_path, s
 
 
 async def test_checking_the_wake_word_writes_no_model(configured, tmp_path):
-    settings = configured(WAKE_WORD_ENABLED="true", WHISPLAY_MODEL_DIR=str(tmp_path / "models"))
+    settings = configured(
+        WAKE_WORD_ENABLED="true",
+        WAKE_WORDS="hey_marvin",
+        WHISPLAY_MODEL_DIR=str(tmp_path / "models"),
+    )
     models = MODELS.get(ModelCache(MODEL_DIR))
     shutil.copytree(models, tmp_path / "models" / models.name)
     (finding,) = await engines.wake_word(SimpleNamespace(settings=settings, daemon_runs=False))
@@ -84,7 +88,11 @@ async def test_checking_the_wake_word_writes_no_model(configured, tmp_path):
 
 async def test_missing_wake_word_models_are_named_not_fetched(configured, tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "openwakeword", None)
-    settings = configured(WAKE_WORD_ENABLED="true", WHISPLAY_MODEL_DIR=str(tmp_path / "models"))
+    settings = configured(
+        WAKE_WORD_ENABLED="true",
+        WAKE_WORDS="hey_marvin",
+        WHISPLAY_MODEL_DIR=str(tmp_path / "models"),
+    )
     (finding,) = await engines.wake_word(SimpleNamespace(settings=settings, daemon_runs=False))
     assert (finding.state, finding.remedy) == ("failed", "Run: whisplay models pull")
     assert not (tmp_path / "models").exists()

@@ -3,17 +3,18 @@
 import asyncio
 import logging
 import math
-from collections.abc import Callable
-from contextlib import aclosing
+from collections.abc import AsyncIterator, Callable
+from contextlib import aclosing, asynccontextmanager
 from functools import cache
 
 import numpy as np
 
+from whisplay.assistant.cutting_in import OwnSound, StopListener
 from whisplay.assistant.options import Options, Parts
 from whisplay.assistant.status import StatusFeed
 from whisplay.assistant.utterance import Trigger, Utterance
-from whisplay.contracts import LISTENING_RATE, DeviceError, Duplex, Samples, WakeDetector
-from whisplay.tasks import first_of
+from whisplay.contracts import LISTENING_RATE, DeviceError, Duplex, Frame, Samples, WakeDetector
+from whisplay.tasks import first_of, running
 
 log = logging.getLogger(__name__)
 
@@ -21,6 +22,7 @@ _PRE_ROLL = round(1.3 * LISTENING_RATE)
 """Long enough to hold the wake word."""
 _WAKE_RUN = round(0.16 * LISTENING_RATE)
 """Two of the detector's steps: waking its thread for each would cost more than it gains."""
+_CUT_IN_RUN = round(0.06 * LISTENING_RATE)
 _RETRY_SECONDS = 5
 _NOTHING: Samples = np.zeros(0, np.float32)
 
@@ -34,14 +36,18 @@ def _level(samples: Samples) -> float:
 class Listener:
     def __init__(self, parts: Parts, options: Options, status: StatusFeed) -> None:
         self.wake_detector: WakeDetector | None = None
+        self.own_sound: OwnSound | None = None
+        """None if a voice may not cut in."""
         self._clock = parts.clock
+        self._transcriber = parts.transcriber
+        self._stop_listener: StopListener | None = None
         self._voice_detector = cache(parts.voice_detector)
         self._options = options
         self._status = status
         self._utterance: Utterance | None = None
         self._pre_roll = _NOTHING
         self._for_wake = _NOTHING
-        self._awaiting_wake = False
+        self._resting = False
         self._wake_is_stale = False
         self._woke_at = -math.inf
         self._to_ignore = 0
@@ -56,13 +62,32 @@ class Listener:
         self._retry.set()
         return self._utterance
 
-    def await_wake_word(self, awaiting: bool) -> None:
-        """Off during every turn: with no echo cancellation it would hear its own voice."""
-        self._awaiting_wake = awaiting
+    def set_resting(self, resting: bool) -> None:
+        """During a turn, the wake word is listened for only if a voice may cut in."""
+        self._resting = resting
         self._wake_is_stale = True
         self._for_wake = _NOTHING
-        if awaiting:
+        if resting:
             self._utterance = None
+
+    @asynccontextmanager
+    async def awaiting_stop(self, on_stop: Callable[[], None]) -> AsyncIterator[None]:
+        """Meanwhile a bare "stop" is heard, if a voice may cut in."""
+        if not self.own_sound:
+            yield
+            return
+        listener = StopListener(self._voice_detector(), self._transcriber, self._options)
+
+        async def wait() -> None:
+            await listener.wait()
+            on_stop()
+
+        self._stop_listener = listener
+        try:
+            async with running(wait()):
+                yield
+        finally:
+            self._stop_listener = None
 
     def ignore_echo(self, seconds: float, *, sounding: bool = True) -> None:
         """Drop what was just heard, and what the room sends back in the next `seconds`.
@@ -78,10 +103,10 @@ class Listener:
         while True:
             try:
                 async with aclosing(duplex()) as frames:
-                    await self._hear((await anext(frames)).heard, on_wake)
+                    await self._hear(await anext(frames), on_wake)
                     self._status.warn("microphone", None)
                     async for frame in frames:
-                        await self._hear(frame.heard, on_wake)
+                        await self._hear(frame, on_wake)
             except DeviceError as error:
                 news = self._status.warn("microphone", error.brief)
                 if self._utterance and not self._utterance.ended:
@@ -104,18 +129,25 @@ class Listener:
             return _NOTHING
         return samples
 
-    async def _hear(self, samples: Samples, on_wake: Callable[[], None]) -> None:
-        samples = self._take_in(samples)
-        if not (len(samples) and self._awaiting_wake and self.wake_detector):
+    async def _hear(self, frame: Frame, on_wake: Callable[[], None]) -> None:
+        own, samples, voice = self.own_sound, frame.heard, frame.heard
+        if own and (own.echoing or not self._utterance or self._utterance.ended):
+            samples, voice = own.remove(frame)
+        count = len(self._take_in(voice))
+        if not (count and self.wake_detector and (self._resting or own)):
             return
-        self._for_wake = np.concatenate([self._for_wake, samples])
-        if len(self._for_wake) < _WAKE_RUN:
+        if own and self._stop_listener:
+            self._stop_listener.hear(voice[-count:], own.words)
+        self._for_wake = np.concatenate([self._for_wake, samples[-count:]])
+        if len(self._for_wake) < (_WAKE_RUN if self._resting else _CUT_IN_RUN):
             return
         samples, self._for_wake = self._for_wake, _NOTHING
         if self._wake_is_stale:
             self._wake_is_stale = False
             self.wake_detector.reset()
         word = await asyncio.to_thread(self.wake_detector.hear, samples)
+        if word and own and await asyncio.to_thread(own.said, word, self.wake_detector):
+            return
         now = self._clock.monotonic()
         rested = now - self._woke_at >= self._options.wake_cooldown_seconds
         if word and rested and not self._wake_is_stale:

@@ -94,16 +94,18 @@ class Assistant:
         return self._cut_in(story)
 
     def announce(self, text: str, ring_seconds: float = 0) -> asyncio.Future[TurnReport]:
-        """Say `text` once the present turn is over, ringing until the button or the limit.
+        """Say `text` once the present turn is over, ringing until stopped or the limit.
 
         Ringing waits for someone who is talking, but not for a long reply.
         """
 
-        def story(turn: Turn) -> Awaitable[None]:
+        async def story(turn: Turn) -> None:
             if not ring_seconds:
-                return turn.announce(text)
-            self.listener.await_wake_word(True)
-            return turn.ring(text, ring_seconds)
+                await turn.announce(text)
+                return
+            silence = partial(self._inbox.put_nowait, partial(self._on_stop, turn))
+            async with self.listener.awaiting_stop(silence):
+                await turn.ring(text, ring_seconds)
 
         report = asyncio.Future[TurnReport]()
         self._waiting.append((story, report))
@@ -174,8 +176,15 @@ class Assistant:
             utterance.go_hands_free()
 
     async def _on_wake(self) -> None:
-        if not self._running or self._running.turn.rings:
+        running = self._running
+        listening = running and running.utterance and not running.utterance.ended
+        if not running or (self.listener.own_sound and not listening):
             await self._listen("wake word")
+
+    async def _on_stop(self, turn: Turn) -> None:
+        if self._running and self._running.turn is turn:
+            await self._finish()
+            await self._rest()
 
     async def _cut_long_replies(self) -> None:
         speaking = None
@@ -232,7 +241,7 @@ class Assistant:
         utterance: Utterance | None = None,
     ) -> None:
         await self._finish()
-        self.listener.await_wake_word(False)
+        self.listener.set_resting(False)
         self._between_turns.allow(False)
         # The last reply stays up while a follow-up is only awaited.
         stays = utterance and utterance.trigger == "follow-up"
@@ -284,7 +293,7 @@ class Assistant:
             await self._begin(*self._waiting.popleft())
             return
         self.status.update(phase="idle", level=0.0)
-        self.listener.await_wake_word(True)
+        self.listener.set_resting(True)
         self._between_turns.allow(True)
 
     def _open_session(self, person: str | None = None, session_id: str | None = None) -> Session:

@@ -71,7 +71,11 @@ def has_speech(audio: Audio, detector: VoiceDetector) -> bool:
 
 
 class Utterance:
-    def __init__(self, trigger: Trigger, detector: VoiceDetector, options: Options) -> None:
+    def __init__(
+        self, trigger: Trigger, detector: VoiceDetector, options: Options, *, brief: bool = False
+    ) -> None:
+        """A `brief` one ends at its first pause, whatever its words."""
+        self._brief = brief
         self.trigger = trigger
         self.ended = False
         self._detector = detector
@@ -97,6 +101,13 @@ class Utterance:
     @property
     def dead_microphone(self) -> bool:
         return self._seconds > 0.5 and max(self._levels) < _DEAD_LEVEL
+
+    @property
+    def speaking(self) -> bool:
+        return self._voiced > 0
+
+    def is_latest(self, pause: Paused) -> bool:
+        return pause is self._paused
 
     @property
     def opens_with_wake_word(self) -> bool:
@@ -208,7 +219,7 @@ class Utterance:
         if not self._speech:
             return quiet - self._tail_until >= options.listen_seconds and not self._voiced
         longest = max(_UNFINISHED_PAUSE, options.pause_seconds)
-        return quiet >= (options.pause_seconds if self._finished else longest)
+        return quiet >= (options.pause_seconds if self._finished or self._brief else longest)
 
     def _audio(self, start: float, end: float) -> Audio:
         start = 0 if self.opens_with_wake_word else max(self._tail_until, start - _LEAD_IN)

@@ -1,11 +1,15 @@
-"""Pure judgements of the words heard: are they finished, and are they more than the wake word?"""
+"""Pure judgements of the words heard: are they finished, more than the wake word, or a "stop"?"""
 
 import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
+from functools import cache
 from itertools import islice
 
-_MISHEARD = 0.5
+from whisplay.language import data
+
+_MISHEARD, _SOUNDS_ALIKE = 0.5, 0.7
+_CONSONANTS = str.maketrans("fzcqdpg", "vskktbj", "aeiouy")
 
 # Words that seldom close a sentence. Being wrong costs a longer wait, never a lost word.
 _OPEN_WORDS = (
@@ -58,12 +62,38 @@ def without_wake_word(text: str, wake_words: Sequence[str], *, certain: bool = F
             return text[found.end() :]
     if not certain:
         return text
-    ends = [found.end() for found in islice(re.finditer(r"\w[\w'’]*\W*", text), 3)]
+    ends = [found.end() for found in islice(re.finditer(r"\w[\w'’]*\W*", text), 4)]
     fits = [(_likeness(text[:end], word), -end) for end in ends for word in wake_words]
     likeness, back = max(fits, default=(0, 0))
     return text[-back:] if likeness >= _MISHEARD else text
 
 
+def mentions_wake_word(text: str, word: str) -> bool:
+    """The name alone counts: a reply may be cut into pieces between "Hey" and "Jarvis"."""
+    return word.split()[-1].casefold() in text.casefold()
+
+
+def is_stop(text: str) -> bool:
+    """Whether `text` asks for quiet and holds nothing else."""
+    stop, around = _stopping("words"), _stopping("around")
+    letters = re.sub(r"[\W_]", "", text.casefold())
+    return bool(re.fullmatch(f"({around})*({stop})({stop}|{around})*", letters))
+
+
+def mentions_stop(text: str) -> bool:
+    return bool(re.search(_stopping("words"), re.sub(r"[\W_]", "", text.casefold())))
+
+
+@cache
+def _stopping(kind: str) -> str:
+    lists = (data.load(language, "stopping")[kind] for language in data.languages())
+    return "|".join(re.sub(r"\W", "", word) for words in lists for word in words)
+
+
 def _likeness(heard: str, word: str) -> float:
-    first, second = (re.sub(r"[\W_]", "", text).lower() for text in (heard, word))
-    return SequenceMatcher(None, first, second).ratio()
+    """By the letters; or by the consonants, which outlast a mishearing, if most of them agree."""
+    letters = [re.sub(r"[\W_]", "", text).lower() for text in (heard, word)]
+    first, second = (text.translate(_CONSONANTS) for text in letters)
+    sounds = SequenceMatcher(None, first, second).ratio() if second else 0
+    spelling = SequenceMatcher(None, letters[0], letters[1]).ratio()
+    return max(spelling, _MISHEARD if sounds >= _SOUNDS_ALIKE else 0)

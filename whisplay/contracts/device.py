@@ -46,6 +46,10 @@ class Frame:
 
     Its echo is in `heard` a little later, by a delay that is steady while the sound lasts.
     """
+    sounding: bool = False
+    """Whether anything was played."""
+    words: str = ""
+    """Of the pieces of speech that were being played."""
 
 
 Duplex = Callable[[], AsyncGenerator[Frame, None]]

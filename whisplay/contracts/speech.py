@@ -64,6 +64,11 @@ class VoiceDetector(Protocol):
     def reset(self) -> None: ...
 
 
+class EchoCanceller(Protocol):
+    def cancel(self, heard: Samples, played: Samples) -> tuple[Samples, Samples]:
+        """(`heard` less the echo, the echo), in whole VOICE_FRAMEs: the rest waits. Blocks."""
+
+
 class WakeDetector(Protocol):
     def hear(self, samples: Samples) -> str | None:
         """Take any amount of sound; return a wake word ("hey jarvis") that ends in it. Blocks."""

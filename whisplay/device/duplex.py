@@ -10,6 +10,8 @@ import numpy as np
 from whisplay.contracts import LISTENING_RATE, Audio, Frame, Microphone, Played, Samples, Speaker
 from whisplay.sound import resample
 
+STEADY_GAP = 1.0
+"""Over a silence this short, as between two sentences, the echo's delay stays the same."""
 _JITTER_SECONDS = 0.1
 _GRID = 50
 """This often in a second, a sample of every usual rate falls on one of LISTENING_RATE."""
@@ -17,14 +19,17 @@ _GRID = 50
 
 async def frames(microphone: Microphone, speaker: Speaker) -> AsyncGenerator[Frame, None]:
     """Open the microphone and yield its runs, or raise DeviceError."""
-    due = None
+    due, sounded_at = None, -math.inf
     async with aclosing(microphone.frames()) as runs:
         async for heard in runs:
             seconds = len(heard) / LISTENING_RATE
             start = steady(microphone.heard_until - seconds, due)
-            sounds = speaker.played_since(start - 1 / _GRID)
-            due = start + seconds if sounds else None
-            yield Frame(heard, partial(mix, sounds, start, len(heard)))
+            if sounds := speaker.played_since(start - 1 / _GRID):
+                sounded_at = start
+            due = start + seconds if start - sounded_at < STEADY_GAP else None
+            words = dict.fromkeys(s.audio.text for s in sounds if s.start < start + seconds)
+            played = partial(mix, sounds, start, len(heard))
+            yield Frame(heard, played, bool(sounds), " ".join(words))
 
 
 def steady(measured: float, due: float | None) -> float:

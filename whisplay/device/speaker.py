@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from whisplay.contracts import Audio, DeviceError, Played, Samples
 from whisplay.device.audio_stream import CHECK_SECONDS, Direction, Stream
-from whisplay.device.duplex import steady
+from whisplay.device.duplex import STEADY_GAP, steady
 from whisplay.device.volume import Gain
 from whisplay.sound import resample
 from whisplay.tasks import wait_at_most
@@ -132,13 +132,13 @@ class SoundCardSpeaker:
         """PortAudio's callback."""
         now = time.monotonic()
         block.fill(0)
-        ready, filled, rate = self._ready, 0, 0
+        ready, filled, rate, text = self._ready, 0, 0, ""
         while ready and filled < len(block):
             sound = ready[0]
             if not sound.heard.done():
                 run = sound.audio.samples[sound.position : sound.position + len(block) - filled]
                 block[filled : filled + len(run)] = run[:, None] * self._gain.factor
-                filled, rate = filled + len(run), sound.audio.rate
+                filled, rate, text = filled + len(run), sound.audio.rate, sound.audio.text
                 sound.position += len(run)
                 if sound.position < len(sound.audio.samples):
                     break
@@ -149,4 +149,6 @@ class SoundCardSpeaker:
             # Halfway through the card's buffer: ahead of the microphone's reader, and of the echo.
             start = steady(now + _OUT.latency / 2, due)
             self._next_block_at = end = start + len(block) / rate
-            self._played.append(Played(Audio(block[:, 0].copy(), rate), start, end))
+            self._played.append(Played(Audio(block[:, 0].copy(), rate, text), start, end))
+        elif due is not None and self._played and due - self._played[-1].end < STEADY_GAP:
+            self._next_block_at = due + self._played[-1].audio.seconds

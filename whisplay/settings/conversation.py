@@ -64,8 +64,20 @@ class WakeWord(Section):
         "WAKE_WORDS",
         WORDS,
         "hey_jarvis",
-        "Built-in wake words: hey_jarvis, alexa, hey_mycroft, hey_marvin.",
+        "Built-in wake words: hey_jarvis, okay_nabu, alexa, hey_mycroft, hey_marvin.",
         example="hey_jarvis",
+    )
+    engine = Setting(
+        "WAKE_WORD_ENGINE",
+        choice(("microwakeword", "openwakeword")),
+        "microwakeword",
+        "Whose model listens for hey_jarvis, alexa and hey_mycroft.",
+    )
+    cut_in = Setting(
+        "WAKE_WORD_CUT_IN",
+        FLAG,
+        "true",
+        'The wake word interrupts a reply or an alarm, and a bare "stop" silences an alarm.',
     )
     model_paths = optional(
         "WAKE_WORD_MODEL_PATHS",

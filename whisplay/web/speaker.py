@@ -75,7 +75,7 @@ class JoinedSpeaker:
             now = time.monotonic()
             self._sent = [each for each in self._sent if each[1].end > now - _KEPT_SECONDS]
             start = max([now + _LATENCY_SECONDS, *(sound.end for _, sound in self._sent)])
-            played = Played(Audio(samples, audio.rate), start, start + audio.seconds)
+            played = Played(Audio(samples, audio.rate, audio.text), start, start + audio.seconds)
             self._sent.append((viewer, played))
         try:
             await asyncio.sleep(played.end - time.monotonic())

@@ -2,7 +2,7 @@
 
 import re
 
-from whisplay.contracts import Synthesizer, Transcriber, VoiceDetector, WakeDetector
+from whisplay.contracts import EchoCanceller, Synthesizer, Transcriber, VoiceDetector, WakeDetector
 from whisplay.engines.models.cache import ModelCache
 from whisplay.engines.remote.provider import Provider
 from whisplay.engines.tts.fallback import VoiceWithStandIn
@@ -123,14 +123,24 @@ def wake_words(settings: Settings) -> list[str]:
 
 
 def prepare_wake_word(settings: Settings, cache: ModelCache) -> None:
+    from whisplay.engines.listening.wake_choice import share_out
     from whisplay.engines.listening.wake_features import streaming_model
 
-    if settings.wake_word.enabled:
+    wake = settings.wake_word
+    if wake.enabled and (
+        wake.model_paths or share_out(_built_in_wake_words(settings), wake.engine)[1]
+    ):
         streaming_model(cache)
 
 
 def wake_detector(settings: Settings, cache: ModelCache) -> WakeDetector:
-    from whisplay.engines.listening.wake_word import WakeWords
+    from whisplay.engines.listening.wake_choice import EitherEngine
 
-    wake = settings.wake_word
-    return WakeWords(cache, _built_in_wake_words(settings), wake.model_paths or (), wake.threshold)
+    wake, words = settings.wake_word, _built_in_wake_words(settings)
+    return EitherEngine(cache, words, wake.model_paths or (), wake.threshold, wake.engine)
+
+
+def echo_canceller() -> EchoCanceller:
+    from whisplay.engines.listening.echo import KalmanCanceller
+
+    return KalmanCanceller()

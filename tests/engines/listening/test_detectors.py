@@ -10,6 +10,7 @@ from tests import needs
 from tests.voices import speech
 from whisplay.contracts import VOICE_FRAME, EngineError, UsageError
 from whisplay.engines.listening.vad import SileroDetector
+from whisplay.engines.listening.wake_choice import EitherEngine
 from whisplay.engines.listening.wake_features import (
     MODELS,
     OVERLAP,
@@ -23,6 +24,7 @@ from whisplay.sound import read_audio
 
 QUIET = np.zeros(12_000, np.float32)
 CACHE = ModelCache(needs.MODEL_DIR)
+both_engines = pytest.mark.parametrize("engine", ["microwakeword", "openwakeword"])
 
 
 @pytest.fixture
@@ -41,14 +43,16 @@ def wakes(detector, samples, run=480):
     ("file", "expected"),
     [("alexa_test", ["alexa"]), ("hey_mycroft_test", ["hey mycroft"]), ("hey_jane", [])],
 )
-def test_real_voices_wake_it_only_with_a_wake_word(file, expected):
+@both_engines
+def test_real_voices_wake_it_only_with_a_wake_word(file, expected, engine):
     samples = read_audio(needs.shared(f"audio/{file}.wav")).samples
-    assert wakes(WakeWords(CACHE, WORDS, [], 0.5), samples) == expected
+    assert wakes(EitherEngine(CACHE, WORDS, [], 0.5, engine), samples) == expected
 
 
 @pytest.mark.parametrize("run", [100, 1280, 100_000])
-def test_a_word_wakes_it_once_however_the_sound_is_cut_up(run):
-    detector = WakeWords(CACHE, ["Hey_Jarvis"], [], 0.5)
+@both_engines
+def test_a_word_wakes_it_once_however_the_sound_is_cut_up(run, engine):
+    detector = EitherEngine(CACHE, ["Hey_Jarvis"], [], 0.5, engine)
     assert wakes(detector, speech("Hey Jarvis.").samples, run) == ["hey jarvis"]
 
 
@@ -58,9 +62,24 @@ def test_silence_and_other_speech_wake_nothing():
     assert wakes(detector, speech("What is my daughter called?").samples) == []
 
 
-def test_a_reset_drops_old_sound_but_not_a_word_that_starts_at_once():
-    detector, word = WakeWords(CACHE, ["hey jarvis"], [], 0.5), speech("Hey Jarvis.").samples
-    split = len(word) * 2 // 3
+@both_engines
+def test_each_word_finds_an_engine_that_has_it(engine):
+    detector = EitherEngine(CACHE, ["okay_nabu", "hey_marvin"], [], 0.5, engine)
+    for word in ("okay nabu", "hey marvin"):
+        assert wakes(detector, speech(f"{word.title()}.").samples) == [word]
+
+
+@both_engines
+def test_a_high_threshold_still_lets_a_clear_word_through(engine):
+    detector = EitherEngine(CACHE, ["hey jarvis"], [], 0.9, engine)
+    assert wakes(detector, speech("Hey Jarvis.").samples) == ["hey jarvis"]
+
+
+@both_engines
+def test_a_reset_drops_old_sound_but_not_a_word_that_starts_at_once(engine):
+    detector = EitherEngine(CACHE, ["hey jarvis"], [], 0.5, engine)
+    word = speech("Hey Jarvis.").samples
+    split = len(word) // 2
     assert detector.hear(word[:split]) is None
     detector.reset()
     assert wakes(detector, word[split:]) == []
@@ -109,7 +128,7 @@ def test_a_custom_model_is_named_after_its_file(tmp_path):
 
 def test_an_unknown_word_names_the_known_ones():
     with pytest.raises(UsageError, match="hey jarvis"):
-        WakeWords(CACHE, ["computer"], [], 0.5)
+        EitherEngine(CACHE, ["computer"], [], 0.5, "microwakeword")
 
 
 def test_a_bad_model_file_says_what_is_wrong(tmp_path, monkeypatch):

@@ -39,17 +39,6 @@ def spoken_name(name: str) -> str:
     return " ".join(re.sub(r"_v\d[\d.]*$|[_-]", " ", name.strip().lower()).split())
 
 
-def _file_of(word: str) -> str:
-    name = spoken_name(word)
-    if name not in WORDS:
-        raise UsageError(
-            f"There is no wake word {word!r}. Choose from {', '.join(WORDS)}, "
-            "or give the path of your own model.",
-            brief="I do not know that wake word.",
-        )
-    return f"{name.replace(' ', '_')}_v0.1.onnx"
-
-
 def _load(path: Path) -> _Word:
     load = {".onnx": _load_onnx, ".tflite": _load_tflite}.get(path.suffix.lower())
     if not load or not path.is_file():
@@ -106,9 +95,8 @@ class WakeWords:
     def __init__(
         self, cache: ModelCache, words: Sequence[str], model_paths: Sequence[Path], threshold: float
     ) -> None:
-        files, custom = [*map(_file_of, words)], [*map(_load, model_paths)]
-        if not (files or custom):
-            raise UsageError(f"No wake word is set. Choose from {', '.join(WORDS)}.")
+        files = [f"{spoken_name(word).replace(' ', '_')}_v0.1.onnx" for word in words]
+        custom = [*map(_load, model_paths)]
         models = MODELS.get(cache)
         self._words = [*(_load(models / file) for file in files), *custom]
         self._threshold = threshold

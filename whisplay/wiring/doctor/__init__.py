@@ -10,7 +10,7 @@ from whisplay.contracts import Finding, WhisplayError
 from whisplay.settings import Settings
 from whisplay.settings.sections import declared
 from whisplay.wiring import connectors
-from whisplay.wiring.doctor import engines, hardware, memory, presence, system
+from whisplay.wiring.doctor import echo, engines, hardware, memory, presence, system
 from whisplay.wiring.doctor.visit import Visit
 
 log = logging.getLogger(__name__)
@@ -32,6 +32,7 @@ _CHECKS: dict[str, Check] = {
     "board": hardware.board,
     "microphone": hardware.microphone,
     "speaker": hardware.speaker,
+    "echo": echo.echo,
     "recognition": engines.recognition,
     "voice": engines.voice,
     "wake word": engines.wake_word,

@@ -1,0 +1,92 @@
+"""A voice over a reply or an alarm, through the whole daemon in a simulated room."""
+
+import asyncio
+
+import pytest
+
+from tests.room import Room, across_the_room
+from tests.voices import VOICES, speech, words
+from whisplay.assistant.cutting_in import OwnSound
+from whisplay.assistant.wording import is_stop
+from whisplay.contracts import Audio, Frame
+from whisplay.sound import silence
+
+REPLY = "The river rises in the hills and runs through three towns on its long way to the sea."
+
+
+@pytest.fixture
+def in_a_room(start, server):
+    async def begin(reply=REPLY, **more):
+        server.default = reply
+        kit = await start(WAKE_WORD_ENABLED="true", MEMORY_ENABLED="false", **more)
+        kit.echo = Room(0, speech(REPLY, VOICES[1]).samples)
+        return kit
+
+    return begin
+
+
+async def call_out(kit, text):
+    await kit.say(Audio(across_the_room(speech(text).samples, kit.echo.random), 16_000))
+
+
+async def over_a_reply(kit, text):
+    await kit.type("Describe that river")
+    await kit.until("speaking")
+    await kit.advance(1)
+    await call_out(kit, text)
+
+
+async def test_the_wake_word_cuts_a_reply_off_and_the_request_after_it_is_heard(in_a_room):
+    kit = await in_a_room()
+    await over_a_reply(kit, "Hey Jarvis where is the station?")
+    assert [turn.interrupted for turn in kit.turns] == [True]
+    await kit.until(lambda: len(kit.turns) == 2)
+    assert words(kit.turns[1].transcript) == "where is the station"
+
+
+async def test_with_cutting_in_off_the_reply_goes_on(in_a_room):
+    kit = await in_a_room(WAKE_WORD_CUT_IN="false")
+    await over_a_reply(kit, "Hey Jarvis.")
+    assert kit.status.phase == "speaking"
+
+
+@pytest.mark.parametrize("reply", ["Hey Jarvis. Say hey Jarvis.", "Hey Jervis. Hey Jar viss."])
+async def test_its_own_wake_word_does_not_cut_it_off_even_if_no_echo_is_cancelled(
+    in_a_room, monkeypatch, reply
+):
+    monkeypatch.setattr("whisplay.engines.listening.echo._Filter.subtract", lambda _, h, p: h)
+    kit = await in_a_room(reply)
+    await kit.type("How do I call you?")
+    await kit.until(lambda: kit.turns)
+    await kit.advance(1)
+    assert (kit.turns[0].interrupted, kit.status.phase) == (False, "idle")
+
+
+async def test_a_bare_stop_silences_an_alarm_but_other_talk_and_its_own_name_do_not(in_a_room):
+    kit = await in_a_room()
+    ringing = kit._app.assistant.announce("Stop.", ring_seconds=60)
+    await kit.until("ringing")
+    await kit.advance(3)
+    await call_out(kit, "Where is the bus stop?")
+    await kit.until(lambda: kit.spoken.count("Stop") == 2)
+    await kit.advance(3)
+    assert kit.status.phase == "ringing"
+    await call_out(kit, "Stop.")
+    await kit.advance(0.6)
+    await asyncio.wait_for(ringing, 30)
+    assert kit.turns[-1].interrupted
+
+
+def test_while_the_speaker_is_silent_nothing_is_worked_out():
+    frame = Frame(silence(0.032).samples, pytest.fail)
+    assert all(sound is frame.heard for sound in OwnSound(pytest.fail).remove(frame))
+
+
+@pytest.mark.parametrize("text", ["Stop.", "OK, stop, stop!", "Stop the alarm, please", "停。"])
+def test_a_stop_may_be_polite_or_repeated(text):
+    assert is_stop(text)
+
+
+@pytest.mark.parametrize("text", ["", "Okay.", "Don't stop.", "The bus stop", "Stop the oven"])
+def test_a_stop_among_other_words_is_none(text):
+    assert not is_stop(text)

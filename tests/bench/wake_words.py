@@ -1,0 +1,134 @@
+"""The two wake word engines side by side. docs/performance.md has the method."""
+
+import argparse
+import asyncio
+import itertools
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+
+from tests.needs import ROOT
+from tests.room import VOICE_LEVEL, across_the_room, level
+from tests.voices import MODELS, VOICES, speech, words
+from whisplay.contracts import LISTENING_RATE, Audio
+from whisplay.engines.listening.wake_choice import MICRO_WORDS, EitherEngine
+from whisplay.engines.listening.wake_word import WORDS
+from whisplay.sound import read_audio, resample
+from whisplay.testing import ScriptedModel, harness
+
+SHARED = ROOT.parent / "shared"
+ENGINES = {"microwakeword": MICRO_WORDS, "openwakeword": WORDS}
+PACES = (0.9, 1, 1.12)
+RUN = 2560
+_SLEPT = "(did not wake)"
+COMMANDS = (
+    *("what time is it", "where is the station", "tell me a joke", "how tall is a giraffe"),
+    *("add milk to my list", "what is the capital of spain", "who was the first president"),
+)
+_RAM = """
+import numpy, onnxruntime, sys
+from tests.needs import MODEL_DIR
+from whisplay.engines.listening.wake_choice import EitherEngine, ModelCache
+def mb(): return int(open("/proc/self/statm").read().split()[1]) * 4096 / 2**20
+from whisplay.engines.listening.vad import SileroDetector
+vad, before = SileroDetector(), mb()
+detector = EitherEngine(ModelCache(MODEL_DIR), ["hey jarvis"], [], 0.5, sys.argv[1])
+detector.hear(numpy.zeros(32000, "f"))
+print(mb() - before)
+"""
+
+
+def takes(*texts):
+    """Each text in three voices, each also lower and slower, and higher and quicker."""
+    return [
+        resample(Audio(speech(text, voice).samples, round(LISTENING_RATE * pace)), LISTENING_RATE)
+        for text, voice, pace in itertools.product(texts, VOICES, PACES)
+    ]
+
+
+def wakes(detector, samples):
+    detector.reset()
+    return [w for i in range(0, len(samples), RUN) if (w := detector.hear(samples[i : i + RUN]))]
+
+
+def amid(samples, random, noise=None):
+    """With a second of the room before and after; a `noise` is 10 dB below the voice."""
+    sound = np.pad(samples, LISTENING_RATE)
+    sound += random.normal(0, 0.001, len(sound))
+    if noise is not None:
+        part = noise[random.integers(len(noise) - len(sound)) :][: len(sound)]
+        sound += part * VOICE_LEVEL / level(part) * 10 ** (-10 / 20)
+    return sound
+
+
+def detection(engine):
+    kitchen = read_audio(SHARED / "voices/kitchen.flac").samples
+    others = [*sorted(SHARED.glob("voices/*/*.flac")), SHARED / "audio/hey_jane.wav"]
+    talk = np.concatenate([*(read_audio(path).samples for path in others), kitchen])
+    figures = {}
+    for word in sorted(set(ENGINES[engine]) & set(MICRO_WORDS)):
+        detector, random = EitherEngine(MODELS, [word], [], 0.5, engine), np.random.default_rng(0)
+        said = takes(*(word.title() + end for end in (".", "?", " what time is it?")))
+        figures[word] = row = {"takes": len(said)}
+        for name, noise in (("missed_quiet", None), ("missed_kitchen", kitchen)):
+            heard = (amid(across_the_room(take.samples, random), random, noise) for take in said)
+            row[name] = sum(not wakes(detector, sound) for sound in heard)
+        if (real := SHARED / f"audio/{word.replace(' ', '_')}_test.wav").exists():
+            row["real_voice_woke"] = bool(wakes(detector, amid(read_audio(real).samples, random)))
+    detector = EitherEngine(MODELS, list(figures), [], 0.5, engine)
+    figures["false_wakes"] = wakes(detector, talk)
+    figures["minutes_of_other_sound"] = round(len(talk) / LISTENING_RATE / 60, 1)
+    detector, began = EitherEngine(MODELS, ["hey jarvis"], [], 0.5, engine), time.process_time()
+    wakes(detector, talk[: 60 * LISTENING_RATE])
+    figures["cpu_percent"] = round((time.process_time() - began) / 60 * 100, 2)
+    ram = subprocess.check_output([sys.executable, "-c", _RAM, engine], cwd=ROOT)
+    return figures | {"ram_mb": round(float(ram), 1)}
+
+
+async def same_breath(engine, count):
+    """Right is the command, word for word, through the whole daemon."""
+    env = {"WAKE_WORD_ENABLED": "true", "WAKE_WORD_ENGINE": engine, "MEMORY_ENABLED": "false"}
+    env |= {"WHISPLAY_MODEL_DIR": str(MODELS.folder), "FASTER_WHISPER_MODEL_SIZE_OR_PATH": "tiny"}
+    cases = [(text, take) for text in COMMANDS for take in takes(f"Hey Jarvis {text}?")]
+    cases, wrong = cases[:: max(1, len(cases) // count)], []
+    with tempfile.TemporaryDirectory() as folder:
+        async with harness(Path(folder), env, model=ScriptedModel("Yes.")) as kit:
+            for text, take in cases:
+                await kit.advance(1.6)
+                kit.turns.clear()
+                await kit.say(Audio(take.samples * VOICE_LEVEL / level(take.samples), take.rate))
+                await kit.advance(0.3)
+                await kit.until(lambda: kit.status.phase in ("idle", "speaking") or kit.turns)
+                if kit.status.phase != "idle":
+                    await kit.click()
+                heard = kit.turns[0].transcript if kit.turns else _SLEPT
+                if words(heard) != text:
+                    wrong.append([text, heard])
+    woke = len(cases) - sum(heard == _SLEPT for _, heard in wrong)
+    return {"of": len(cases), "woke": woke, "right": len(cases) - len(wrong), "wrong": wrong}
+
+
+def main():
+    parts = ["detection", "same_breath"]
+    parser = argparse.ArgumentParser("scripts/bench wake_words", description=__doc__)
+    parser.add_argument("--quick", action="store_true", help="a third of the commands")
+    parser.add_argument("--json", action="store_true")
+    parser.add_argument("--only", choices=parts, action="append")
+    parser.add_argument("--engine", choices=ENGINES, action="append")
+    args = parser.parse_args()
+    figures = {engine: {} for engine in args.engine or ENGINES}
+    for engine, row in figures.items():
+        if "detection" in (args.only or parts):
+            row |= detection(engine)
+        if "same_breath" in (args.only or parts):
+            row["same_breath"] = asyncio.run(same_breath(engine, 21 if args.quick else 63))
+    print(json.dumps(figures, indent=None if args.json else 2))
+
+
+if __name__ == "__main__":
+    main()

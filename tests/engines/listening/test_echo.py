@@ -1,0 +1,50 @@
+"""Echo cancellation, and doctor's measure of it, in a simulated room."""
+
+import numpy as np
+import pytest
+
+from tests.room import Room, across_the_room, level
+from tests.voices import VOICES, speech
+from whisplay.engines.listening.echo import KalmanCanceller
+from whisplay.wiring.doctor.echo import judge_echo
+
+SECOND = 16_000
+
+
+@pytest.fixture(scope="module")
+def played():
+    reply = speech("The river rises in the hills and runs through three towns.", VOICES[1])
+    return np.resize(reply.samples, 512 * 160)
+
+
+@pytest.mark.parametrize("delay", [0, 0.02, 0.15, 0.4])
+def test_the_delay_is_measured_and_the_echo_taken_off(played, delay):
+    heard, canceller = Room(0, played, delay)(played), KalmanCanceller()
+    left, _ = canceller.cancel(heard, played)
+    assert canceller.delay == pytest.approx(delay * SECOND, abs=2)
+    assert level(left[2 * SECOND :]) < level(heard[2 * SECOND :]) / 5
+
+
+def test_a_voice_over_the_echo_is_kept_however_the_sound_is_cut_up(played):
+    room, canceller = Room(1, played), KalmanCanceller()
+    voice = across_the_room(speech("Hey Jarvis.").samples, room.random)
+    heard, span = room(played), slice(2 * SECOND, 2 * SECOND + len(voice))
+    heard[span] += voice
+    runs = (slice(start, start + 333) for start in range(0, len(heard), 333))
+    left = np.concatenate([canceller.cancel(heard[run], played[run])[0] for run in runs])
+    assert level(left[span] - voice) < level(voice) / 3
+
+
+def test_it_follows_when_the_card_stalls_and_the_delay_jumps(played):
+    heard = Room(2, played, 0.04)(played)
+    heard = np.insert(heard, 2 * SECOND, np.zeros(900))[: len(played)]
+    left, _ = KalmanCanceller().cancel(heard, played)
+    assert level(left[-SECOND:]) < level(heard[-SECOND:]) / 5
+
+
+def test_doctor_tells_a_good_room_from_a_distorted_one_and_from_headphones(played):
+    heard = Room(3, played, 0.08)(played)
+    good = judge_echo(heard, played)
+    assert (good.state, "after 80 ms" in good.detail) == ("ok", True)
+    assert "WAKE_WORD_CUT_IN" in judge_echo(np.sign(heard) / 2, played).remedy
+    assert "does not hear" in judge_echo(Room(3, played)(0 * played), played).detail

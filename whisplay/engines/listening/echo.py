@@ -1,0 +1,98 @@
+"""Takes the speaker's echo out of what the microphone heard.
+
+It is a Kalman filter in the frequency domain, which only subtracts. WebRTC's canceller also mutes
+what is left, and with it part of a word said over the reply: docs/performance.md compares them.
+"""
+
+import numpy as np
+
+from whisplay.contracts import Samples
+
+_BLOCK = 512
+_PARTS = 8
+"""The filter is this many blocks long: 256 ms of reverberation."""
+_LEAD = 64
+"""The filter begins this long before the loudest path."""
+_KEPT = 0.999
+"""How much of the room is taken to stay the same from one block to the next."""
+_WINDOW = 24 * _BLOCK
+_LONGEST_DELAY = 16 * _BLOCK
+_HISTORY = _WINDOW + _LONGEST_DELAY
+_MEASURE_EVERY = 4
+_CLEAR_PEAK = 10
+"""In standard deviations of the correlation."""
+_NOTHING: Samples = np.zeros(0, np.float32)
+
+
+def measure_delay(heard: Samples, played: Samples) -> int | None:
+    """By how many samples the echo is late; None if none stands out. The two end together."""
+    size = 1 << (len(played) + _LONGEST_DELAY - 1).bit_length()
+    heard = np.pad(heard * np.hanning(len(heard)) ** 0.25, (len(played) - len(heard), 0))
+    cross = np.fft.rfft(heard, size) * np.fft.rfft(played, size).conj()
+    # Whitened, so that a voice's pitch makes no peaks of its own.
+    weight = np.abs(cross) + 0.01 * np.abs(cross).mean() + 1e-12
+    fit = np.abs(np.fft.irfft(cross / weight)[:_LONGEST_DELAY])
+    return int(fit.argmax()) if fit.max() > _CLEAR_PEAK * np.sqrt(np.mean(fit**2)) else None
+
+
+class _Filter:
+    def __init__(self) -> None:
+        self._played = np.zeros((_PARTS, _BLOCK + 1), np.complex128)
+        self._room = np.zeros_like(self._played)
+        self._doubt = np.ones(self._played.shape) * 0.4 ** np.arange(_PARTS)[:, None]
+        self._near = np.zeros(_BLOCK + 1)
+
+    def subtract(self, heard: Samples, played: Samples) -> Samples:
+        """`heard` is one block; `played` is the same block, after the one before it."""
+        self._played[1:] = self._played[:-1]
+        self._played[0] = np.fft.rfft(played)
+        left = heard - np.fft.irfft((self._played * self._room).sum(axis=0))[_BLOCK:]
+        error = np.fft.rfft(np.concatenate([np.zeros(_BLOCK), left]))
+        # The more there is that the speaker cannot account for, the less is learned from it.
+        self._near = (self._near + np.abs(error) ** 2) / 2
+        power = np.abs(self._played) ** 2
+        gain = self._doubt / ((self._doubt * power).sum(axis=0) + 2 * self._near + 1e-6)
+        step = np.fft.irfft(gain * self._played.conj() * error)
+        self._room += np.fft.rfft(step[:, :_BLOCK], 2 * _BLOCK)
+        self._doubt *= _KEPT * (1 - gain * power / 2)
+        self._doubt += (1 - _KEPT) * np.abs(self._room) ** 2 + 1e-6
+        return np.asarray(left, np.float32)
+
+
+class KalmanCanceller:
+    """For one stretch of sound. It measures the delay as it goes, and follows a change in it."""
+
+    def __init__(self) -> None:
+        self.delay: int | None = None
+        """In samples, once it has been measured."""
+        self._filter = _Filter()
+        self._waiting: Samples = np.zeros((2, 0), np.float32)
+        self._past: Samples = np.zeros((2, _HISTORY + 2 * _BLOCK), np.float32)
+        self._blocks = 0
+
+    def cancel(self, heard: Samples, played: Samples) -> tuple[Samples, Samples]:
+        self._waiting = np.concatenate([self._waiting, np.nan_to_num([heard, played])], axis=1)
+        left, echo = [_NOTHING], [_NOTHING]
+        while self._waiting.shape[1] >= _BLOCK:
+            block, self._waiting = self._waiting[:, :_BLOCK], self._waiting[:, _BLOCK:]
+            self._past = np.concatenate([self._past[:, _BLOCK:], block], axis=1)
+            self._blocks += 1
+            if self._blocks % _MEASURE_EVERY == 0:
+                self._follow_delay()
+            left.append(self._subtract(0))
+            echo.append(block[0] - left[-1])
+        return np.concatenate(left), np.concatenate(echo)
+
+    def _follow_delay(self) -> None:
+        delay = measure_delay(self._past[0, -_WINDOW:], self._past[1, -_HISTORY:])
+        if delay is None or (self.delay is not None and abs(delay - self.delay) <= 2):
+            return
+        self.delay, self._filter = delay, _Filter()
+        for blocks_ago in range(min(self._blocks, _WINDOW // _BLOCK) - 1, 0, -1):
+            self._subtract(blocks_ago)
+
+    def _subtract(self, blocks_ago: int) -> Samples:
+        end = self._past.shape[1] - blocks_ago * _BLOCK
+        then = end - max(0, (self.delay or 0) - _LEAD)
+        heard, played = self._past[0, end - _BLOCK : end], self._past[1, then - 2 * _BLOCK : then]
+        return self._filter.subtract(heard, played)
