@@ -60,7 +60,7 @@ def test_only_an_opening_wake_word_is_dropped(heard, meant):
     assert without_wake_word(heard, ["hey_jarvis"]) == meant
 
 
-@pytest.mark.parametrize("heard", ["How far is Paris?", "Have a nice day", "Who is he?"])
+@pytest.mark.parametrize("heard", ["How big is Paris?", "Have a nice day", "Who is he?"])
 def test_a_request_keeps_its_opening_if_the_wake_word_was_not_written_down(heard):
     assert without_wake_word(heard, ["hey_jarvis"], certain=True) == heard
 

@@ -146,8 +146,9 @@ class Listener:
             self._wake_is_stale = False
             self.wake_detector.reset()
         word = await asyncio.to_thread(self.wake_detector.hear, samples)
-        if word and own and await asyncio.to_thread(own.said, word, self.wake_detector):
-            return
+        if word and own:
+            itself = await asyncio.to_thread(own.said, word, self.wake_detector)
+            word = None if itself else word
         now = self._clock.monotonic()
         rested = now - self._woke_at >= self._options.wake_cooldown_seconds
         if word and rested and not self._wake_is_stale:

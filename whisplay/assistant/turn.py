@@ -38,7 +38,6 @@ class Turn:
         self.interrupted = True
         """Until the turn is known to have run to its end."""
         self.heard_words = False
-        self.rings = False
         self._apology: Speech | None = None
         self._afterword: Speech | None = None
 
@@ -115,7 +114,7 @@ class Turn:
 
     async def ring(self, text: str, seconds: float) -> None:
         """Ring, and say `text` between rings, until the time is up."""
-        clock, self.rings = self._parts.clock, True
+        clock = self._parts.clock
         until, rings = clock.monotonic() + seconds, 1
         while clock.monotonic() < until:
             self._status.update(phase="ringing", reply=text, position=0)
