@@ -33,7 +33,7 @@ WITH_THE_WORD = ("Hey Jarvis.", "Say hey Jarvis.", "Hey Jarvis, stop.", "Okay, h
 LIKE_THE_WORD = ("Hey Travis.", "Hey Jervis.", "Hey, jar of this.", "A harvest.", "Hey Jarviss.")
 PLAIN = ("It is Paris.", "Ten past six.", "Stop there.", "Two eggs.", "Yes, it will.", "No idea.")
 GOAL_SECONDS, PATIENCE_SECONDS = 0.5, 1.5
-_BLOCK = 320
+_BACKLOG = round(0.06 * LISTENING_RATE)
 
 
 class Stage:
@@ -118,8 +118,9 @@ async def offline(folder, env, stage):
 @asynccontextmanager
 async def real_time(folder, env, stage):
     def carry():
-        while data := source.stdout.read(2 * _BLOCK):
-            sink.stdin.write(to_pcm(stage(from_pcm(data))))
+        while data := source.stdout.read1(1 << 16):
+            # After a stall, sound is lost rather than late for good.
+            sink.stdin.write(to_pcm(stage(from_pcm(data))[-_BACKLOG:]))
             sink.stdin.flush()
 
     raw = ["--raw", "--format=s16le", "--channels=1", f"--rate={LISTENING_RATE}"]

@@ -73,7 +73,8 @@ def detection(engine):
     figures = {}
     for word in sorted(set(ENGINES[engine]) & set(MICRO_WORDS)):
         detector, random = EitherEngine(MODELS, [word], [], 0.5, engine), np.random.default_rng(0)
-        said = takes(*(word.title() + end for end in (".", "?", " what time is it?")))
+        spelled = word.title().replace("Nabu", "Naboo")  # as the voices need it
+        said = takes(*(spelled + end for end in (".", "?", " what time is it?")))
         figures[word] = row = {"takes": len(said)}
         for name, noise in (("missed_quiet", None), ("missed_kitchen", kitchen)):
             heard = (amid(across_the_room(take.samples, random), random, noise) for take in said)

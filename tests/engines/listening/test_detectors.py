@@ -65,8 +65,8 @@ def test_silence_and_other_speech_wake_nothing():
 @both_engines
 def test_each_word_finds_an_engine_that_has_it(engine):
     detector = EitherEngine(CACHE, ["okay_nabu", "hey_marvin"], [], 0.5, engine)
-    for word in ("okay nabu", "hey marvin"):
-        assert wakes(detector, speech(f"{word.title()}.").samples) == [word]
+    for said, word in (("Okay Naboo.", "okay nabu"), ("Hey Marvin.", "hey marvin")):
+        assert wakes(detector, np.pad(speech(said).samples, (16_000, 0))) == [word]
 
 
 @both_engines
