@@ -17,7 +17,7 @@ from tests.needs import ROOT
 from whisplay import disk
 from whisplay.memory import MemoryOptions, MemoryService, StoreError, service
 
-STEPS = [(os, "open"), (os, "fsync"), (os, "link"), (Path, "replace"), (disk.fcntl, "flock")]
+STEPS = [(os, "open"), (os, "fsync"), (os, "link"), (Path, "replace"), (disk, "lock_descriptor")]
 
 
 def test_kills_and_rival_writers_lose_nothing():

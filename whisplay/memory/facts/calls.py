@@ -117,7 +117,7 @@ class FactCalls(Calls):
         ttl_seconds: float | None = None,
         person: str = "",
     ) -> Fact:
-        """Set what is given; `ttl_seconds=0` removes the expiry. SessionCalls keep old words."""
+        """Set what is given; `ttl_seconds=0` removes the expiry. Sessions keep old words."""
         view, now = self._cache.view(person), self._now()
         if (seen := view.facts.get(fact_id)) is None:
             raise no_such("fact", fact_id)

@@ -31,7 +31,7 @@ class Weights:
     length: float = 0.35
     opening: float = 0.75
     dated: float = 0.3
-    """It says when something happened, as update does and small talk does not."""
+    """It says when something happened, as news does and small talk does not."""
     when: float = 1.5
     """The same, for a query that asks when."""
     period: float = 4.4
