@@ -24,11 +24,15 @@ def on_an_empty_memory(step):
 
 
 @pytest.fixture(scope="module")
-def first_step(tmp_path_factory):
+def skills(tmp_path_factory):
     file = tmp_path_factory.mktemp("examples") / ".env"
     file.touch()
     clock = FakeClock(datetime(2026, 3, 4, 10, tzinfo=UTC))
-    skills = SkillSet(settings.load(file, {}), clock).skills
+    return SkillSet(settings.load(file, {}), clock).skills
+
+
+@pytest.fixture(scope="module")
+def first_step(skills):
     steps = lambda text: ((s.name, on_an_empty_memory(s.match(Heard(text)))) for s in skills)  # noqa: E731
     return lambda text: next((each for each in steps(text) if each[1]), (None, None))
 
@@ -48,3 +52,11 @@ def test_a_command_gives_its_action_or_reply(first_step, skill, text, expected):
 @pytest.mark.parametrize("text", [t for _, given in EXAMPLES for t in given.get("leaves", ())])
 def test_other_words_are_left_to_the_model(first_step, text):
     assert first_step(text) == (None, None)
+
+
+@pytest.mark.parametrize(
+    "text", ["The alarm PIN is 6093", "What is the alarm code?", "I'd love to forget about work"]
+)
+def test_the_timers_leave_what_only_sounds_like_theirs(skills, text):
+    [timers] = (skill for skill in skills if skill.name == "timers")
+    assert timers.guess(Heard(text)) is None

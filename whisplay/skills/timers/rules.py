@@ -10,6 +10,7 @@ from whisplay.contracts import FindDated, Heard, Intent, Reply, Step
 from whisplay.language import numbers
 from whisplay.language.answering import said_back
 from whisplay.language.commands import command
+from whisplay.language.searching import secrets
 from whisplay.language.templates import wording
 from whisplay.language.times import (
     Part,
@@ -60,8 +61,11 @@ class TimerSkill:
         cues, order = words.cues(timed.rest), orders.by_cues(timed, words)
         if "not_ours" in cues or not (cues & {"timer", "alarm", "reminder", "recap"}):
             return None
+        if "alarm" in cues and secrets.names_one(heard.text):
+            return None  # The house's alarm.
         if not order:
-            return Reply(words.say("unclear"), unsure=True)
+            named = cues & {"timer", "alarm", "reminder"}
+            return Reply(words.say("unclear"), unsure=True) if named else None
         if order.intent == "set" and order.kind == "reminder" and order.parts:
             return Reply(words.say("unclear"), unsure=True)  # What it is about would be lost.
         step = self._step(replace(order, kind=order.kind or "reminder" * ("recap" in cues)))
