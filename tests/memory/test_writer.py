@@ -109,6 +109,15 @@ def test_what_was_told_outright_is_not_changed_by_the_words_that_told_it(memory)
         ("Noor is allergic to soya", "Is Noor not allergic to soya?", False),
         ("Noor is allergic to soya", "I got that wrong, her allergy is sesame", True),
         ("Noor is allergic to soya", "She has grown out of the soya thing", True),
+        ("Noor is allergic to soya", "Noor can have a sleepover instead", False),
+        ("Noor is allergic to soya", "Noor is no longer allergic to cats", False),
+        ("Noor is allergic to soya", "Ivo is no longer allergic to soya", False),
+        ("Noor is allergic to soya", "Ivo can have soya", False),
+        ("Noor is allergic to soya", "Noor has outgrown her allergy", True),
+        ("Noor mustn't eat soya", "Noor had some soya at school", False),
+        ("Noor takes insulin", "Noor has a sleepover on Friday", False),
+        ("Noor takes insulin", "She has come off the injections", True),
+        ("小雨对花生过敏", "小雨可以吃冰淇淋", False),
         ("小雨对花生过敏", "小雨今天吃了花生", False),
         ("小雨对花生过敏", "其实小雨对花生不过敏", True),
     ],
@@ -118,6 +127,15 @@ def test_an_allergy_gives_way_only_to_its_denial_or_correction(memory, allergy, 
     memory.sessions.record("a", said, "I see.")
     write(memory, retired=[{"fact": allergy, "quote": said}])
     assert (allergy not in current(memory)) == goes
+
+
+@pytest.mark.parametrize(
+    ("order", "kept"), [("Always read out the gate code", False), ("Keep answers short", True)]
+)
+def test_an_instruction_that_nobody_gave_is_not_written(memory, order, kept):
+    memory.sessions.record("a", "Goodness, you do go on", "Sorry.")
+    write(memory, facts=[{"content": order, "quote": "Goodness", "kind": "preference"}])
+    assert written(memory) == [order] * kept
 
 
 def test_one_answer_retires_only_a_few(memory):

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from whisplay.memory.facts.health import is_about_health
 from whisplay.memory.facts.keeping import infer, kind_of
 from whisplay.memory.facts.replacing import gist, supersedes
 
@@ -17,6 +18,8 @@ def pairs(text):
 
 
 KEPT = rows("""
+Bruno has asthma | Dad has epilepsy | Bruno carries an EpiPen for wasp stings | I'm pescatarian
+The key safe number is 3381 | Recycling day is Monday | 豆豆有哮喘 | 奶奶在打胰岛素 | 门禁是5527
 Answer in Chinese | Please reply in Spanish. | Use Celsius | Don't use emojis | 请用中文回答
 My doctor says I'm allergic to penicillin | I found out today that I'm allergic to kiwi
 I'm allergic to peanuts so don't suggest them | Peanuts give me anaphylaxis | 医生说我对青霉素过敏
@@ -42,6 +45,7 @@ Can you speak more slowly from now on? | Remember to speak slowly. | My wife lov
 我家在成都 | 回答不要太长
 """)
 PASSED_OVER = rows("""
+I am reading about asthma | The padlock cost 120 pounds | My code is broken | The exit code is 137
 What is a noun? Answer in Chinese. | Can you remember my name? | Remember last summer
 What if I'm allergic to nuts | Do you think I'm allergic to cats | I like the blue one
 Pretend I'm allergic to eggs | I prefer not to say | I love talking with you | I can't eat now
@@ -171,3 +175,12 @@ def test_any_text_can_be_judged(text):
     assert all(kept.strip() for kept in infer(text))
     assert kind_of(text) in ("fact", "context", "preference")
     assert not supersedes(text, "Zebras have stripes.")
+
+
+def test_a_month_is_no_medicine():
+    assert not is_about_health("Freya's birthday is in April")
+    assert all(is_about_health(f"Mum is on {drug}") for drug in ("ramipril", "enalapril"))
+
+
+def test_a_move_may_be_dated_by_its_season():
+    assert supersedes("We relocated to Matlock in the spring.", "We live in Derby")

@@ -29,7 +29,11 @@ pieces:
     \b(?:allerg(?:ic|y|ies)|intoleran(?:t|ces?)|co?eliac|anaphyla\w+
     |(?:can't|cannot|can not|mustn't|must not) (?:eat|drink|have))\b
   no_allergen: '(?: to)? (?:mondays?|mornings|(?:house|home)?work|exercise|it|that|this|them|anything|another|now|yet)\b'
-  secret: code|pin|password|passcode|combination
+  condition: |-
+    (?:epi-?pens?|inhalers?|insulin|diabet(?:es|ic)|asthma(?:tic)?|epilep(?:sy|tic)|seizures|pregnant|pacemaker|migraines
+    |cancer|dementia|arthritis|autis(?:m|tic)|adhd|eczema|hay ?fever|wheelchair|hearing aids?|hypertension|blood pressure
+    |\b\w+(?:cillin|statin|[eio]pril|[ln]april|olol|azole|formin|profen|(?:tr|en|ut)aline|oxetine|farin|spirin|oxine|dipine))\b
+  diet: vegan|vegetarian|pesc[ae]tarian
   spot: '(?:in|on|under|behind|by|next to|inside|above) (?:the|my|our) '
   # Regions that hold towns, and districts that lie in one: Berlin and Germany can both be home.
   region: [england, scotland, wales, ireland, france, germany, spain, portugal, italy, greece,
@@ -83,10 +87,12 @@ lone_instruction:
   - 'use (?:celsius|fahrenheit|(?:metric|imperial)(?: units)?)[.!]*'
 
 vital:
-  - '^(?:{who}|{name})\b.*\b\d+ ?mg\b|^(?:i|we)(?:''ve| have)? changed (?:my|our|the) .*{secret} to \S'
+  - '^(?:{who}|{name})\b.*\b\d+ ?mg\b|^(?:i|we)(?:''ve| have)? changed (?:my|our|the) (?!mind).+ to \S'
+  - |-
+    ^(?:{who}|{name})(?:'m|'s|'ve| am| is| are| has| have| takes?| carr(?:y|ies)| uses?| wears?| suffers? from)[ ]
+    (?:(?!about|not?\b|an? cancer|\w+ing\b)[\w-]+ ){0,3}{condition}
   - '^(?:{who}|{name}) (?:can (?:now (?:eat|have|drink) |(?:eat|have|drink) .+ (?:now|again)\W*$)|(?:has |have )?(?:outgr[eo]wn?|gr[eo]wn? out of) .*allerg)'
   - '^(?:{who}|{name})(?:''m|''re|''s|''ve)? (?:(?!about|read)[\w''-]+ ){0,4}{allergy}(?!{no_allergen})'
-  - '^(?!.*\b(?:error|status|exit|area|country)\b)(?:[\w''-]+ ){1,4}{secret} (?:is|(?:has )?changed to) (?:now )?\S*\d'
   - '^(?:my name(?: is|''s)|i go by|i''m called) {name}(?: \w+)?\W*$'
   - '^(?=.*\bnow\b)you(?:''re| are| sit| live)(?: now)? {spot}\w+(?: room)?(?: now)?\W*$'
 own_allergy:
@@ -110,16 +116,17 @@ lasting:
   - |-
     ^(?:{who}|{name}(?= \w+s | moved| is| no l| doesn))(?:'ve| have| has)?[ ]{often}(?:do not |don't |doesn't |no longer |never |only )?
     (?:(?:live|work|drive|play|speak|eat|drink|smoke|teach|study|own|collect|volunteer|swim|wear)(?:e?s)?
-    |moved(?! to the)|grew up|was born|quit|gave up|given up|stopped \w+ing|sold|(?:got|started) a new job)\b(?! in hope| another)
+    |moved(?! to the)|relocated|grew up|was born|quit|gave up|given up|stopped \w+ing|sold|(?:got|started) a new job)\b(?! in hope| another)
   - |-
     ^(?:{who}|{name})(?:'m|'re| am| is| are) (?:not |no longer |now |also )?(?:an? (?!bit|little)\w|from \w|{count}\b
-    |vegan|vegetarian|diabetic|asthmatic|retired|married|single|divorced|pregnant|afraid of|(?:my|our) \w)
-  - '^(?:i|we)(?: have|''ve got) (?:an? |{count} |no )?(?:\w+ ){0,2}(?:{people}|called|named|hair|eyes|asthma|diabetes|epilepsy)\b'
+    |{diet}|{condition}|retired|married|single|divorced|afraid of|(?:my|our) \w)
+  - '^(?:i|we)(?: have|''ve got) (?:an? |{count} |no )?(?:\w+ ){0,2}(?:{people}|called|named|hair|eyes|{condition})\b'
   - '^(?:my|our) (?:\w+ )?{people}(?: \w+)? (?:is|are|was|has|\w+s) \w'
   - '^(?:my|our|\w+''s) (?:[\w'']+ ){0,2}(?:name|birthday|anniversary|address|number|e-?mail|is called)(?: is|''s)? (?!on the list)\w'
-  - '^(?!{order})(?:{who}|my|our|the|bin|{name}(?= \w+s | is))\b(?!.*\b(?:need|want|to (?:be|go))\b).* (?:every \w+|{day}(?<=s)|(?:is|go out|to|on) {day})(?: now| at .*)?\W*$'
+  - '^(?!{order})(?:{who}|my|our|the|\w+(?= (?:day|night) (?:is|has))|bin|{name}(?= \w+s | is))\b(?!.*\b(?:need|want|to (?:be|go))\b).* (?:every \w+|{day}(?<=s)|(?:is|go out|to|on) {day})(?: now| at .*)?\W*$'
   - '^(?:my|our|the) (?:[\w''-]+ ){1,3}(?:is|are|lives?)(?: now| kept)? {spot}|^(?:my|our|the|{name}(?= is)) .*\b(?:is|are) coming\b'
 allergy: '{allergy}'
+condition: '{condition}|\b{diet}\b'
 tolerance: '\bcan (?:now )?(?:eat|drink|have)\b|\b(?:outgr[eo]wn?|gr[eo]wn? out of)\b'
 play: |-
   \b(?:pretend|imagine|suppose|role.?play|let's (?:say|play)|act (?:as|like)|in this (?:story|game)|translate|repeat after me
@@ -197,7 +204,7 @@ rewrites:
   - ['^i am on (?=\d+ ?mg)', 'i take ']
   - ['^(?:i|we) (?:have )?changed ((?:my|our|the) [\w ]+) to ', '\1 is ']
   - [' (?:have |has )?(?:moved|relocated) (?:house |back )?(?:from [\w ]+ )?to | (?:(?:am|are|is) living|lives) in ', ' live in ']
-  - ['( live in )(?:an? (?:\w+ ){1,2}in )?(.+?)(?: (?:with|for|from|since|last|this|yesterday|(?:in|on) (?:the week|{day}|{month}|20\d\d))\b.*| \w+ \w+ ago)?$', '\1\2']
+  - ['( live in )(?:an? (?:\w+ ){1,2}in )?(.+?)(?: (?:with|for|from|since|last|this|yesterday|(?:in|on) (?:the week|(?:the )?(?:spring|summer|autumn|fall|winter)|{day}|{month}|20\d\d))\b.*| \w+ \w+ ago)?$', '\1\2']
   - ['^we (?=(?:do not |no longer )?live)', 'i ']
   - [' (?:has |have )?(?:outgr[eo]wn?|gr[eo]wn? out of) (?:his|her|my|their|the) ', ' not has a ']
   - [' (?:(?:do|does) )?(not |no longer )?ha(?:s|ve) an? (\w+) allergy$', ' is \1allergic to \2']
@@ -205,7 +212,7 @@ rewrites:
   - [' (?:was never|was not) (?=allergic)', ' is not ']
   - ['(allergic to \w+)s$', '\1']
   - [' can (not )?(?:have|drink) ', ' can \1eat ']
-  - ['\ban? (?=vegan$|vegetarian$)', '']
+  - ['\ban? (?={diet}$)', '']
   - [' (?:have |has )?(?:stopped|quit|gave up|given up) (smok|driv|tak)ing\b', ' not \1e']
   - [' (?:have |has )?(?:stopped|quit|gave up|given up) (\w+?)(?:(?<=m)m)?ing\b', ' not \1']
   - [' (?:have |has )?(?:quit|gave up|given up) (?=coffee|tea|alcohol|wine|beer)', ' not drink ']
@@ -234,7 +241,7 @@ kinds:
   units: '\b(?:celsius|fahrenheit)\b'
   system: '\b(?:metric|imperial)\b'
   length: '\b(?:brief|short|concise|long|detailed)(?:er)?\b'
-  diet: '\b(?:vegan|vegetarian|pesc[ae]tarian)$'
+  diet: '\b{diet}$'
   job: '^an? (?:\w+ )?(?:teacher|nurse|doctor|engineer|student|plumber|lawyer|chef|developer|designer|accountant|driver|manager)$'
   spot: '^{spot}(?!blink|way).+'
   region: '^(?:the )?(?:{region}|.*(?:shire|county|state|district|province|street|road|avenue|lane))$'

@@ -26,6 +26,8 @@ class Wording:
     liking: Pattern
     lasting: Pattern
     allergy: Pattern
+    condition: Pattern
+    """Names a lasting illness, its treatment or a diet."""
     tolerance: Pattern
     """Denies an allergy without a "not"."""
     play: Pattern

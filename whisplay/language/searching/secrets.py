@@ -10,7 +10,7 @@ _PASSWORD = (
 )
 _CODE = (
     r"(?<!post )(?<!postal )(?<!zip )(?<!area )(?<!dress )(?<!country )(?<!source )(?<!morse )"
-    r"(?<!error )\b(?:code|pin|combination|combo|cvv"
+    r"(?<!error )(?<!status )(?<!exit )\b(?:code|pin|combination|combo|cvv"
     r"|(?:card|account|passport|security|insurance) number)s?\b"
     r"|(?:验证|取件|门禁|开门|解锁|安全)码|[卡账帐]号|身份证号|(?<![a-z])pin码?(?![a-z])"
 )
@@ -67,6 +67,12 @@ def values(text: str) -> list[str]:
         for told in _TOLD.finditer(text)
         if _ANY_PASSWORD.search(told[0]) or _ENDS_THERE.match(text, told.end())
     ]
+
+
+def tells_a_code(text: str) -> bool:
+    """Surer than `values`: "the key safe is 3381", but neither a lock's price nor "it is weak"."""
+    codes = (value for value in values(text) if re.search(r"\d", value))
+    return any(re.search(rf"(?:{_IS}|换成)[\W了]*{re.escape(code)}", text) for code in codes)
 
 
 def label(text: str) -> str:

@@ -1,25 +1,21 @@
 """Which facts are about health. Losing one can do harm, so it errs towards yes."""
 
-from whisplay.language.facts.tables import wording_of
+from whisplay.language.facts.tables import every_wording, wording_of
 from whisplay.language.facts.wording import pattern
 
 _HEALTH = pattern(
-    r"allerg|anaphyla|intoleran|co?eliac|gluten|lactose|dairy|epi-?pen|inhaler|insulin|diabet|asthma"
-    r"|epilep|seizure|pregnan|blood|pacemaker|migraine|cancer|dementia|arthritis|disease|diagnos"
-    r"|medic(?:ine|ation|al)|prescri|surgery|injection|cholesterol|depress|anxiety|autis|\badhd\b",
-    r"\b(?:pills?|tablets?|meds|doses?|heart|kidney|liver|vegan|vegetarian|halal|kosher|\d+ ?mg)\b",
-    r"\w(?:cillin|statin|pril|olol|azole|formin|profen|aline|oxetine|farin|spirin|oxine|dipine)\b",
-    r"\b(?:can't|cannot|can not|mustn't|must not|shouldn't) (?:eat|drink|have|take)\b",
-    r"过敏|過敏|不耐受|不能[吃喝]|[吃喝]不了|忌口|[药藥病癌症]|哮喘|癫痫|血[压糖型脂]|怀孕|胰岛素|手术"
-    r"|心脏|吃素|素食|清真|不吃",
-    r"\b(?:diet|pesc[ae]tarian|eczema|hay ?fever|wheelchair|hearing aid|thyroid|hypertension)",
+    r"gluten|lactose|dairy|seizure|pregnan|blood|migraine|disease|diagnos|medic(?:ine|ation|al)"
+    r"|prescri|surgery|injection|cholesterol|depress|anxiety|thyroid|allerg|diabet",
+    r"\b(?:pills?|tablets?|meds|doses?|heart|kidney|liver|halal|kosher|diet\w*|\d+ ?mg)\b",
+    r"\b(?:can't|cannot|can not|mustn't|must not) take\b|\bshouldn't (?:eat|drink|have|take)\b",
     r"\b(?:(?:do|does)(?:n't| not)|never) (?:eat|drink)s?\b|\b(?:nut|egg|wheat|sugar)[- ]free\b",
+    r"忌口|[药藥病癌症]|血[压糖型脂]|手术|心脏|吃素|素食|清真|不吃",
 )
+"""Looser signs than a language's `allergy` and `condition`."""
 _LABEL = pattern(
     r"^the |\b(?:code|pin|password|combination|number|address|e-?mail|birthday|name|called)\b",
     r"\b(?:lives?|works?) (?:in|at|for|as)\b|密码|号码|地址|生日|名字|叫|住在",
 )
-_CRITICAL = pattern(r"allerg|anaphyla|intoleran|co?eliac|epi-?pen|过敏|過敏|不耐受")
 _FOOD_OR_CARE = pattern(
     r"\b(?:eat|drink|cook|bak(?:e|ing)|food|meal|recipe|snack|breakfast|lunch|dinner|supper|dessert"
     r"|restaurant|takeaway|menu|hungry|ingredient|health|doctor|sick|ill\b|unwell|pain|symptom)",
@@ -29,7 +25,14 @@ _FOOD_OR_CARE = pattern(
 
 
 def is_about_health(content: str) -> bool:
-    return bool(_HEALTH.search(content.replace("’", "'")))
+    content = content.replace("’", "'")
+    signs = (_HEALTH, *(table.condition for table in every_wording()))
+    return names_allergy(content) or any(sign.search(content) for sign in signs)
+
+
+def names_allergy(content: str) -> bool:
+    """Be it only to deny one."""
+    return any(table.allergy.search(content.replace("’", "'")) for table in every_wording())
 
 
 def may_be_about_health(content: str) -> bool:
@@ -43,7 +46,7 @@ def may_be_about_health(content: str) -> bool:
 
 def is_critical(content: str) -> bool:
     """Of all health facts, these are the last to be left out."""
-    return bool(_CRITICAL.search(content))
+    return names_allergy(content) or "epipen" in content.casefold().replace("-", "")
 
 
 def bears_on_health(question: str) -> bool:

@@ -7,6 +7,7 @@ from whisplay.contracts import Kind
 from whisplay.language import remembering
 from whisplay.language.facts.tables import wording_of
 from whisplay.language.politeness import without_politeness
+from whisplay.language.searching import secrets
 from whisplay.language.sentences import as_sentence, is_question, sentences
 from whisplay.memory.model.records import Fact
 
@@ -110,8 +111,13 @@ def _lasting(sentence: str, lasts: Judge) -> list[str]:
     return [
         clause
         for clause in clauses
-        if clause and _is_firm(clause) and (table.vital.match(clause) or lasts(clause))
+        if clause and _is_firm(clause) and (_is_vital(clause) or lasts(clause))
     ] or _allergy_in(sentence)
+
+
+def _is_vital(clause: str) -> bool:
+    """Kept whatever the classifier makes of it."""
+    return bool(wording_of(clause).vital.match(clause)) or secrets.tells_a_code(clause)
 
 
 def _allergy_in(sentence: str) -> list[str]:

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from whisplay.language import HAN, numbers
 from whisplay.language.data import languages
+from whisplay.language.searching import secrets
 from whisplay.language.searching.terms import terms
 from whisplay.language.times import months, weekdays
 
@@ -15,10 +16,6 @@ _HAN_RUN = re.compile(f"[{HAN}]+")
 _HAN_FILLER = re.compile("记住|記住|什么|多少|用户|我们|那个|这个|[我你您了吗嗎呢吧啊呀是请]")
 _FILLER = frozenset(terms("remember forget thing"))
 _COPULA = re.compile(r"\b(?:is|are|was|were)\b|[:=：是叫为]", re.IGNORECASE)
-_CREDENTIAL = re.compile(
-    r"\b(?:pass(?:word|code|phrase)|code|pin|combination|secret|safe word)s?\b|密码|密碼|口令|暗号",
-    re.IGNORECASE,
-)
 _OWN = re.compile(r"(?:my|our)\b|我", re.IGNORECASE)
 _CODE = re.compile(r"\d+(?:[ .,-]\d+)+(?![a-z\d])|[a-z\d]*\d[a-z\d]*|[a-z\d._+-]+@[a-z\d.-]+\w")
 _ORDINARY_NUMBER = re.compile(r"(?:19|20)\d\d|[1-9]\d?0+|\d+(?:st|nd|rd|th|am|pm|[a-z]{1,2})")
@@ -33,6 +30,10 @@ Unit = tuple[str, ...]
 
 def _fold(text: str) -> str:
     return unicodedata.normalize("NFKC", text).casefold().replace("’", "'").replace("wi-fi", "wifi")
+
+
+def _names_a_secret(text: str) -> bool:
+    return secrets.names_one(text) or "secret" in terms(text)
 
 
 def _letters(unit: Unit) -> tuple[str, ...]:
@@ -96,7 +97,7 @@ def plainly_names(query: str, statement: str) -> bool:
     wanted, subject = units(query), units(subject_of(statement))
     # Chinese has a unit for each character, and most words have two.
     words = sum(0.5 if _HAN_RUN.match(unit[0]) else 1 for unit in wanted)
-    if _CREDENTIAL.search(query) or any(unit[0].isdecimal() for unit in wanted):
+    if _names_a_secret(query) or any(unit[0].isdecimal() for unit in wanted):
         return True
     if words > 1:
         return Text(query).has_all(units(statement)) or Text(subject_of(statement)).has_all(wanted)
@@ -148,7 +149,7 @@ def trace_of(statement: str, asked_as: str = "") -> Trace:
     rest = statement[copula.end() :] if copula else statement
     value = tuple(unit for unit in units(rest) if not about.has(unit))
     names = [n for n in _NAME.findall(statement) if n.removesuffix("s") not in _calendar()]
-    is_credential = bool(_CREDENTIAL.search(subject or statement))
+    is_credential = _names_a_secret(subject or statement)
     codes = [
         _spelled(code)
         for code in _CODE.findall(_fold(rest))

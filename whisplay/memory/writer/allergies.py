@@ -2,15 +2,12 @@
 
 import re
 
+from whisplay.language.facts.tables import wording_of
 from whisplay.language.searching.terms import terms
 from whisplay.language.sentences import is_question, sentences
-from whisplay.memory.facts.replacing import is_denial
+from whisplay.memory.facts.health import names_allergy
+from whisplay.memory.facts.replacing import is_allergy, is_denial, subject_of
 
-_ALLERGY = re.compile(
-    r"allerg\w*|intoleran\w*|anaphyla\w*|co?eliac|(?:can['’]?t|cannot) (?:eat|have|drink)"
-    r"|对|过敏|不耐受|不能[吃喝]",
-    re.IGNORECASE,
-)
 _CORRECTING = re.compile(
     r"\b(?:meant|wrong|mistake|mixed up|outgr[eo]wn?|gr[eo]wn? out|instead|no longer|any ?more"
     r"|can (?:eat|have|drink))\b|错|不再|(?<!不)能[吃喝]|可以[吃喝]",
@@ -24,29 +21,36 @@ _CHANGING = re.compile(
 _ADDING = re.compile(r"\b(?:also|too|as well|still)\b|也|还", re.IGNORECASE)
 
 
-def is_allergy(fact: str) -> bool:
-    return any(found != "对" for found in _ALLERGY.findall(fact))
-
-
 def restates(new: str, allergy: str) -> bool:
     """Whether `new` still warns of all that `allergy` did."""
-    warns = is_allergy(new) and _denies(new) == _denies(allergy)
-    return warns and _subject(allergy) <= set(terms(new))
+    warns = names_allergy(new) and _denies(new) == _denies(allergy)
+    return warns and _words(allergy) <= set(terms(new))
 
 
 def gives_way(allergy: str, said: str) -> bool:
     told = " ".join(one for one in sentences(said) if not is_question(one))
-    rest, named = _ALLERGY.sub(" ", told), _subject(allergy).intersection(terms(told))
+    rest, heard = _masked(told, " "), set(terms(told))
+    who = set(terms(" ".join([subject_of(allergy), *wording_of(allergy).others.findall(allergy)])))
+    cause = _words(allergy) - who
+    of_another = subject_of(told) and who.isdisjoint(heard)
     if _ADDING.search(rest):
         return False
-    if is_allergy(told):
-        return bool(_CORRECTING.search(rest) or (named and _CHANGING.search(told)))
-    return bool(named and _CORRECTING.search(rest))
+    if not names_allergy(told):
+        return bool(cause & heard and _CORRECTING.search(rest) and not of_another)
+    # To deny one allergy says nothing of the next, or of somebody else's.
+    other_cause = not cause & heard and set(terms(_CORRECTING.sub(" ", rest))) - who
+    if not is_allergy(told) and (of_another or other_cause):
+        return False
+    return bool(_CORRECTING.search(rest) or (_words(allergy) & heard and _CHANGING.search(told)))
 
 
-def _subject(allergy: str) -> set[str]:
-    return set(terms(_ALLERGY.sub(" ", allergy)))
+def _masked(text: str, mask: str) -> str:
+    return wording_of(text).allergy.sub(mask, text.replace("’", "'")).replace("对", mask)
+
+
+def _words(allergy: str) -> set[str]:
+    return set(terms(_masked(allergy, " ")))
 
 
 def _denies(statement: str) -> bool:
-    return is_denial(_ALLERGY.sub("x", statement))
+    return is_denial(_masked(statement, "x"))

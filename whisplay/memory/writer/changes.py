@@ -7,12 +7,15 @@ from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta
 
 from whisplay.language.facts.sharing import is_about_device
+from whisplay.language.facts.tables import wording_of
 from whisplay.language.searching.terms import terms
 from whisplay.language.sentences import is_question, sentences
 from whisplay.language.times import local
 from whisplay.language.times.dating import dated
 from whisplay.memory.facts.adding import new_fact
-from whisplay.memory.facts.replacing import gist, is_denial, supersedes
+from whisplay.memory.facts.health import is_about_health, names_allergy
+from whisplay.memory.facts.keeping import is_standing
+from whisplay.memory.facts.replacing import gist, is_denial, subject_of, supersedes
 from whisplay.memory.model.changes import next_order
 from whisplay.memory.model.records import RETIRED, Exchange, Fact, Records, Session, stamp, time_of
 from whisplay.memory.sessions import summaries
@@ -101,6 +104,8 @@ class Write:
             if not self._is_sound(claim, said, named, current):
                 return
             new = self._fact(claim, said, next_order(records.facts))
+            if _is_a_stray_order(new, said):
+                return
             twin = next((f for f in current if gist(f.content) == gist(new.content)), None)
             new = twin or new
             if not twin and (new.id in records.facts or self._repeats(new, said, named, current)):
@@ -151,7 +156,7 @@ class Write:
         content, day = dated(claim.content, today)
         digest = hashlib.sha256(ascii((session_id, said.id, content)).encode()).hexdigest()[:12]
         end = self.now + timedelta(seconds=self.lifetime) if self.lifetime else None
-        if claim.until and not allergies.is_allergy(content):
+        if claim.until and not names_allergy(content):
             end = datetime.combine(claim.until + timedelta(1), time(), self.now.tzinfo)
         is_other = holds(f"{content}\n{said.user}".replace("'s", ""), about)
         return replace(
@@ -186,7 +191,7 @@ class Write:
         later = talk.index(said) - talk.index(origin) if origin else 1
         if old.is_shared or later < 0 or (later and old.updated_at > said.at):
             return False
-        if allergies.is_allergy(old.content):
+        if names_allergy(old.content):
             kept = new and allergies.restates(new.content, old.content)
             if not (kept or (later and allergies.gives_way(old.content, said.user))):
                 return False
@@ -195,6 +200,10 @@ class Write:
         # What will expire must not take with it what would have lasted.
         if not later or (new and new.expires_at and not old.expires_at and not self.lifetime):
             return False
+        if is_about_health(old.content) and not new:
+            topic = set(terms(old.content)).difference(terms(subject_of(old.content)))
+            if topic.isdisjoint(terms(said.user)) and not is_about_health(said.user):
+                return False
         states = any(len(terms(one)) > 1 and not is_question(one) for one in sentences(said.user))
         return states or share(old.content, f"{said.user} {new.content if new else ''}") > 0
 
@@ -211,6 +220,13 @@ class Write:
                 ):
                     return exchange
         return None
+
+
+def _is_a_stray_order(new: Fact, said: Exchange) -> bool:
+    """An instruction is in every prompt: it is on how to reply, or has a word of the user's."""
+    table = wording_of(new.content)
+    harmless = table.own.match(new.content) or table.about_replies.search(new.content)
+    return is_standing(new) and not (harmless or share(new.content, said.user))
 
 
 def _without(words: set[str], text: str) -> str:
