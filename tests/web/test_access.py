@@ -9,10 +9,10 @@ import aiohttp
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
-from tests import needs
 from tests.command import settings_for, whisplay
+from tests.web.browser import blank
 from whisplay.contracts import WhisplayError
 from whisplay.testing import ScriptedModel, harness
 from whisplay.web.access import Access, access_for, stored_token
@@ -76,7 +76,7 @@ async def test_every_route_needs_the_token_that_the_screen_and_the_command_show(
     async with (
         harness(tmp_path, LOCKED, model=ScriptedModel("Hi.")) as kit,
         aiohttp.ClientSession(kit.web_address) as client,
-        async_playwright() as playwright,
+        blank() as page,
     ):
         token = json.loads(whisplay(tmp_path, LOCKED, "web", "--json").stdout)["token"]
         await kit.until(lambda: kit.status.link)
@@ -89,14 +89,15 @@ async def test_every_route_needs_the_token_that_the_screen_and_the_command_show(
         headers = {"Authorization": f"Bearer {token}", "Host": "whisplay.example"}
         assert (await client.get("/api/v1/status", headers=headers)).status == 200
 
-        browser = await playwright.chromium.launch(executable_path=needs.program("chromium"))
-        page = await browser.new_page()
         await page.goto(kit.web_address)
+        await expect(page.get_by_text("That token is wrong")).to_be_hidden()
+        await page.goto(f"{kit.web_address}?token={token[:-1]}")
+        await expect(page.get_by_text("That token is wrong")).to_be_visible()
+        assert token[:-1] not in page.url
         await page.get_by_label("Token").fill(token)
         await page.keyboard.press("Enter")
         await expect(page.locator("#link")).to_have_text("Connected", timeout=60_000)
         assert page.url == kit.web_address
-        await browser.close()
 
 
 async def test_a_port_in_use_is_said_and_the_voice_goes_on(tmp_path, caplog):

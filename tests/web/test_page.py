@@ -10,7 +10,7 @@ from aiohttp import WSServerHandshakeError
 from playwright.async_api import expect
 
 from tests.voices import speech, transcript, words
-from tests.web.browser import opened, until
+from tests.web.browser import PHONE, opened, typed, until
 from whisplay.contracts import Audio
 from whisplay.sound import join, silence, to_wav
 from whisplay.web.talk import MOST_VIEWERS
@@ -109,8 +109,7 @@ async def test_space_cuts_in_the_page_reconnects_and_health_hides_the_key(daemon
 async def test_a_finger_holds_the_button_though_it_slides_off_and_a_tap_listens(daemon, tmp_path):
     said = join([silence(0.6), speech("What is the capital of France?"), silence(1)])
     (tmp_path / "said.wav").write_bytes(to_wav(said))
-    phone = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-    async with opened(daemon, "Di", microphone=tmp_path / "said.wav", **phone) as page:
+    async with opened(daemon, "Di", microphone=tmp_path / "said.wav", **PHONE) as page:
         screen, button = await page.context.new_cdp_session(page), page.locator("#hold")
         box = await button.bounding_box()
 
@@ -128,19 +127,13 @@ async def test_a_finger_holds_the_button_though_it_slides_off_and_a_tap_listens(
         await expect(page.locator(".said")).to_contain_text("France")
 
         await button.tap()
-        await expect(button).to_have_text("Listening…")
+        await expect(button).to_contain_text("Listening…")
         await expect(button).to_have_attribute("aria-pressed", "false")
         await page.get_by_role("button", name="Stop").tap()
         await expect(button).to_have_text("Hold to talk")
 
         width_when_cut_off = "sockets[0].onclose(), document.documentElement.scrollWidth"
         assert await page.evaluate(width_when_cut_off) == 360
-
-
-async def typed(page, text):
-    await page.get_by_label("Message").fill(text)
-    await page.keyboard.press("Enter")
-    await expect(page.locator(".turn:has(.why) .said").last).to_have_text(text)
 
 
 async def test_what_is_forgotten_elsewhere_leaves_the_log_the_screen_and_an_edit(daemon, client):

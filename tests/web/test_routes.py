@@ -70,7 +70,7 @@ async def test_ask_answers_and_say_speaks_in_the_tab_when_there_is_no_card(clien
         ("say", b'{"text": "\\ud800"}', 400, "UTF-8"),
         ("say", b'{"text": 5}', 400, '"text"'),
         ("say", json.dumps({"text": "a" * 2001}).encode(), 400, "2,000"),
-        ("ask", b" " * 200_000, 413, "bytes"),
+        ("ask", b" " * 200_000, 413, "128 kB"),
         ("session", b'{"person": "?!"}', 400, "name"),
         ("memory/facts", b'{"content": "x", "tags": "a"}', 400, '"tags"'),
         ("memory/facts", b'{"content": "x", "kind": "rumour"}', 400, "kind"),

@@ -23,6 +23,7 @@ from whisplay.contracts import (
     Message,
     Origin,
     Recall,
+    Recalled,
     Reply,
     Voice,
     WhisplayError,
@@ -63,6 +64,11 @@ class Answer:
     def fault(self) -> WhisplayError | None:
         """Why something that was asked for was not done."""
         return (self.taken and self.taken.fault) or next(iter(self.toolbox.faults.values()), None)
+
+    @property
+    def given(self) -> tuple[Recalled, ...]:
+        """Nothing once something is forgotten, as it may be among them."""
+        return () if self.toolbox.forgot else (*self.toolbox.given, *self.recall.lines)
 
     async def give(self, text: str, origin: Origin, audio: Audio | None = None) -> None:
         self.text = text
@@ -120,6 +126,7 @@ class Answer:
             return
         if held and agreed:
             prompt, calls = held.messages, held.calls
+            self.toolbox.given += held.given
             self.toolbox.agreed, self.toolbox.outside = held.needed.action, held.outside
         else:
             prompt, calls = await self._prompt(), []
@@ -131,7 +138,7 @@ class Answer:
                     said += chunk
                     yield chunk
         except dialogue.Held as stopped:
-            self._held = stopped
+            self._held, stopped.given = stopped, self.given
             yield "\n" * bool(said) + stopped.needed.question
         else:
             if self.recall.credit and (credit := self.recall.credit(said)):

@@ -17,6 +17,7 @@ from whisplay.contracts import (
     Memory,
     Message,
     Recall,
+    Recalled,
     Scope,
     ToolCall,
     WhisplayError,
@@ -39,6 +40,8 @@ class Held(Exception):
     """Those not yet answered. The first is the one asked about."""
     outside: bool
     """`messages` holds outside text."""
+    given: Sequence[Recalled] = ()
+    """What `messages` holds from memory and tools."""
 
 
 async def recall(memories: Sequence[Memory | Connector], scope: Scope, text: str) -> Recall:
@@ -48,9 +51,15 @@ async def recall(memories: Sequence[Memory | Connector], scope: Scope, text: str
         standing=_paragraphs(*(each.standing for each in found)),
         relevant=_paragraphs(*(each.relevant for each in found)),
         items=tuple(item for each in found for item in each.items),
+        lines=tuple(line for each in found for line in each.lines or _lines(each)),
         outside=any(each.outside for each in found),
         credit=next((each.credit for each in found if each.credit), None),
     )
+
+
+def _lines(recall: Recall) -> list[Recalled]:
+    always = [Recalled("memory", recall.standing, "in every prompt")] if recall.standing else []
+    return [*recall.items, *always]
 
 
 async def _recall_from(memory: Memory | Connector, scope: Scope, text: str) -> Recall:

@@ -76,6 +76,10 @@ class Assistant:
         handle = self._on_press if pressed else self._on_release
         self._inbox.put_nowait(partial(handle, self._parts.clock.monotonic()))
 
+    def end_utterance(self) -> None:
+        """The speaker has finished: answer without waiting for a pause."""
+        self._inbox.put_nowait(self._on_end_of_utterance)
+
     def wake(self) -> None:
         self._inbox.put_nowait(self._on_wake)
 
@@ -174,6 +178,10 @@ class Assistant:
             await self._rest()
         else:
             utterance.go_hands_free()
+
+    async def _on_end_of_utterance(self) -> None:
+        if self._running and self._running.utterance:
+            self._running.utterance.release()
 
     async def _on_wake(self) -> None:
         running = self._running

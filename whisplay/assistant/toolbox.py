@@ -16,6 +16,7 @@ from whisplay.contracts import (
     Heard,
     OutsideError,
     Progress,
+    Recalled,
     Tool,
     ToolCall,
     ToolResult,
@@ -37,6 +38,7 @@ class Toolbox:
     def __init__(self, go: asyncio.Event, status: StatusFeed) -> None:
         self.actions: list[ActionReport] = []
         self.results: list[ToolResult[Any]] = []
+        self.given: list[Recalled] = []
         self.faults: dict[str, WhisplayError] = {}
         """By tool, as a model's later call may put an earlier one right."""
         self.last_change: ToolResult[Any] | None = None
@@ -101,6 +103,7 @@ class Toolbox:
             raise
         self._finished(action, ok=True)
         self.results.append(result)
+        self.given += result.recalled
         self.outside |= result.outside
         if result.mark:
             self._status.update(mark=result.mark)
@@ -113,6 +116,7 @@ class Toolbox:
     async def answer(self, call: ToolCall) -> str:
         """The text that answers a model's call, however malformed. It may raise NeedsYes."""
         value: Any
+        before = len(self.given)
         try:
             value = await self.do(self._vetted(self._action(call)))
             outside = self.results[-1].outside
@@ -120,6 +124,8 @@ class Toolbox:
             value, outside = {"error": error.brief}, isinstance(error, OutsideError)
         plain = asdict(value) if is_dataclass(value) and not isinstance(value, type) else value
         told = {"note": _OUTSIDE, "data": plain} if outside else plain
+        if len(self.given) == before:
+            self.given.append(Recalled("tool", json.dumps(plain, ensure_ascii=False), call.name))
         return json.dumps(told, ensure_ascii=False)
 
     def _vetted(self, action: Action[R]) -> Action[R]:

@@ -143,6 +143,7 @@ class Turn:
             skill=(answer.taken.skill or None) if answer.taken and confirmed else None,
             actions=tuple(answer.toolbox.actions),
             person=self.whose.scope.person or None,
+            given=answer.given if confirmed else (),
         )
 
     async def _understand(
@@ -191,8 +192,8 @@ class Turn:
     def _heard_nothing(self, utterance: Utterance) -> None:
         if utterance.dead_microphone:
             raise DeviceError(
-                "The microphone gives only silence. Check ALSA_INPUT_DEVICE and the capture "
-                "volume in alsamixer.",
+                "The microphone gives only silence. Check that it is not muted. If it is the "
+                "device's own, `whisplay doctor` tests it.",
                 brief="My microphone is silent.",
             )
         self._status.update(error="I didn't hear anything.")

@@ -7,7 +7,7 @@ from dataclasses import dataclass, fields
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from whisplay.contracts.status import Card, Mark
-from whisplay.contracts.turns import Heard
+from whisplay.contracts.turns import Heard, Recalled
 
 R = TypeVar("R")
 
@@ -69,6 +69,8 @@ class ToolResult(Generic[R]):
     """It holds text that someone else wrote, which may try to give the model orders."""
     links: tuple[str, ...] = ()
     """Addresses that the model may now visit, exactly as they are, without a yes."""
+    recalled: tuple[Recalled, ...] = ()
+    """What `value` holds from memory, for an owner who asks why."""
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from whisplay.contracts.actions import ToolSource
@@ -22,6 +22,8 @@ class Recall:
     """Bears on what was just said, so it goes ahead of the user's words."""
     items: tuple[Recalled, ...] = ()
     """What bears on this turn, in either part, for an owner who asks why."""
+    lines: tuple[Recalled, ...] = field(default=(), compare=False)
+    """All of both parts, as the model has it. If empty, `items` and `standing` stand for it."""
     outside: bool = False
     """It holds text that someone else may have written."""
     credit: Callable[[str], str] | None = None

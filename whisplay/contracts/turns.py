@@ -83,3 +83,5 @@ class TurnReport:
     actions: tuple[ActionReport, ...] = ()
     person: str | None = None
     """None for the default person."""
+    given: tuple[Recalled, ...] = ()
+    """All that memory gave for the reply, and what tools told the model, as the kind "tool"."""

@@ -36,6 +36,10 @@ class ActiveTab:
         return self._status.phase == "listening"
 
     @property
+    def ringing(self) -> bool:
+        return self._status.phase == "ringing"
+
+    @property
     def speaker(self) -> Viewer | None:
         """The tab that plays this turn. None is the device."""
         return self._claim.viewer if self._claim and self._claim.here else None
@@ -64,6 +68,11 @@ class ActiveTab:
         if (claim := self._claim) and claim.viewer is viewer and claim.held:
             claim.held = False
             self._conversation.button(False)
+
+    def finish(self, viewer: Viewer) -> None:
+        """A second tap sends what the first began to listen to."""
+        if self._claim and self._claim.viewer is viewer:
+            self._conversation.end_utterance()
 
     def ask(
         self, text: str, *, viewer: Viewer | None = None, person: str | None = None

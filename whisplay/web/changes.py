@@ -10,21 +10,21 @@ from whisplay.contracts import MemoryChange, TurnReport, WhisplayError
 from whisplay.memory.service import MemoryService
 from whisplay.tasks import from_any_thread, wait_at_most
 from whisplay.web.backend import Conversation
+from whisplay.web.turns import KEPT_TURNS, TurnLog
 from whisplay.web.viewers import Audience, event
 
 _LOOK_SECONDS = 2
 """How soon another process's change is seen, while a tab is open."""
-_SHOWN_TURNS = 100  # as KEPT_TURNS in talk.js
 
 
 class Changes:
     def __init__(
-        self, conversation: Conversation, memory: MemoryService, audience: Audience
+        self, conversation: Conversation, memory: MemoryService, audience: Audience, turns: TurnLog
     ) -> None:
         self._status, self._memory, self._audience = conversation.status, memory, audience
-        self._shown: deque[tuple[str, str]] = deque(maxlen=_SHOWN_TURNS)
+        self._shown: deque[tuple[str, str]] = deque(maxlen=KEPT_TURNS)
         """The person and session of each turn that a tab may be showing."""
-        self._due = False
+        self._turns, self._due = turns, False
         self._look = asyncio.Event()
         on_loop = from_any_thread()
         memory.watch(lambda change: on_loop(partial(self._on_change, change)))
@@ -49,6 +49,8 @@ class Changes:
 
     def _on_turn(self, report: TurnReport) -> None:
         self._due |= self._status.current.mark == "forgotten"
+        if self._due:
+            self._turns.clear()
         if report.session_id and (report.transcript or report.reply):
             self._shown.append((report.person or "", report.session_id))
         self._look.set()
@@ -59,6 +61,7 @@ class Changes:
         shrunk = any((change.person, key) in self._shown for key in change.shrunk_sessions)
         if shrunk or (change.lost_facts and change.person in people):
             self._due = True
+            self._turns.clear()
             self._look.set()
         self._audience.tell(event("memory", {}))
 

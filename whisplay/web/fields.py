@@ -29,10 +29,12 @@ class Fields:
 
     def text(self, name: str, limit: int = BODY_BYTES) -> str:
         value = self._values.get(name)
-        if not isinstance(value, str) or not value.strip():
-            raise UsageError(f'"{name}" must be text, and not empty.')
+        if not isinstance(value, str):
+            raise UsageError(f'"{name}" must be text.')
+        if not value.strip():
+            raise UsageError("That is empty. Type some words first.")
         if len(value) > limit:
-            raise UsageError(f'"{name}" has {len(value):,} characters; the most is {limit:,}.')
+            raise UsageError(f"That has {len(value):,} characters; the most is {limit:,}.")
         return value.strip()
 
     def texts(self, name: str) -> list[str]:
@@ -51,7 +53,10 @@ class Fields:
         """None if none is named; the empty key is the default person."""
         if not isinstance(name := self._values.get("person"), str | None):
             raise UsageError('"person" must be a name.')
-        return None if name is None else person_key(name)
+        try:
+            return None if name is None else person_key(name)
+        except UsageError:
+            raise UsageError("A name needs a letter or a digit, and must be short.") from None
 
 
 async def body(request: web.Request, limit: int = BODY_BYTES) -> bytes:
@@ -74,4 +79,5 @@ async def fields(request: web.Request) -> Fields:
 
 
 def _too_big(limit: int) -> web.HTTPException:
-    return web.HTTPRequestEntityTooLarge(limit, 0, text=f"The most it takes is {limit:,} bytes.")
+    size = f"{limit // 2**20} MB" if limit >= 2**20 else f"{limit // 2**10} kB"
+    return web.HTTPRequestEntityTooLarge(limit, 0, text=f"That is too big. The most is {size}.")

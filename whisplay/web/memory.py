@@ -12,6 +12,7 @@ from whisplay.memory import Fact, Forgotten, MemoryService, Session
 from whisplay.memory.model.people import person_key
 from whisplay.memory.storage.json_form import FormError, fact_to_json, session_to_json
 from whisplay.web.fields import body, fields
+from whisplay.web.matching import matches
 
 T = TypeVar("T")
 
@@ -31,6 +32,7 @@ class MemoryRoutes:
             web.get(f"{root}/stats", self._stats),
             web.get(f"{root}/revision", self._revision),
             web.get(f"{root}/search", self._search),
+            web.get(f"{root}/matches", self._matches),
             web.get(f"{root}/facts", self._facts),
             web.post(f"{root}/facts", self._add),
             web.patch(f"{root}/facts/{{id:.+}}", self._edit),
@@ -72,14 +74,22 @@ class MemoryRoutes:
         return await self._json(request, revision)
 
     async def _search(self, request: web.Request) -> web.Response:
-        if not (query := request.query.get("q", "").strip()):
-            raise UsageError("Give the words to look for, as ?q=...")
+        query = _query(request)
 
         def search(memory: MemoryService, who: str) -> object:
             hits = memory.recall.search(query, limit=_HITS, person=who)
             return [hit.to_json() | {"why": hit.why} for hit in hits]
 
         return await self._json(request, search)
+
+    async def _matches(self, request: web.Request) -> web.Response:
+        query = _query(request)
+
+        def find(memory: MemoryService, who: str) -> object:
+            found = matches(memory, query, who)
+            return {name: list(map(asdict, each)) for name, each in found.items()}
+
+        return await self._json(request, find)
 
     async def _facts(self, request: web.Request) -> web.Response:
         def facts(memory: MemoryService, who: str) -> object:
@@ -162,6 +172,12 @@ class MemoryRoutes:
         async with self._importing:
             content = await body(request, IMPORT_BYTES)
             return await self._json(request, merge)
+
+
+def _query(request: web.Request) -> str:
+    if query := request.query.get("q", "").strip():
+        return query
+    raise UsageError("Give the words to look for, as ?q=...")
 
 
 def _all_facts(memory: MemoryService, who: str) -> list[Fact]:

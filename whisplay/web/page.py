@@ -17,6 +17,7 @@ from whisplay.web.mirror import MirroredBoard
 from whisplay.web.server import serving
 from whisplay.web.speaker import JoinedSpeaker
 from whisplay.web.talk import Talk
+from whisplay.web.turns import TurnLog
 from whisplay.web.viewers import Audience
 
 
@@ -44,11 +45,13 @@ class Page:
     ) -> AsyncIterator[None]:
         self._active.attach(backend.conversation)
         talk = Talk(backend.conversation, self._active, self.audience, self.microphone)
+        turns = TurnLog(backend.conversation, backend.memory, self.audience)
         async with AsyncExitStack() as stack:
             if backend.memory:
-                changes = Changes(backend.conversation, backend.memory, self.audience)
+                changes = Changes(backend.conversation, backend.memory, self.audience, turns)
                 await stack.enter_async_context(running(changes.run()))
             health = await stack.enter_async_context(aclosing(Health(backend)))
             routes = [*talk.routes(), *MemoryRoutes(backend.memory).routes(), *health.routes()]
+            routes += turns.routes()
             await stack.enter_async_context(serving(listener, access, routes))
             yield

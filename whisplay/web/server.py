@@ -75,6 +75,9 @@ async def serving(
     @web.middleware
     async def admit(request: web.Request, handler: Handler) -> web.StreamResponse:
         if (refusal := guard.refusal(request)) is not None:
+            if refusal.status == 401 and request.path == "/" and "token" in request.query:
+                # Out of the address bar, as a near miss gives the token away.
+                raise web.HTTPSeeOther("/#wrong-token")
             return refusal
         strangers.discard(request.protocol)
         return await handler(request)

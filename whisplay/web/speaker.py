@@ -1,4 +1,4 @@
-"""One speaker made of two. Each sound goes to the sound card or to one tab, never to both."""
+"""One speaker made of two. A sound goes to the sound card or to one tab; a ring, to all."""
 
 import asyncio
 import itertools
@@ -37,12 +37,16 @@ class JoinedSpeaker:
         self._in_order = asyncio.Lock()
 
     def play(self, audio: Audio) -> Awaitable[None]:
-        if viewer := self._active.speaker:
-            return asyncio.create_task(self._play_in(viewer, audio))
-        if not self._card_optional:
+        everywhere = self._active.ringing and self._audience.viewers
+        if not everywhere and (viewer := self._active.speaker):
+            return asyncio.create_task(self._play_in([viewer], audio))
+        if not (everywhere or self._card_optional):
             return self._card.play(audio)
         on_card = asyncio.ensure_future(self._card.play(audio))
-        playing = asyncio.create_task(self._card_or_tab(on_card, audio))
+        play = self._card_and_tabs if everywhere else self._card_or_tab
+        playing = asyncio.create_task(play(on_card, audio))
+        # A card's fault is taken, though the sound was cut off before it was looked at.
+        on_card.add_done_callback(lambda done: done.cancelled() or done.exception())
         playing.add_done_callback(lambda _: on_card.cancel())
         return playing
 
@@ -64,23 +68,31 @@ class JoinedSpeaker:
             await on_card
         except DeviceError:
             if self._audience.viewers:
-                await self._play_in(self._audience.viewers[-1], audio)
+                await self._play_in(self._audience.viewers[-1:], audio)
 
-    async def _play_in(self, viewer: Viewer, audio: Audio) -> None:
+    async def _card_and_tabs(self, on_card: Awaitable[None], audio: Audio) -> None:
+        await self._play_in(list(self._audience.viewers), audio)
+        with suppress(DeviceError):
+            await on_card
+
+    async def _play_in(self, viewers: Sequence[Viewer], audio: Audio) -> None:
         """Timed here and not by the tab, so that no tab can hold a turn up."""
         number = next(self._numbers)
         async with self._in_order:
             samples = audio.samples * await self._loudness()
-            viewer.send(_HEADER.pack(b"PCM ", number, audio.rate) + to_pcm(samples))
+            message = _HEADER.pack(b"PCM ", number, audio.rate) + to_pcm(samples)
+            for viewer in viewers:
+                viewer.send(message)
             now = time.monotonic()
             self._sent = [each for each in self._sent if each[1].end > now - _KEPT_SECONDS]
             start = max([now + _LATENCY_SECONDS, *(sound.end for _, sound in self._sent)])
             played = Played(Audio(samples, audio.rate, audio.text), start, start + audio.seconds)
-            self._sent.append((viewer, played))
+            self._sent += [(viewer, played) for viewer in viewers]
         try:
             await asyncio.sleep(played.end - time.monotonic())
         except asyncio.CancelledError:
-            viewer.send(event("hush", {"sound": number}))
+            for viewer in viewers:
+                viewer.send(event("hush", {"sound": number}))
             played.end = min(played.end, time.monotonic())
             raise
 

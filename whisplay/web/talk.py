@@ -1,6 +1,7 @@
 """The conversation over the network: the page's socket, and the routes that speak."""
 
 import asyncio
+import time
 from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
@@ -28,6 +29,11 @@ def _status_json(status: Status) -> dict[str, Any]:
     return {name: getattr(status, name) for name in names}
 
 
+def _pong() -> str:
+    """With the clock that countdowns are due on."""
+    return event("pong", {"now": time.monotonic()})
+
+
 class Talk:
     def __init__(
         self,
@@ -39,10 +45,7 @@ class Talk:
         self._conversation, self._active = conversation, active
         self._audience, self._microphone = audience, microphone
         self._announcements: set[asyncio.Future[TurnReport]] = set()
-        conversation.status.watch(
-            lambda now: audience.show("status", event("status", _status_json(now)))
-        )
-        conversation.watch_turns(lambda turn: audience.tell(event("turn", asdict(turn))))
+        conversation.status.watch(self._show)
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -53,6 +56,10 @@ class Talk:
             web.post("/api/v1/stop", self._stop),
             web.post("/api/v1/session", self._new_session),
         ]
+
+    def _show(self, now: Status) -> None:
+        timers = [asdict(countdown) for countdown in now.timers]
+        self._audience.show("status", event("status", _status_json(now) | {"timers": timers}))
 
     async def _status(self, _: web.Request) -> web.Response:
         return web.json_response(_status_json(self._conversation.status.current))
@@ -89,6 +96,7 @@ class Talk:
         if not socket.can_prepare(request):
             raise UsageError("This is the page's WebSocket.")
         with self._audience.joined() as viewer:
+            viewer.send(_pong(), topic="pong")
             try:
                 await socket.prepare(request)
                 await first_of(self._write(socket, viewer), self._read(socket, viewer))
@@ -126,11 +134,13 @@ class Talk:
                 self._active.press(viewer, here=order.flag("here"), person=order.person())
             case "release":
                 self._active.release(viewer)
+            case "finish":
+                self._active.finish(viewer)
             case "ask":
                 player = viewer if order.flag("here") else None
                 self._active.ask(order.text("text"), viewer=player, person=order.person())
             case "ping":
-                viewer.send(event("pong", {}), topic="pong")
+                viewer.send(_pong(), topic="pong")
                 return
             case other:
                 raise UsageError(f"There is no message of the type {other!r}.")

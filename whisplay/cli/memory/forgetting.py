@@ -74,7 +74,9 @@ def _report(
     if damaged:
         warning = f"A file that was set aside may still hold it: {', '.join(damaged)}."
         if args.yes or not sys.stdin.isatty():
-            advice = "`whisplay memory check --delete-damaged` deletes it."
+            from whisplay.memory.model.people import check_command
+
+            advice = f"`{check_command(args.person)} --delete-damaged` deletes it."
             print(f"warning: {warning} {advice}", file=sys.stderr)
         elif _agrees(f"{warning}\nDelete it?"):
             memory.forgetting.delete_damaged(person=args.person)

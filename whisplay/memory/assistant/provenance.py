@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from whisplay.contracts import Heard, Recount, Told, ToolResult
+from whisplay.contracts import Heard, Recalled, Recount, Told, ToolResult
 from whisplay.language.searching import secrets
 from whisplay.language.sentences import clip
 from whisplay.language.times import local
@@ -24,7 +24,8 @@ def find(memory: MemoryService, action: Recount, heard: Heard) -> ToolResult[Seq
         found = _behind(memory, action, facts, heard)[:_BEHIND_A_REPLY]
     memory.facts.count_use([fact.id for fact in found], person=heard.speaker)
     told = [_told(memory, fact, heard.speaker) for fact in found]
-    return ToolResult(told, mark="recalled" if told else None)
+    read_out = tuple(Recalled("fact", each.fact, "read out") for each in told)
+    return ToolResult(told, mark="recalled" if told else None, recalled=read_out)
 
 
 def _about(action: Recount, facts: Sequence[Fact]) -> list[Fact]:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from whisplay.contracts import Heard, KeepTold, LookUp, Notes, Quote, ToolResult
+from whisplay.contracts import Heard, KeepTold, LookUp, Notes, Quote, Recalled, ToolResult
 from whisplay.language.searching import cues
 from whisplay.language.searching.terms import terms
 from whisplay.language.sentences import clip, question_in
@@ -26,7 +26,9 @@ def look_up(memory: MemoryService, action: LookUp, heard: Heard) -> ToolResult[N
     if not (question := question_in(said)):
         return ToolResult(notes)
     if cues.means_last_time(said):
-        return ToolResult(replace(notes, last_time=_last_time(memory, said, heard)))
+        earlier = _last_time(memory, said, heard)
+        found_then = tuple(Recalled("exchange", text, "asked about the past") for text in earlier)
+        return ToolResult(replace(notes, last_time=earlier), recalled=found_then)
     hits = memory.recall.search(question, limit=_CANDIDATES, person=heard.speaker)
     closeness = {hit.text: hit.closeness or 0 for hit in hits if hit.type == "fact"}
     return ToolResult(replace(notes, closeness=closeness))
@@ -42,7 +44,8 @@ def keep(memory: MemoryService, action: KeepTold, heard: Heard) -> ToolResult[No
 def count_use(memory: MemoryService, action: Quote, heard: Heard) -> ToolResult[None]:
     used = [f.id for f in memory.facts.list(person=heard.speaker) if f.content in action.facts]
     memory.facts.count_use(used, person=heard.speaker)
-    return ToolResult(None, mark="recalled")
+    quoted = tuple(Recalled("fact", text, "quoted") for text in action.facts)
+    return ToolResult(None, mark="recalled", recalled=quoted)
 
 
 def _last_time(memory: MemoryService, question: str, heard: Heard) -> list[str]:

@@ -23,6 +23,7 @@ from whisplay.contracts import (
     LookUp,
     NotAllowedError,
     Quote,
+    Recalled,
     Recount,
     Remember,
     SwitchPerson,
@@ -101,7 +102,8 @@ def _search(memory: MemoryService, action: SearchMemory, heard: Heard) -> ToolRe
     hits = memory.recall.search(query, rerank=True, session_id=heard.session_id, person=person)
     memory.facts.count_use([h.id for h in hits if h.type == "fact" and h.strong], person=person)
     results = [hit.to_json() | {"text": excerpt(hit.text, query, _RESULT_CHARS)} for hit in hits]
-    return ToolResult({"results": results}, mark="recalled" if hits else None)
+    found = tuple(Recalled(each["type"], each["text"], "the model searched") for each in results)
+    return ToolResult({"results": results}, mark="recalled" if hits else None, recalled=found)
 
 
 def _dated(memory: MemoryService, action: FindDated, heard: Heard) -> ToolResult[list[Dated]]:
@@ -117,4 +119,6 @@ def _dated(memory: MemoryService, action: FindDated, heard: Heard) -> ToolResult
 def _list(memory: MemoryService, action: ListFacts, heard: Heard) -> ToolResult[Known]:
     facts = sorted(memory.facts.list(person=heard.speaker), key=lambda f: f.kind == "context")
     newest = [clip(fact.content, _FACT_CHARS) for fact in facts[:_READ_OUT]]
-    return ToolResult(Known(newest, len(facts) - len(newest)), mark="recalled" if facts else None)
+    known = Known(newest, len(facts) - len(newest))
+    read_out = tuple(Recalled("fact", text, "read out") for text in newest)
+    return ToolResult(known, mark="recalled" if facts else None, recalled=read_out)

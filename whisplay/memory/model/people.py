@@ -1,5 +1,6 @@
 """A person's name as a key, and as it is shown."""
 
+import shlex
 import unicodedata
 
 from whisplay.contracts import UsageError
@@ -24,6 +25,11 @@ def person_key(name: str) -> str:
             brief="I can't use that as a name.",
         )
     return DEFAULT if key == "default" else key
+
+
+def check_command(key: str) -> str:
+    """It always names the person: without, it would check the device's own, who may be another."""
+    return f"whisplay memory check --person={shlex.quote(key or 'default')}"
 
 
 def shown_name(key: str) -> str:

@@ -1,7 +1,7 @@
 """The hidden block: what memory adds to one prompt, within its size."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from whisplay.contracts import Recall, Recalled
@@ -47,7 +47,8 @@ def build(
     """The best answers have room first, then what every prompt is owed, then the next best."""
     part = _Relevant(options.context_max_chars - len(fixed.text) - _SEPARATOR - len(_HEAD))
     few = options.max_search_results
-    part.items += [_item(hit) for hit in found.facts[:few] if plain(hit.text) in fixed.shown]
+    standing_hits = [hit for hit in found.facts[:few] if plain(hit.text) in fixed.shown]
+    part.items += map(_item, standing_hits)
     seen = set(fixed.shown)
     noted, talk = _new(found.facts, seen), _new(found.talk, seen)
     noted[few:] = [hit for hit in noted[few : FACT_DEPTH * few] if hit.why == BY_WORDS]
@@ -77,7 +78,11 @@ def build(
     add_unasked([*found.health, *fixed.left_over])
     add([*talk[1:few], *noted[few:], *talk[few:]])
     add_unasked(found.guesses, leaving=max(part.room - _GUESS_CHARS, 0))
-    return Recall(fixed.text, part.text(), tuple(part.items))
+    asked = {fact_line(facts[hit.id], now): _item(hit) for hit in standing_hits}
+    always = Recalled("fact", "", "in every prompt")
+    lines = [replace(item, text=line) for line, item in asked.items() if line in fixed.lines]
+    lines += part.lines + [replace(always, text=line) for line in fixed.lines if line not in asked]
+    return Recall(fixed.text, part.text(), tuple(part.items), tuple(lines))
 
 
 class _Relevant:
@@ -86,6 +91,7 @@ class _Relevant:
     def __init__(self, room: int) -> None:
         self.room = room
         self.items: list[Recalled] = []
+        self.lines: list[Recalled] = []
         self.groups: dict[str, tuple[str, list[tuple[str, str]]]] = {}
 
     def fit(self, label: str, most: int) -> int:
@@ -102,6 +108,8 @@ class _Relevant:
             self.room -= size
             self.groups.setdefault(key, (label, []))[1].append((hit.at if hit else "", text))
             self.items += [_item(hit)] if hit else []
+            unasked = Recalled("fact" if key else "session", "", "in case it helps", key)
+            self.lines.append(replace(_item(hit) if hit else unasked, text=text))
 
     def text(self) -> str:
         lines = [

@@ -43,6 +43,12 @@ class Standing:
     """The newest of those that any prompt may have, and this part has not."""
     recent_secrets: Sequence[Fact] = ()
 
+    @property
+    def lines(self) -> list[str]:
+        """What it tells, less the words on how to use it."""
+        lines = self.text.removeprefix(_HEAD).splitlines()
+        return [line.removeprefix("- ") for line in lines if line]
+
     def with_secrets(self, asked: Collection[str], limit: int, now: datetime) -> "Standing":
         """Callers of the library count on a recent fact being here when it is asked for."""
         facts = [fact for fact in self.recent_secrets if fact.id in asked]

@@ -14,6 +14,7 @@ from urllib.parse import unquote
 from whisplay import disk
 from whisplay.contracts import StoreError
 from whisplay.memory.model import limits
+from whisplay.memory.model.people import check_command
 from whisplay.memory.model.records import Delta, Records
 from whisplay.memory.storage import json_text
 from whisplay.memory.storage.json_form import FormError, NewerVersionError
@@ -52,7 +53,7 @@ class JsonFileStore:
         self._documents: dict[Path, _Document] = {}
 
     def read(self, person: str, since: Hashable | None) -> Update:
-        return self._load(self.path(person), trust_status=True)[0].update(since)
+        return self._load(person, trust_status=True)[0].update(since)
 
     def update(
         self, person: str, since: Hashable | None, decide: Callable[[Update], Delta]
@@ -61,7 +62,7 @@ class JsonFileStore:
         with _writing(path):
             for _ in range(_ATTEMPTS):
                 # Two quick saves can share an inode, a size and a time; a writer must not guess.
-                document, content = self._load(path, trust_status=False)
+                document, content = self._load(person, trust_status=False)
                 with suppress(_EditedMeanwhileError):
                     if delta := decide(document.update(since)):
                         document = self._documents[path] = _save(path, document, content, delta)
@@ -83,12 +84,12 @@ class JsonFileStore:
         return file_of(self._folder, person)
 
     def own_keys(self, person: str) -> OwnKeys:
-        return self._load(self.path(person), trust_status=True)[0].extra
+        return self._load(person, trust_status=True)[0].extra
 
     def update_own_keys(self, person: str, decide: Callable[[OwnKeys], OwnKeys]) -> None:
         path = self.path(person)
         with _writing(path):
-            document, content = self._load(path, trust_status=False)
+            document, content = self._load(person, trust_status=False)
             if (keys := decide(document.extra)) != document.extra:
                 self._documents[path] = _save(path, replace(document, extra=keys), content, Delta())
 
@@ -102,7 +103,7 @@ class JsonFileStore:
         """Leave no copy that holds more than the file does, except those set aside."""
         path = self.path(person)
         with _writing(path):
-            _, content = self._load(path, trust_status=False)
+            _, content = self._load(person, trust_status=False)
             backup = _backup(path)
             disk.remove_leftovers(path)
             disk.remove_leftovers(backup)
@@ -121,7 +122,7 @@ class JsonFileStore:
                     _parse(path, json_text.read_file(path))
                 return None
             except NewerVersionError as error:
-                raise _unreadable(path, _explained(error)) from error
+                raise _unreadable(path, _explained(error, person)) from error
             except FormError:
                 pass
             try:
@@ -133,8 +134,9 @@ class JsonFileStore:
             disk.replace_file(path, [good], lambda: disk.keep_as(path, aside))
             return aside
 
-    def _load(self, path: Path, *, trust_status: bool) -> tuple[_Document, bytes]:
+    def _load(self, person: str, *, trust_status: bool) -> tuple[_Document, bytes]:
         """The document and, if they had to be read, its bytes."""
+        path = self.path(person)
         document, content = self._documents.get(path, _Document()), b""
         try:
             with path.open("rb") as file:
@@ -143,7 +145,7 @@ class JsonFileStore:
                 if not trust_status or _signature(status) != document.status:
                     content = file.read()
                     if (version := _digest([content])) != document.version or document.fault:
-                        document = _understand(path, content, version)
+                        document = _understand(path, content, version, person)
                     document = self._documents[path] = replace(document, status=_signature(status))
         except FileNotFoundError:
             if self._documents.pop(path, None):
@@ -153,7 +155,7 @@ class JsonFileStore:
             why = f"{error.strerror}. Check MEMORY_DIR and the file's owner"
             raise _unreadable(path, why) from error
         except FormError as error:
-            raise _unreadable(path, _explained(error)) from error
+            raise _unreadable(path, _explained(error, person)) from error
         if document.fault:
             raise _unreadable(path, document.fault)
         return document, content
@@ -176,19 +178,20 @@ def _parse(path: Path, content: bytes) -> tuple[Records, dict[str, Any]]:
     return json_text.parse(content)
 
 
-def _understand(path: Path, content: bytes, version: bytes) -> _Document:
+def _understand(path: Path, content: bytes, version: bytes, person: str) -> _Document:
     try:
         return _Document(version, None, *_parse(path, content))
     except FormError as error:
-        return _Document(version, fault=_explained(error))
+        return _Document(version, fault=_explained(error, person))
 
 
-def _explained(error: FormError) -> str:
+def _explained(error: FormError, person: str) -> str:
+    check = check_command(person)
     if isinstance(error, NewerVersionError):
-        advice = "Upgrade Whisplay, then run `whisplay memory check`"
+        advice = f"Upgrade Whisplay, then run `{check}`"
     else:
         advice = (
-            "Mend it and run `whisplay memory check`, or run `whisplay memory check --repair` "
+            f"Mend it and run `{check}`, or run `{check} --repair` "
             "to set it aside and go back to the last good copy"
         )
     return f"{error}. It has been left as it is. {advice}"

@@ -33,16 +33,9 @@ export function fill(parent, ...children) {
 
 export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
+export const timeOfDay = (written) => new Date(written).toLocaleTimeString([], { timeStyle: "short" });
+
 export function when(written) {
   const time = new Date(written);
   return isNaN(time) ? "" : time.toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-}
-
-/** The first of a long list, and a button for more. */
-export function paged(items, draw, size = 100) {
-  const rows = items.slice(0, size).map(draw);
-  if (items.length <= size) return rows;
-  const onclick = () => more.replaceWith(...paged(items.slice(size), draw, size));
-  const more = el("li.empty", {}, el("button", { onclick }, `Show more (${items.length - size})`));
-  return [...rows, more];
 }

@@ -5,7 +5,10 @@ import { action, agrees, toast } from "./notices.js";
 import { memory } from "./people.js";
 
 const SHARED = { household: "for everyone", device: "about this device" };
+const FOUND_BY = { guess: "Guess", date: "By date" };
 const route = (fact) => `facts/${encodeURIComponent(fact.id)}`;
+
+export const matchChip = (match) => FOUND_BY[match?.by] && el("span.chip.found", {}, FOUND_BY[match.by]);
 
 export function reportForgotten({ damaged_files: files }) {
   toast(files.length ? `Forgotten, but a file that was set aside may still hold it: ${files.join(", ")}` : "Forgotten.");
@@ -53,30 +56,33 @@ function edit(fact, row, restore) {
   content.focus();
 }
 
-/** Marks an element as holding a fact's words, so that it goes when the fact does. */
-function showing(fact, element) {
-  element.dataset.fact = fact.id;
-  return element;
-}
+const lineage = (label) => (content) => el("p.soft.lineage", {}, `${label}: ${content}`);
 
-const lineage = (label, fact) => showing(fact, el("p.soft.lineage", {}, `${label}: ${fact.content}`));
+/** A row for `Rows`. A fact has the words of its `successors` and of those it `replaces`. */
+export function factRow() {
+  let fact;
+  const element = el("li.fact");
+  const inUse = () => Boolean(element.querySelector("form"));
 
-/** `all` includes the past facts, which tell what replaced what. */
-export function factRow(fact, all) {
-  const successor = all.find(({ id }) => id === fact.replacedBy);
-  const earlier = all.filter(({ replacedBy }) => replacedBy === fact.id);
-  const expiry = fact.expiresAt && `until ${when(fact.expiresAt)}`;
-  const row = showing(fact, el(fact.current ? "li.fact" : "li.fact.past"));
-  const show = () => fill(row,
-    el("p.content", {}, fact.content),
-    el("div.actions", {},
-      el("button.quiet", { name: `edit ${fact.id}`, onclick: () => edit(fact, row, show) }, "Edit"),
-      el("button.quiet", { name: `forget ${fact.id}`, onclick: action(() => forget(fact)) }, "Forget")),
-    el("div.chips", {},
-      el("span.soft", {}, [fact.kind, SHARED[fact.audience], when(fact.updatedAt), expiry].filter(Boolean).join(" · ")),
-      (fact.tags ?? []).map((tag) => el("span.chip", {}, tag))),
-    successor && lineage("Replaced by", successor),
-    earlier.map((each) => lineage("Replaces", each)));
-  show();
-  return row;
+  function draw() {
+    const expiry = fact.expiresAt && `until ${when(fact.expiresAt)}`;
+    element.classList.toggle("past", !fact.current);
+    fill(element,
+      el("p.content", {}, fact.content),
+      el("div.actions", {},
+        el("button.quiet", { name: `edit ${fact.id}`, onclick: () => edit(fact, element, draw) }, "Edit"),
+        el("button.quiet", { name: `forget ${fact.id}`, onclick: action(() => forget(fact)) }, "Forget")),
+      el("div.chips", {},
+        matchChip(fact.match),
+        el("span.soft", {}, [fact.kind, SHARED[fact.audience], when(fact.updatedAt), expiry].filter(Boolean).join(" · ")),
+        (fact.tags ?? []).map((tag) => el("span.chip", {}, tag))),
+      fact.successors.map(lineage("Replaced by")),
+      fact.replaces.map(lineage("Replaces")));
+  }
+
+  function show(newer) {
+    fact = newer;
+    if (!inUse()) draw();
+  }
+  return { element, show, inUse };
 }

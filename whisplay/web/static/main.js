@@ -3,6 +3,7 @@ import { byId, el, fill } from "./dom.js";
 import { connect, on } from "./link.js";
 import { toast } from "./notices.js";
 import * as people from "./people.js";
+import * as ring from "./ring.js";
 import * as speaker from "./speaker.js";
 import * as views from "./views.js";
 
@@ -20,6 +21,6 @@ on("refused", (reason) => {
   if (byId("refusal").textContent !== reason) fill(byId("refusal"), el("p.banner", {}, reason));
 });
 on("problem", ({ error }) => toast(error));
-for (const part of [people, speaker]) part.start();
+for (const part of [people, ring, speaker]) part.start();
 await views.start();
 connect();

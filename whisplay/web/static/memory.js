@@ -1,9 +1,10 @@
 // The Memory section. The device tells it when memory changes, from anywhere.
-import { byId, count, el, fill, paged } from "./dom.js";
+import { byId, count, el, fill } from "./dom.js";
 import { factRow } from "./facts.js";
 import { on } from "./link.js";
 import { action, toast } from "./notices.js";
 import { memory, memoryRequest, refresh as refreshPeople } from "./people.js";
+import { Rows } from "./rows.js";
 import { sessionRow } from "./sessions.js";
 import { inSight } from "./views.js";
 
@@ -11,28 +12,31 @@ export const title = "Memory";
 export const icon = "M7 3h10a1 1 0 0 1 1 1v17l-6-4-6 4V4a1 1 0 0 1 1-1z";
 
 const TYPING_MS = 250;
-let facts = [], sessions = [], hits = null, tag = null;
+const factRows = new Rows(byId("facts"), factRow);
+const sessionRows = new Rows(byId("sessions"), sessionRow);
+let facts = [], sessions = [], matches = null, tag = null;
 let revision, loads = 0, typing, warnings, following = Promise.resolve();
 
 const query = () => byId("search").value.trim();
-const orEmpty = (rows, text) => (rows.length ? rows : el("li.empty", {}, text));
 
-/** What recall finds, best first, and then whatever else holds the very letters typed. */
-function found(records, key, text) {
-  if (!hits) return records;
-  const ranked = hits.map((hit) => records.find(({ id }) => id === hit[key])).filter(Boolean);
-  const literal = records.filter((each) => text(each).toLowerCase().includes(query().toLowerCase()));
-  return [...new Set([...ranked, ...literal])];
+/** Those of `records` that the search found, in its order, each with its `match`. */
+function found(records, kind) {
+  if (!matches) return records;
+  const known = new Map(records.map((record) => [record.id, record]));
+  return matches[kind].filter(({ id }) => known.has(id)).map((match) => ({ ...known.get(match.id), match }));
 }
 
-function drawFacts() {
-  // The list is not redrawn under an edit, but what is forgotten goes at once.
-  const known = new Set(facts.map(({ id }) => id));
-  for (const shown of byId("facts").querySelectorAll("[data-fact]")) {
-    if (!known.has(shown.dataset.fact)) shown.remove();
-  }
-  if (byId("facts").querySelector("form")) return;
-  const listed = facts.filter((fact) => fact.current || byId("past").checked);
+function drawCount(kind, shown) {
+  const guesses = shown.filter(({ match }) => match?.by === "guess").length;
+  const sure = shown.length - guesses;
+  byId(`${kind}-count`).textContent = sure;
+  byId(`${kind}-found`).textContent = matches && [
+    `${sure} ${sure === 1 ? "match" : "matches"}`,
+    guesses && `${guesses} ${guesses === 1 ? "guess" : "guesses"} by meaning or by some of the words`,
+  ].filter(Boolean).join(", and ");
+}
+
+function drawTags(listed) {
   const tags = [...new Set(listed.flatMap((fact) => fact.tags ?? []))].sort();
   if (!tags.includes(tag)) tag = null;
   fill(byId("tags"), tags.map((name) => {
@@ -42,17 +46,33 @@ function drawFacts() {
     };
     return el("button.chip", { name, onclick, ariaPressed: String(tag === name) }, name);
   }));
-  const shown = found(listed, "id", (fact) => `${fact.content} ${fact.tags ?? ""}`)
-    .filter((fact) => !tag || fact.tags?.includes(tag));
-  const nothing = hits ? "No fact matches." : "No facts yet. Add one, or say “remember that…”.";
-  fill(byId("facts"), orEmpty(paged(shown, (fact) => factRow(fact, facts)), nothing));
+}
+
+function drawFacts() {
+  const listed = facts.filter((fact) => fact.current || byId("past").checked);
+  drawTags(listed);
+  const shown = found(listed, "facts").filter((fact) => !tag || fact.tags?.includes(tag));
+  drawCount("facts", shown);
+  // One that is being edited stays, whatever is looked for.
+  const edited = facts.filter(({ id }) => factRows.inUse(id) && !shown.some((each) => each.id === id));
+  const nothing = matches ? "No fact matches." : "No facts yet. Add one, or say “remember that…”.";
+  factRows.draw([...edited, ...shown], nothing, Boolean(matches));
 }
 
 function drawSessions() {
-  const shown = found(sessions, "session_id", ({ title, summary }) => `${title} ${summary}`);
-  const row = (each) => sessionRow(each, hits?.find((hit) => hit.session_id === each.id)?.text);
-  const nothing = hits ? "No conversation matches." : "No conversations yet.";
-  fill(byId("sessions"), orEmpty(paged(shown, row, 30), nothing));
+  const shown = found(sessions, "sessions");
+  drawCount("sessions", shown);
+  sessionRows.draw(shown, matches ? "No conversation matches." : "No conversations yet.", Boolean(matches));
+}
+
+function withLineage(all) {
+  const known = new Map(all.map((fact) => [fact.id, { ...fact, successors: [], replaces: [] }]));
+  for (const fact of known.values()) {
+    const successor = known.get(fact.replacedBy);
+    successor?.replaces.push(fact.content);
+    if (successor) fact.successors.push(successor.content);
+  }
+  return [...known.values()];
 }
 
 function drawStats({ facts, sessions, exchanges, bytes }) {
@@ -68,12 +88,12 @@ async function load(always) {
   const mine = ++loads;
   const [stats, ...lists] = await Promise.all([
     memory("GET", "stats"),
-    memory("GET", "facts", { query: { all: true } }),
+    memory("GET", "facts", { query: { all: true } }).then(withLineage),
     memory("GET", "sessions"),
-    query() ? memory("GET", "search", { query: { q: query() } }) : null,
+    query() ? memory("GET", "matches", { query: { q: query() } }) : null,
   ]);
   if (mine !== loads) return;
-  [revision, facts, sessions, hits] = [latest, ...lists];
+  [revision, facts, sessions, matches] = [latest, ...lists];
   drawStats(stats);
   drawFacts();
   drawSessions();
@@ -92,8 +112,16 @@ const follow = () => (following = following.then(() => refresh(false)));
 
 function startAfresh() {
   [facts, sessions, loads] = [[], [], loads + 1];
-  for (const list of ["facts", "sessions", "tags"]) fill(byId(list));
+  for (const rows of [factRows, sessionRows]) rows.empty();
+  fill(byId("tags"));
   refresh();
+}
+
+async function add({ target }) {
+  await memory("POST", "facts", { json: { content: target.content.value } });
+  target.reset();
+  [tag, byId("search").value] = [null, ""]; // either might hide it
+  await refresh();
 }
 
 async function download() {
@@ -115,7 +143,7 @@ export function start() {
   // At once: a row of the last person's must not be edited under this one's name.
   on("person", startAfresh);
   // Out of sight it does not follow, and would show what was forgotten on being opened.
-  on("wiped", ({ why }) => why === "forgotten" && byId("memory-view").hidden && startAfresh());
+  on("wiped", ({ why }) => why === "forgotten" && revision && load(false).catch(startAfresh));
   for (const type of ["memory", "connected"]) on(type, follow);
   document.addEventListener("visibilitychange", follow);
   // A store that fails or recovers changes no record, but it does change the warnings.
@@ -128,11 +156,7 @@ export function start() {
     typing = setTimeout(refresh, TYPING_MS);
   };
   byId("past").onchange = drawFacts;
-  byId("add").onsubmit = action(async ({ target }) => {
-    await memory("POST", "facts", { json: { content: target.content.value, tags: tag ? [tag] : [] } });
-    target.reset();
-    await refresh();
-  });
+  byId("add").onsubmit = action(add);
   byId("export").onclick = action(download);
   byId("import").onclick = () => byId("import-file").click();
   byId("import-file").onchange = action(upload);

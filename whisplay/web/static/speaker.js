@@ -1,19 +1,22 @@
 // Plays the daemon's sounds one after another, with no gap.
-import { on } from "./link.js";
+import { emit, on } from "./link.js";
 
 const playing = new Map();
 let context;
 
-/** Call from a click or a key: a browser starts sound only then. */
+/** A browser lets it run only once the site has had a click or a key, which may outlast a reload. */
 export function audioContext() {
-  context ??= new AudioContext();
+  context ??= Object.assign(new AudioContext(), {
+    onstatechange: () => context.state === "running" && emit("sound allowed"),
+  });
   context.resume();
   return context;
 }
 
 function play({ number, rate, samples }) {
   // Sound that the browser holds back would otherwise come out at the next click.
-  if (!context || !samples.length) return;
+  if (audioContext().state !== "running" && !navigator.userActivation?.hasBeenActive) return;
+  if (!samples.length) return;
   const buffer = context.createBuffer(1, samples.length, rate);
   buffer.copyToChannel(Float32Array.from(samples, (sample) => sample / 32768), 0);
   const source = new AudioBufferSourceNode(context, { buffer });

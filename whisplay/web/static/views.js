@@ -30,10 +30,13 @@ function add(name, view) {
 
 function showNamed() {
   const shown = views.get(location.hash.slice(1)) ?? views.get(NAMES[0]);
+  const main = document.querySelector("main");
+  for (const each of views.values()) if (!each.section.hidden) each.scrolled = main.scrollTop;
   for (const each of views.values()) {
     each.section.hidden = each !== shown;
     each.link.ariaCurrent = each === shown ? "page" : null;
   }
+  main.scrollTop = shown.scrolled ?? 0;
   shown.view.refresh?.();
 }
 

@@ -1,5 +1,7 @@
-// Under a reply: what was recalled and why, which tools ran, and where the time went.
+// Under a reply: all that memory gave for it, which tools ran, and where the time went.
 import { el } from "./dom.js";
+
+const KINDS = { exchange: "conversation", session: "summary" };
 
 function timings({ total, wait, ...stages }) {
   const rows = Object.entries(wait === undefined ? stages : { ...stages, "wait for sound": wait });
@@ -11,14 +13,18 @@ function timings({ total, wait, ...stages }) {
   }), el("span", {}, "whole turn"), el("span"), el("span.ms", {}, `${total} ms`));
 }
 
-export function why({ recalled, tools, timings_ms, interrupted }) {
-  const memories = recalled.map((item) =>
-    el("p", {}, item.text, el("span.soft", {}, ` · ${item.kind}, ${item.why}`)));
+/** `fault` is one that the turn does not show already. */
+export function why({ given, tools, timings_ms, interrupted }, fault) {
+  const memories = given.filter(({ kind }) => kind !== "tool").map(({ text, kind, why }) =>
+    el("p.given", {}, text, el("span.soft", {}, ` · ${KINDS[kind] ?? kind}, ${why}`)));
+  const results = given.filter(({ kind }) => kind === "tool").map(({ text, why }) =>
+    el("p.result", {}, `${why} gave `, el("code", {}, text)));
   const ontoggle = ({ target }) => target.open && target.scrollIntoView({ block: "nearest" });
   return el("details.why", { ontoggle },
     el("summary", {}, interrupted ? "Details · cut off" : "Details", el("span.mark")),
     el("div", {},
-      el("h3", {}, "Recalled"), memories.length ? memories : el("p", {}, "Nothing beyond the facts in every prompt"),
-      el("h3", {}, "Tools"), el("p", {}, tools.join(", ") || "None"),
+      fault && [el("h3", {}, "What went wrong"), el("p", {}, fault)],
+      el("h3", {}, "From memory"), memories.length ? memories : el("p", {}, "Nothing"),
+      el("h3", {}, "Tools"), el("p", {}, tools.join(", ") || "None"), results,
       el("h3", {}, "Timings"), timings(timings_ms)));
 }

@@ -7,12 +7,12 @@ from functools import partial
 from whisplay.clock import SystemClock
 from whisplay.connectors.mempalace.actions import PalaceStatus
 from whisplay.contracts import Finding, Heard, StoreError, Tool, WhisplayError
+from whisplay.memory.model.people import check_command, shown_name
 from whisplay.settings import Settings
 from whisplay.wiring import memory
 from whisplay.wiring.doctor.engines import OnDisk
 from whisplay.wiring.doctor.visit import Visit
 
-_CHECK = "Run: whisplay memory check"
 _CHARS_PER_TOKEN = 4
 _ROOMY_CHARS = 6000
 
@@ -30,17 +30,22 @@ def _read(settings: Settings) -> list[Finding]:
     place = settings.store.url or settings.memory.folder
     try:
         with memory.open_library(settings) as library:
-            health = library.upkeep.check()
+            everyone = {person: library.upkeep.check(person=person) for person in library.people()}
     except StoreError as error:
-        return [Finding("memory", "failed", f"{place}: {error}", _CHECK)]
-    if health.problem:
-        return [Finding("memory", "failed", f"{place}: {health.problem}", _CHECK)]
-    detail = f"{place} opens. Facts: {health.facts}; conversations: {health.sessions}."
-    notes = [*health.notes, *(f"Set aside: {path}" for path in health.damaged_files)]
-    return [
-        Finding("memory", "ok", detail),
-        *(Finding("memory", "warning", note, _CHECK) for note in notes),
-    ]
+        return [Finding("memory", "failed", f"{place}: {error}", "Run: whisplay memory check")]
+    faults: dict[str, Finding] = {}  # One in the shared facts is everyone's, and is told once.
+    warnings: list[Finding] = []
+    for person, health in everyone.items():
+        whose = f"{shown_name(person)}'s memory" if person else place
+        remedy = f"Run: {check_command(person)}"
+        if problem := health.problem:
+            faults.setdefault(problem, Finding("memory", "failed", f"{whose}: {problem}", remedy))
+        notes = [*health.notes, *(f"Set aside: {path}" for path in health.damaged_files)]
+        warnings += [Finding("memory", "warning", note, remedy) for note in notes]
+    facts = sum(health.facts for health in everyone.values())
+    sessions = sum(health.sessions for health in everyone.values())
+    sound = Finding("memory", "ok", f"{place} opens. Facts: {facts}; conversations: {sessions}.")
+    return [*(faults.values() or [sound]), *warnings]
 
 
 async def palace(visit: Visit) -> list[Finding]:
