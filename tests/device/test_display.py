@@ -110,6 +110,12 @@ def test_a_dozing_screen_is_drawn_each_minute_and_a_timer_each_second():
     assert pacing.next_frame(Status("idle", timers=(Countdown("", 300),)), moment) == 1
 
 
+@pytest.mark.parametrize(("due", "reply"), [(7, ""), (300, "Timer set.")])
+def test_a_reply_gives_way_to_a_short_countdown(due, reply):
+    status = Status("idle", reply="Timer set.", timers=(Countdown("", due),))
+    assert pacing.current(status, pacing.Moment(NOON, 0, 3, 3)).reply == reply
+
+
 def test_a_new_warning_does_not_bring_back_an_old_reply():
     status = Status("idle", reply="Your code is 4821.", warnings=("The disk is full.",))
     assert not pacing.current(status, pacing.Moment(NOON, 0, 0, 200)).reply

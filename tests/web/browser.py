@@ -18,6 +18,10 @@ FAKE_MICROPHONE = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-medi
 FLAGS = [*FAKE_MICROPHONE, "--headless", "--no-sandbox", "--no-first-run", "--mute-audio"]
 FLAGS += ["--disable-background-networking", "--disable-component-update", "--disable-extensions"]
 FLAGS += ["--disable-gpu", "--disable-dev-shm-usage", "--remote-debugging-port=0", "about:blank"]
+# Parts of the browser's own window, each of which would cost a process for every test.
+FLAGS += [
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI"
+]
 
 # Keeps what the page hands to the browser's speaker, and the sockets that it opens.
 TAP = """

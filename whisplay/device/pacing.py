@@ -10,6 +10,8 @@ Colour = tuple[int, int, int]
 FRAME_SECONDS = 1 / 12
 LINGER_SECONDS = 12
 """How long a finished turn stays on the screen."""
+_LINGER_BEFORE_A_TIMER, _NEARLY_DUE = 2, 30
+"""A reply gives way sooner to a timer that it would hide for most of what is left."""
 DIM_AFTER = 30
 DARK_AFTER = 600
 _DIM_PERCENT = 20
@@ -66,7 +68,9 @@ def is_news(old: Status, new: Status) -> bool:
 
 def current(status: Status, moment: Moment) -> Status:
     """`status` without a turn that is long over. Its error stays, among the warnings."""
-    if status.phase != "idle" or moment.turn_age < LINGER_SECONDS:
+    nearly_due = any(timer.due - moment.seconds < _NEARLY_DUE for timer in status.timers)
+    linger = _LINGER_BEFORE_A_TIMER if nearly_due and not status.error else LINGER_SECONDS
+    if status.phase != "idle" or moment.turn_age < linger:
         return status
     warnings = tuple(dict.fromkeys(filter(None, (*status.warnings, status.error))))
     return replace(status, heard="", reply="", mark=None, card=None, error="", warnings=warnings)
