@@ -2,12 +2,15 @@
 
 import argparse
 import asyncio
+import fcntl
 import itertools
 import json
 import os
 import re
+import struct
 import subprocess
 import tempfile
+import termios
 import threading
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -118,20 +121,22 @@ async def offline(folder, env, stage):
 @asynccontextmanager
 async def real_time(folder, env, stage):
     def carry():
+        """After a stall, sound is lost rather than late for good."""
         while data := source.stdout.read1(1 << 16):
-            # After a stall, sound is lost rather than late for good.
-            sink.stdin.write(to_pcm(stage(from_pcm(data))[-_BACKLOG:]))
-            sink.stdin.flush()
+            heard = to_pcm(stage(from_pcm(data))[-_BACKLOG:])
+            (waiting,) = struct.unpack("i", fcntl.ioctl(sink.stdin, termios.FIONREAD, bytes(4)))
+            if waiting // 2 < _BACKLOG:
+                sink.stdin.write(heard)
 
     raw = ["--raw", "--format=s16le", "--channels=1", f"--rate={LISTENING_RATE}"]
     with private_pulse() as pulse:
         ours, pipe = os.environ | pulse.env, subprocess.PIPE
         record = ["parec", "-d", "spk.monitor", "--latency-msec=10", *raw]
-        play = ["pacat", "-d", "mic", "--latency-msec=60", *raw]
+        play = ["pacat", "-d", "mic", "--latency-msec=40", *raw]
         with (
             running(folder, env | pulse.env) as daemon,
             subprocess.Popen(record, env=ours, stdout=pipe) as source,
-            subprocess.Popen(play, env=ours, stdin=pipe) as sink,
+            subprocess.Popen(play, env=ours, stdin=pipe, bufsize=0) as sink,
         ):
             carrier = threading.Thread(target=carry)
             carrier.start()

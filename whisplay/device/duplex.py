@@ -12,7 +12,7 @@ from whisplay.sound import resample
 
 STEADY_GAP = 1.0
 """Over a silence this short, as between two sentences, the echo's delay stays the same."""
-_JITTER_SECONDS = 0.1
+_JITTER_SECONDS, _EARLY_SECONDS = 0.1, 0.005
 _GRID = 50
 """This often in a second, a sample of every usual rate falls on one of LISTENING_RATE."""
 
@@ -23,7 +23,9 @@ async def frames(microphone: Microphone, speaker: Speaker) -> AsyncGenerator[Fra
     async with aclosing(microphone.frames()) as runs:
         async for heard in runs:
             seconds = len(heard) / LISTENING_RATE
-            start = steady(microphone.heard_until - seconds, due)
+            measured = microphone.heard_until - seconds
+            # A run that comes early shows that `due` was late, and ahead of what has been played.
+            start = steady(measured, due if due and due < measured + _EARLY_SECONDS else None)
             if sounds := speaker.played_since(start - 1 / _GRID):
                 sounded_at = start
             due = start + seconds if start - sounded_at < STEADY_GAP else None

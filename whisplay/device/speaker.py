@@ -147,7 +147,8 @@ class SoundCardSpeaker:
         due, self._next_block_at = self._next_block_at, None
         if filled:
             # Halfway through the card's buffer: ahead of the microphone's reader, and of the echo.
-            start = steady(now + _OUT.latency / 2, due)
+            # After a stall `due` may be past, and that reader would have missed the block.
+            start = steady(now + _OUT.latency / 2, due if due and due >= now else None)
             self._next_block_at = end = start + len(block) / rate
             self._played.append(Played(Audio(block[:, 0].copy(), rate, text), start, end))
         elif due is not None and self._played and due - self._played[-1].end < STEADY_GAP:

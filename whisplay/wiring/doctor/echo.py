@@ -58,10 +58,10 @@ def judge_echo(heard: Samples, played: Samples) -> Finding:
     before, after = (
         20 * math.log10(float(sound[-LISTENING_RATE:].std()) + 1e-6) for sound in (heard, left)
     )
-    if canceller.delay is None:
+    if canceller.delay is None or before - after < 1:
         if before < _FAINT_DBFS:
             return Finding("echo", "ok", "The microphone does not hear the speaker.")
-        detail = f"No echo within half a second stands out from the noise ({before:.0f} dBFS)."
+        detail = f"No steady echo within half a second stands out ({before:.0f} dBFS)."
         return Finding("echo", "warning", detail, "Run doctor again in a quiet room.")
     detail = (
         f"It comes back after {1000 * canceller.delay / LISTENING_RATE:.0f} ms, at {before:.0f} "
