@@ -42,7 +42,14 @@ def _own(settings: Settings) -> list[Path]:
         *(memory / name for name in ("memory.json", "people", "cache")),
         *(
             data / name
-            for name in ("timers.json", "timers.bad", "timers.lock", "web-token", "mempalace")
+            for name in (
+                "timers.json",
+                "timers.bad",
+                "timers.lock",
+                "web-token",
+                "web-links.json",
+                "mempalace",
+            )
         ),
         *([Path(url.database)] if url and url.kind == "sqlite" else []),
         *filter(None, [settings.mempalace.palace]),

@@ -11,15 +11,22 @@ import struct
 import tempfile
 from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from whisplay.contracts import WhisplayError
+from whisplay.web.links import FILE_NAME, TOKEN, Links
 
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([\w.-]+?)\.?)(?::\d{1,5})?", re.ASCII)
-_TOKEN = re.compile(r"[\w-]{16,128}", re.ASCII)
 _HOME_DOMAINS = ("", ".local", ".lan", ".home", ".home.arpa", ".localdomain", ".internal")
 _SIOCGIFADDR = 0x8915
+
+
+@dataclass(frozen=True)
+class Caller:
+    token: str = field(repr=False)
+    person: str | None = None
+    """None for the owner. The empty key is the default person."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +34,7 @@ class Access:
     token: str | None = None
     """None when only this machine can connect."""
     names: Collection[str] = ()
+    links: Links | None = None
 
     def answers_to(self, host_header: str) -> bool:
         """A site that points its own name at this machine still sends that name.
@@ -45,6 +53,20 @@ class Access:
             return True
         return token.isascii() and hmac.compare_digest(token, self.token)
 
+    def caller(self, token: str) -> Caller | None:
+        if self.accepts(token):
+            return Caller(token)
+        person = self.links.person_with(token) if self.links else None
+        return None if person is None else Caller(token, person)
+
+    def personal_links(self) -> Links:
+        if not self.links:
+            raise WhisplayError(
+                "Only this machine can open the page, and it asks for no token, so a person's link "
+                "would hide nothing. Set WHISPLAY_WEB_HOST=0.0.0.0 in .env and restart."
+            )
+        return self.links
+
 
 def is_same_origin(origin: str, host_header: str) -> bool:
     return origin.lower() in (f"{scheme}://{host_header.lower()}" for scheme in ("http", "https"))
@@ -59,7 +81,8 @@ def access_for(host: str, names: Collection[str], token_file: Path) -> Access:
     if is_loopback(host) and not names:
         return Access()
     own = [_machine_name() + domain for domain in _HOME_DOMAINS]
-    return Access(stored_token(token_file), {name.lower() for name in (host, *own, *names)})
+    answered = {name.lower() for name in (host, *own, *names)}
+    return Access(stored_token(token_file), answered, Links(token_file.with_name(FILE_NAME)))
 
 
 def stored_token(path: Path) -> str:
@@ -78,7 +101,7 @@ def stored_token(path: Path) -> str:
             f"The web page's token cannot be kept in {path}: {error.strerror}.",
             brief="The web page is off: it has no token.",
         ) from error
-    if not _TOKEN.fullmatch(token):
+    if not TOKEN.fullmatch(token):
         raise WhisplayError(
             f"{path} must hold 16 to 128 letters, digits, - or _. Delete it for a new token.",
             brief="The web page is off: its token is damaged.",

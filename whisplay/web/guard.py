@@ -8,7 +8,8 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from whisplay.contracts import StoreError, UsageError, WhisplayError
-from whisplay.web.access import Access, is_same_origin
+from whisplay.web.access import Access, Caller, is_same_origin
+from whisplay.web.rights import confined
 
 _COOKIE_SECONDS = 365 * 86_400
 # Without the token not even a style sheet is served, so this page carries its own.
@@ -44,7 +45,7 @@ class Guard:
         foreign = request.path != "/" and sent_from not in ("none", "same-origin")
         if foreign or (origin is not None and not is_same_origin(origin, host)):
             return error(403, "Another site may not use Whisplay.")
-        if any(map(self._access.accepts, self._tokens(request))):
+        if self._caller(request):
             return None
         if request.path == "/":
             refused = web.Response(status=401, text=_LOCKED, content_type="text/html")
@@ -53,19 +54,26 @@ class Guard:
         refused.headers["WWW-Authenticate"] = "Bearer"
         return refused
 
-    def admit_browser(self, response: web.StreamResponse) -> None:
-        if token := self._access.token:
+    @web.middleware
+    async def confine(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        if not (caller := self._caller(request)):
+            raise web.HTTPUnauthorized(text="This link has been revoked.")
+        response = await handler(confined(request, caller))
+        if request.path == "/" and self._access.token:
             response.set_cookie(
-                self._cookie, token, max_age=_COOKIE_SECONDS, httponly=True, samesite="Lax"
+                self._cookie, caller.token, max_age=_COOKIE_SECONDS, httponly=True, samesite="Lax"
             )
+        return response
 
-    def _tokens(self, request: web.Request) -> list[str]:
+    def _caller(self, request: web.Request) -> Caller | None:
+        """A link that is opened comes before the one that the browser had."""
         scheme, _, bearer = request.headers.get("Authorization", "").partition(" ")
-        return [
+        tokens = [
+            request.query.get("token", "").strip() if request.path == "/" else "",
             bearer.strip() if scheme.lower() == "bearer" else "",
             request.cookies.get(self._cookie, ""),
-            request.query.get("token", "").strip() if request.path == "/" else "",
         ]
+        return next(filter(None, map(self._access.caller, tokens)), None)
 
 
 def error(status: int, message: str) -> web.Response:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any, TypeVar, cast
 
 from aiohttp import web
@@ -13,6 +13,7 @@ from whisplay.memory.model.people import person_key
 from whisplay.memory.storage.json_form import FormError, fact_to_json, session_to_json
 from whisplay.web.fields import body, fields
 from whisplay.web.matching import matches
+from whisplay.web.rights import caller_of
 
 T = TypeVar("T")
 
@@ -96,7 +97,7 @@ class MemoryRoutes:
             current = memory.facts.list(person=who)
             ids = {fact.id for fact in current}
             shown = _all_facts(memory, who) if request.query.get("all") == "true" else current
-            return [fact_to_json(fact) | {"current": fact.id in ids} for fact in shown]
+            return [_seen_by(request, fact) | {"current": fact.id in ids} for fact in shown]
 
         return await self._json(request, facts)
 
@@ -106,7 +107,7 @@ class MemoryRoutes:
         kind = cast(Kind, given.text("kind", 20)) if "kind" in given else None
 
         def add(memory: MemoryService, who: str) -> object:
-            return fact_to_json(memory.facts.add(content, kind=kind, tags=tags, person=who))
+            return _seen_by(request, memory.facts.add(content, kind=kind, tags=tags, person=who))
 
         return await self._json(request, add, 201)
 
@@ -119,7 +120,7 @@ class MemoryRoutes:
 
         def edit(memory: MemoryService, who: str) -> object:
             key = _fact(request, memory, who).id
-            return fact_to_json(memory.facts.edit(key, content, tags=tags, person=who))
+            return _seen_by(request, memory.facts.edit(key, content, tags=tags, person=who))
 
         return await self._json(request, edit)
 
@@ -130,7 +131,8 @@ class MemoryRoutes:
         def forget(memory: MemoryService, who: str) -> object:
             plan = memory.forgetting.fact(_fact(request, memory, who).id, person=who)
             if preview == "true":
-                return {"facts": list(map(fact_to_json, plan.facts)), "exchanges": plan.exchanges}
+                facts = [_seen_by(request, fact) for fact in plan.facts]
+                return {"facts": facts, "exchanges": plan.exchanges}
             return _forgotten(memory.forgetting.carry_out(plan, person=who))
 
         return await self._json(request, forget)
@@ -178,6 +180,13 @@ def _query(request: web.Request) -> str:
     if query := request.query.get("q", "").strip():
         return query
     raise UsageError("Give the words to look for, as ?q=...")
+
+
+def _seen_by(request: web.Request, fact: Fact) -> dict[str, Any]:
+    """A fact is shared, but not the words that someone else said it in."""
+    if fact.is_shared and caller_of(request).person not in (None, fact.given_by):
+        fact = replace(fact, quote="", edited_from=())
+    return fact_to_json(fact)
 
 
 def _all_facts(memory: MemoryService, who: str) -> list[Fact]:

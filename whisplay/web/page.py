@@ -18,6 +18,7 @@ from whisplay.web.server import serving
 from whisplay.web.speaker import JoinedSpeaker
 from whisplay.web.talk import Talk
 from whisplay.web.turns import TurnLog
+from whisplay.web.updates import Updates
 from whisplay.web.viewers import Audience
 
 
@@ -53,5 +54,8 @@ class Page:
             health = await stack.enter_async_context(aclosing(Health(backend)))
             routes = [*talk.routes(), *MemoryRoutes(backend.memory).routes(), *health.routes()]
             routes += turns.routes()
+            updates = Updates(access, backend.memory, self.audience, ())
+            await stack.enter_async_context(running(updates.run()))
+            routes += updates.routes()
             await stack.enter_async_context(serving(listener, access, routes))
             yield

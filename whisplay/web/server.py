@@ -86,10 +86,7 @@ async def serving(
         if not (path := files.get(request.match_info.get("name", "index.html"))):
             raise web.HTTPNotFound
         content = await asyncio.to_thread(path.read_bytes)
-        response = web.Response(body=content, content_type=_TYPES[path.suffix], charset="utf-8")
-        if request.path == "/":
-            guard.admit_browser(response)
-        return response
+        return web.Response(body=content, content_type=_TYPES[path.suffix], charset="utf-8")
 
     def drop_if_stranger(connection: web.RequestHandler) -> None:
         if connection in strangers:
@@ -108,7 +105,7 @@ async def serving(
         loop.call_later(_FIRST_REQUEST_SECONDS, drop_if_stranger, connection)
         return connection
 
-    app = web.Application(middlewares=[admit, errors_as_json])
+    app = web.Application(middlewares=[admit, errors_as_json, guard.confine])
     app.on_response_prepare.append(add_headers)
     app.add_routes([web.get("/", file), web.get("/static/{name}", file), *routes])
     runner = web.AppRunner(

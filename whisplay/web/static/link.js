@@ -1,5 +1,7 @@
 // The socket to the daemon. It reconnects by itself, and turns messages into events.
+import { me } from "./me.js";
 
+const PATH = me.owner ? "/socket" : "/updates";
 const PING_MS = 4000;
 const MISSED_PINGS = 3;
 const SOUND_MARK = 0x204d4350; // "PCM "
@@ -18,7 +20,7 @@ export function send(message) {
 
 export function connect() {
   missed = 0;
-  socket = new WebSocket(`${location.origin.replace("http", "ws")}/socket`);
+  socket = new WebSocket(`${location.origin.replace("http", "ws")}${PATH}`);
   socket.binaryType = "arraybuffer";
   socket.onopen = () => {
     failures = 0;
@@ -41,7 +43,7 @@ function receive(data) {
 
 /** A refused socket gives no reason; a refused request for it does. */
 async function explain() {
-  const response = await fetch("/socket").catch(() => null);
+  const response = await fetch(PATH).catch(() => null);
   if (response?.status === 401) return location.reload(); // to the page that asks for the token
   if (response?.status === 400) return; // it would take a socket now
   const { error } = (await response?.json().catch(() => null)) ?? {};

@@ -2,11 +2,12 @@
 import { api, request } from "./api.js";
 import { byId, el, fill } from "./dom.js";
 import { emit, on } from "./link.js";
+import { me } from "./me.js";
 import { action, agrees } from "./notices.js";
 
 const select = byId("person");
 // A tab keeps its own through a reload, and a new tab begins with the browser's last.
-let chosen = sessionStorage.person ?? localStorage.person ?? "", known = [""];
+let chosen = me.person ?? sessionStorage.person ?? localStorage.person ?? "", known = [me.person ?? ""];
 
 export const person = () => chosen;
 
@@ -41,6 +42,7 @@ async function askName() {
 }
 
 export async function refresh() {
+  if (!me.owner) return;
   const names = await api("GET", "memory/people").catch(() => known);
   if (names.join("\n") === known.join("\n")) return;
   known = names;
@@ -49,6 +51,7 @@ export async function refresh() {
 
 export function start() {
   sessionStorage.person = chosen;
+  select.disabled = !me.owner;
   draw();
   select.onchange = action(async () => {
     choose(select.selectedIndex === select.length - 1 ? await askName() : select.value);

@@ -7,12 +7,14 @@
 //   refresh()       optional: called whenever it comes into sight
 //   style           optional: the address of its own style sheet
 import { byId, el, icon } from "./dom.js";
+import { me } from "./me.js";
 
+const OWNERS_ONLY = ["talk", "health"];
 const NAMES = [
   "talk",
   "memory",
   "health",
-];
+].filter((name) => me.owner || !OWNERS_ONLY.includes(name));
 const views = new Map();
 
 export const inSight = (name) => !byId(`${name}-view`).hidden && !document.hidden;
