@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from whisplay.assistant.background import BetweenTurns
@@ -37,6 +37,7 @@ class App:
     parts: Parts
     voices: Voices
     web_address: str | None = None
+    restart_wanted: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 def pull_models(settings: Settings, on_progress: OnProgress) -> None:
@@ -170,7 +171,7 @@ async def daemon(
         listening = assistant.listener.run(hardware.duplex, assistant.wake)
         await stack.enter_async_context(running(listening))
         await stack.enter_async_context(running(_warm_up(settings, app)))
-        yield replace(app, web_address=web.address)
+        yield replace(app, web_address=web.address, restart_wanted=web.restart_wanted)
 
 
 async def _warm_up(settings: Settings, app: App) -> None:

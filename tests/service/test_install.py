@@ -101,6 +101,7 @@ def test_install_upgrade_and_uninstall_keep_the_owners_files(pi):
         f'Environment="CHECKOUT={CHECKOUT}"',
         f'ReadWritePaths="-{CHECKOUT}/data"',
         'ReadWritePaths="-/home/pi/.cache/whisplay/models"',
+        f'ReadWritePaths="-{CHECKOUT}/.env"',
     ]
     verify = [needs.program("systemd-analyze", "systemd"), "verify", pi.path(UNIT)]
     assert subprocess.check_output(verify, stderr=subprocess.STDOUT) == b""

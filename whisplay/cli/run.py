@@ -5,7 +5,9 @@ from __future__ import annotations
 import argparse
 import logging
 import os
-from typing import TYPE_CHECKING
+import sys
+from contextlib import nullcontext
+from typing import TYPE_CHECKING, NoReturn
 
 from whisplay.cli.output import ProgressBars
 from whisplay.cli.turns import until_stopped
@@ -22,24 +24,31 @@ def declare(parser: argparse.ArgumentParser) -> None:
 
 
 async def _run(settings: Settings) -> int:
-    import asyncio
-
     from whisplay.app import daemon
     from whisplay.device.systemd import supervised
     from whisplay.device.terminal import output_is_the_journal
+    from whisplay.tasks import running
     from whisplay.wiring.device import hardware
     from whisplay.wiring.doctor.presence import announced
 
     # systemd hears first, as starting may wait on a download or a database.
-    async with (
-        supervised(),
-        daemon(settings, hardware(settings), ProgressBars()) as app,
-        announced(settings, lambda: app.assistant.status.current.warnings),
-    ):
-        if not output_is_the_journal():
-            await _use_terminal(app.assistant)
-        await asyncio.Event().wait()
-    return 0
+    async with supervised():
+        async with (
+            daemon(settings, hardware(settings), ProgressBars()) as app,
+            announced(settings, lambda: app.assistant.status.current.warnings),
+            nullcontext() if output_is_the_journal() else running(_use_terminal(app.assistant)),
+        ):
+            await app.restart_wanted.wait()
+        _start_again(settings)
+
+
+def _start_again(settings: Settings) -> NoReturn:
+    """In this process, so that it is the same under systemd and in a terminal."""
+    log.info("Restarting, as the page asked.")
+    sys.stdout.flush()
+    # What was exported from the old .env would come before the new one.
+    others = {name: value for name, value in os.environ.items() if name not in settings.values}
+    os.execve(sys.executable, [sys.executable, *sys.orig_argv[1:]], {**others, **settings.environ})
 
 
 async def _use_terminal(assistant: Assistant) -> None:

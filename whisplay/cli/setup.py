@@ -5,14 +5,14 @@ import getpass
 import os
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 from typing import Any
 
 from whisplay.cli.doctor import table
 from whisplay.contracts import UsageError, WhisplayError
-from whisplay.settings import Settings, export, load, machine
+from whisplay.settings import Settings, export, machine
 from whisplay.settings.declaration import Setting
+from whisplay.settings.editing import meaning, text_of
 from whisplay.settings.envfile import save, with_values
 from whisplay.settings.incumbent import belongings
 from whisplay.settings.masking import masked
@@ -58,7 +58,7 @@ def _handle(args: argparse.Namespace, settings: Settings) -> int:
 
 
 def _set_up(file: Path, incumbent: Path | None, *, connect: bool) -> int:
-    before, attended = _text(file), os.isatty(0)
+    before, attended = text_of(file), os.isatty(0)
     text, memory_file = before or env_example(), None
     if attended and not incumbent and text == env_example():
         incumbent = _offer_incumbent()
@@ -82,22 +82,8 @@ def _set_up(file: Path, incumbent: Path | None, *, connect: bool) -> int:
     return 0
 
 
-def _text(file: Path) -> str:
-    try:
-        return file.read_text(encoding="utf-8-sig") if file.exists() else ""
-    except UnicodeError:
-        raise UsageError(f"To let setup change {file}, save it as UTF-8.") from None
-
-
 def _settings(text: str, file: Path) -> Settings:
-    """What `text` would mean if it were saved as `file`."""
-    try:
-        with tempfile.NamedTemporaryFile("w", encoding="utf-8", dir=file.parent) as draft:
-            draft.write(text)
-            draft.flush()
-            return load(Path(draft.name))
-    except OSError as error:
-        raise UsageError(f"{file.parent} cannot be written: {error.strerror}.") from error
+    return meaning(text, file, os.environ)
 
 
 def _offer_incumbent() -> Path | None:

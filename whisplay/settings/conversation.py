@@ -3,6 +3,8 @@
 from whisplay.settings.declaration import Section, Setting, optional
 from whisplay.settings.kinds import FLAG, PATHS, TEXT, WORDS, choice, integer, number
 
+BUILT_IN_WORDS = ("hey_jarvis", "okay_nabu", "alexa", "hey_mycroft", "hey_marvin")
+
 
 class Conversation(Section):
     title = "Conversation"
@@ -64,7 +66,7 @@ class WakeWord(Section):
         "WAKE_WORDS",
         WORDS,
         "hey_jarvis",
-        "Built-in wake words: hey_jarvis, okay_nabu, alexa, hey_mycroft, hey_marvin.",
+        f"Built-in wake words: {', '.join(BUILT_IN_WORDS)}.",
         example="hey_jarvis",
     )
     engine = Setting(

@@ -3,6 +3,7 @@
 `dotenv_values` only logs a bad line and forgets the layout, so this uses the parser under it.
 """
 
+import errno
 import io
 import os
 import re
@@ -20,6 +21,9 @@ MAX_BYTES = 1_000_000
 # Some editors turn the quotes around a value into curly ones.
 _CURLY_QUOTED = re.compile(r"(?m)^([\w \t]+=[ \t]*)[“„‘]([^\"\n]*)[”“’]([ \t]+#.*|[ \t]*)$")
 _ONLY_A_COMMENT = re.compile(r"[^=]*=[ \t]+#")
+_COMMENT_AFTER_VALUE = re.compile(
+    r"""[^=]*=(?:[ \t]*(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|.*?(?=[ \t]+#))([ \t]*#.*)"""
+)
 _ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r"})
 
 
@@ -70,7 +74,9 @@ def with_values(text: str, values: Mapping[str, str]) -> str:
         written = binding.original.string
         if binding.key and binding.key in values:
             blank_lines = written[: len(written) - len(written.lstrip())]
-            written = blank_lines + _line(binding.key, values[binding.key])
+            found = _COMMENT_AFTER_VALUE.match(written)
+            comment = re.sub("^#", " #", found[1]) if found else ""
+            written = blank_lines + _line(binding.key, values[binding.key], comment)
             unplaced.pop(binding.key, None)
         pieces.append(written)
     kept = "".join(pieces)
@@ -79,22 +85,45 @@ def with_values(text: str, values: Mapping[str, str]) -> str:
     return kept.rstrip("\n") + "\n\n" + "".join(_line(*pair) for pair in unplaced.items())
 
 
-def _line(name: str, value: str) -> str:
+def _line(name: str, value: str, comment: str = "") -> str:
     plain = all(character.isalnum() or character in "_-./:,@+" for character in value)
-    return f"{name}={value}\n" if plain else f'{name}="{value.translate(_ESCAPES)}"\n'
+    written = value if plain and (value or not comment) else f'"{value.translate(_ESCAPES)}"'
+    return f"{name}={written}{comment}\n"
 
 
 def save(path: Path, text: str) -> None:
-    """Whole or not at all, and for its owner's eyes only."""
-    path = path.resolve()
+    """For its owner's eyes only. Whole or not at all, where its folder can be written."""
     try:
-        with tempfile.TemporaryDirectory(prefix=".env.", dir=path.parent) as folder:
-            draft = Path(folder, "draft")
-            with draft.open("w", encoding="utf-8") as file:
-                file.write(text)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.chmod(0o600)
-            draft.replace(path)
+        try:
+            _replace(path.resolve(), text)
+        except OSError as error:
+            # The service's sandbox, like a container's mount, opens the file but not its folder.
+            if error.errno not in (errno.EROFS, errno.EACCES, errno.EBUSY):
+                raise
+            _overwrite(path, text.encode())
     except OSError as error:
-        raise UsageError(f"{path} cannot be written: {error.strerror}.") from error
+        sandbox = " Restart the service; if that does not help, run scripts/install again."
+        remedy = sandbox if error.errno == errno.EROFS else ""
+        raise UsageError(f"{path} cannot be written: {error.strerror}.{remedy}") from error
+
+
+def _replace(path: Path, text: str) -> None:
+    with tempfile.TemporaryDirectory(prefix=".env.", dir=path.parent) as folder:
+        draft = Path(folder, "draft")
+        with draft.open("w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.chmod(0o600)
+        draft.replace(path)
+
+
+def _overwrite(path: Path, content: bytes) -> None:
+    with open(path, "r+b", opener=lambda name, flags: os.open(name, flags | os.O_CREAT)) as file:
+        os.fchmod(file.fileno(), 0o600)
+        # Blank lines take the room first, so that a full disk leaves the old settings whole.
+        file.write(b"\n" * (len(content) - file.seek(0, os.SEEK_END)))
+        file.seek(0)
+        file.write(content)
+        file.truncate()
+        os.fsync(file.fileno())

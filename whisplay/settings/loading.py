@@ -30,6 +30,10 @@ def load(
     path = (env_file or Path(".env")).absolute()
     required = env_file and not may_be_new
     file = read_env_file(path) if required or os.path.lexists(path) else EnvFile()
+    return resolved(file, path, environ)
+
+
+def resolved(file: EnvFile, path: Path, environ: Mapping[str, str]) -> Settings:
     values: dict[str, object] = {}
     sources: dict[str, str] = {}
     problems = list(file.problems)
@@ -58,7 +62,8 @@ def load(
     if problems:
         raise UsageError("\n  ".join(["Bad settings:", *problems]), brief="A setting is wrong.")
     fit_to_servers(values, sources)
-    return Settings(values, sources, path, unknown)
+    overrides = {name: environ[name] for name in sources if name in environ}
+    return Settings(values, sources, path, unknown, overrides)
 
 
 def near_miss(name: str, known: Collection[str]) -> str | None:

@@ -46,6 +46,7 @@ class Settings:
         sources: Mapping[str, str],
         file: Path,
         unknown: tuple[str, ...],
+        environ: Mapping[str, str] | None = None,
     ) -> None:
         self.values = values
         self.sources = sources
@@ -53,6 +54,8 @@ class Settings:
         """The settings file, which need not exist."""
         self.unknown = unknown
         """Names in the file that mean nothing to us."""
+        self.environ = environ or {}
+        """What the environment sets, as written. It comes before the file."""
         self.conversation = Conversation(values)
         self.models = Models(values)
         self.speech = Speech(values)

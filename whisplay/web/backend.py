@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 from whisplay.contracts import Finding, Origin, Status, TurnReport
 from whisplay.memory import MemoryService
+from whisplay.settings import Settings
 
 
 class StatusSource(Protocol):
@@ -35,9 +36,20 @@ class Conversation(Protocol):
 
 
 @dataclass(frozen=True)
+class Configuration:
+    settings: Settings
+    """As the daemon started with them."""
+    starter_fits: bool
+    test: Callable[[str, Settings], Awaitable[tuple[Sequence[Finding], Sequence[str]]]]
+    """Tries "model" or "home". A model's service also gives the names that it offers."""
+    restart: Callable[[], None]
+
+
+@dataclass(frozen=True)
 class Backend:
     conversation: Conversation
     memory: MemoryService | None
     examine: Callable[[], Awaitable[Sequence[Finding]]]
     settings: Mapping[str, Mapping[str, object]]
     """With secrets masked."""
+    configuration: Configuration

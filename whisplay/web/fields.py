@@ -43,6 +43,12 @@ class Fields:
             raise UsageError(f'"{name}" must be a list of texts.')
         return value
 
+    def table(self, name: str) -> dict[str, str]:
+        value = self._values.get(name, {})
+        if not isinstance(value, dict) or not all(isinstance(it, str) for it in value.values()):
+            raise UsageError(f'"{name}" must be an object whose values are texts.')
+        return {key: text.strip() for key, text in value.items()}
+
     def flag(self, name: str) -> bool:
         value = self._values.get(name, False)
         if not isinstance(value, bool):

@@ -15,6 +15,7 @@ from whisplay.web.memory import MemoryRoutes
 from whisplay.web.microphone import JoinedMicrophone
 from whisplay.web.mirror import MirroredBoard
 from whisplay.web.server import serving
+from whisplay.web.setup import Setup
 from whisplay.web.speaker import JoinedSpeaker
 from whisplay.web.talk import Talk
 from whisplay.web.turns import TurnLog
@@ -56,6 +57,6 @@ class Page:
             routes += turns.routes()
             updates = Updates(access, backend.memory, self.audience, ())
             await stack.enter_async_context(running(updates.run()))
-            routes += updates.routes()
+            routes += updates.routes() + Setup(backend.configuration).routes()
             await stack.enter_async_context(serving(listener, access, routes))
             yield

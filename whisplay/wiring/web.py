@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from whisplay.assistant.loop import Assistant
 from whisplay.assistant.options import Parts
 from whisplay.assistant.status import StatusFeed
-from whisplay.contracts import Clock, Status, WhisplayError
+from whisplay.contracts import Clock, Finding, Status, WhisplayError
 from whisplay.device.virtual import VirtualBoard
 from whisplay.settings import Settings, shown
 from whisplay.tasks import first_of, running
@@ -23,6 +23,7 @@ from whisplay.wiring.device import Hardware
 from whisplay.wiring.memory import local_memory
 
 if TYPE_CHECKING:
+    from whisplay.web.backend import Configuration
     from whisplay.web.page import Page
 
 log = logging.getLogger(__name__)
@@ -38,6 +39,18 @@ def access(settings: Settings) -> Access:
     return access_for(settings.web.host, settings.web.names or (), settings.data_dir / "web-token")
 
 
+async def _test(part: str, draft: Settings) -> tuple[list[Finding], list[str]]:
+    from whisplay.wiring.connectors import ENTRIES
+    from whisplay.wiring.doctor import examine_connector, examine_model
+    from whisplay.wiring.model import is_starter, model_choices
+
+    if part == "home":
+        entry = next(entry for entry in ENTRIES if entry.name == "Home Assistant")
+        return await examine_connector(draft, entry), []
+    findings = await examine_model(draft, in_daemon=True)
+    return findings, [] if is_starter(draft) else await model_choices(draft, draft.models.server)
+
+
 @dataclass(frozen=True)
 class _Opened:
     page: Page
@@ -50,6 +63,7 @@ class Web:
 
     def __init__(self, settings: Settings, hardware: Hardware) -> None:
         self.hardware, self._settings = hardware, settings
+        self.restart_wanted = asyncio.Event()
         self._opened: _Opened | None = None
         self._fault: WhisplayError | None = None
         virtual = isinstance(hardware.board, VirtualBoard)
@@ -82,7 +96,13 @@ class Web:
                 doctor = partial(examine, self._settings, in_daemon=True)
                 local = local_memory(parts.memories)
                 library = local.library if local else None
-                backend = Backend(assistant, library, doctor, shown(self._settings))
+                backend = Backend(
+                    assistant,
+                    library,
+                    doctor,
+                    shown(self._settings),
+                    self._configuration(),
+                )
                 await stack.enter_async_context(
                     opened.page.served(opened.listener, opened.access, backend)
                 )
@@ -92,6 +112,13 @@ class Web:
                     invitation = self._invite(opened, assistant.status, parts.clock)
                     await stack.enter_async_context(running(invitation))
             yield
+
+    def _configuration(self) -> Configuration:
+        from whisplay.web.backend import Configuration
+        from whisplay.wiring.doctor.engines import starter_fits
+
+        restart = self.restart_wanted.set
+        return Configuration(self._settings, starter_fits(), _test, restart)
 
     def _open(self, virtual: bool) -> None:
         from whisplay.web.page import Page

@@ -11,3 +11,12 @@ export async function request(method, path, { query = {}, json, body } = {}) {
 }
 
 export const api = async (...given) => (await request(...given)).json();
+
+/** Saves a response under the name that it gives, and returns that name. */
+export async function download(response) {
+  const name = decodeURIComponent(response.headers.get("Content-Disposition").split("''").at(-1));
+  const href = URL.createObjectURL(await response.blob());
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+  return name;
+}

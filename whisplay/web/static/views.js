@@ -9,11 +9,12 @@
 import { byId, el, icon } from "./dom.js";
 import { me } from "./me.js";
 
-const OWNERS_ONLY = ["talk", "health"];
+const OWNERS_ONLY = ["talk", "health", "setup"];
 const NAMES = [
   "talk",
   "memory",
   "health",
+  "setup",
 ].filter((name) => me.owner || !OWNERS_ONLY.includes(name));
 const views = new Map();
 
@@ -25,7 +26,7 @@ function add(name, view) {
   const link = el("a", { href: `#${name}` }, icon(view.icon), view.title);
   document.querySelector("main").append(section);
   document.querySelector("nav").append(link);
-  if (view.style) document.head.append(el("link", { rel: "stylesheet", href: view.style }));
+  if (view.style && !document.querySelector(`link[href="${view.style}"]`)) document.head.append(el("link", { rel: "stylesheet", href: view.style }));
   views.set(name, { view, section, link });
   view.start(section);
 }

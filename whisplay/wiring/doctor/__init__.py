@@ -60,9 +60,9 @@ async def examine(
     return [_without_keys(finding, settings) for finding in found]
 
 
-async def examine_model(settings: Settings) -> list[Finding]:
+async def examine_model(settings: Settings, *, in_daemon: bool = False) -> list[Finding]:
     """Only the language model."""
-    found = await _try("model", engines.language_models, Visit(settings))
+    found = await _try("model", engines.language_models, Visit(settings, in_daemon))
     return [_without_keys(finding, settings) for finding in found]
 
 

@@ -1,0 +1,28 @@
+// Backing up and restoring all that the household has stored.
+import { api, download, request } from "./api.js";
+import { count, el, fill } from "./dom.js";
+import { agrees } from "./notices.js";
+
+export function backupCard() {
+  const result = el("div.result", { role: "status" });
+  const telling = (work) => async () => {
+    fill(result, el("p.soft", {}, "Working…"));
+    fill(result, await work().catch((error) => el("p.failed", {}, error.message)));
+  };
+  const backUp = telling(async () => el("p.ok", {}, `Saved as ${await download(await request("GET", "backup"))}.`));
+  const restore = telling(async () => {
+    const [body] = file.files;
+    file.value = "";
+    const warning = el("p", {}, `Memory in ${body.name} is added to what is here, so what was forgotten since comes back. `,
+      "Its lists, timers and voices replace these, which are kept on the device.");
+    if (!(await agrees("Restore this backup?", warning, "Restore"))) return null;
+    const done = await api("POST", "restore", { body });
+    const parts = [count(done.facts, "fact"), count(done.sessions, "conversation"), ...done.files.map((name) => name.replace(".json", ""))];
+    return [el("p.ok", {}, `Restored ${new Intl.ListFormat("en").format(parts)}.`), done.notes.map((note) => el("p.soft", {}, note))];
+  });
+  const file = el("input", { type: "file", accept: ".zip,application/zip", ariaLabel: "Backup file", hidden: true, onchange: restore });
+  return el("section.card.panel", {}, el("h2", {}, "Backup"),
+    el("p.soft", {}, "Everyone's memory, the lists, the timers and the voices, in one file. It holds no settings, keys or links."),
+    result, file,
+    el("div.row.end", {}, el("button", { onclick: () => file.click() }, "Restore"), el("button.primary", { onclick: backUp }, "Back up")));
+}
