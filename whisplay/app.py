@@ -36,6 +36,7 @@ class App:
     assistant: Assistant
     parts: Parts
     voices: Voices
+    skills: SkillSet
     web_address: str | None = None
     restart_wanted: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -133,7 +134,7 @@ async def conversation(
         await stack.enter_async_context(connectors.started(connected))
         await stack.enter_async_context(running(assistant.run()))
         await stack.enter_async_context(skill_set.attached(assistant, live=live))
-        yield App(assistant, parts, voices)
+        yield App(assistant, parts, voices, skill_set)
 
 
 @asynccontextmanager
@@ -167,7 +168,7 @@ async def daemon(
         await stack.enter_async_context(
             device.attached(settings, hardware, assistant, app.parts.clock)
         )
-        await stack.enter_async_context(web.attached(assistant, app.parts))
+        await stack.enter_async_context(web.attached(assistant, app.parts, app.skills, app.voices))
         listening = assistant.listener.run(hardware.duplex, assistant.wake)
         await stack.enter_async_context(running(listening))
         await stack.enter_async_context(running(_warm_up(settings, app)))

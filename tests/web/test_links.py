@@ -46,7 +46,7 @@ async def test_a_link_gets_no_other_route_person_or_turn(tmp_path, monkeypatch):
                 assert (await ana.request(route.method, f"{path}?{query}")).status == 403, route
         seen = await (await ana.get("/api/v1/memory/facts")).json()
         assert {fact["content"] for fact in seen} == {"Hello", shared["content"]}
-        assert secret | {"current": True} in await hub.call("GET", "memory/facts?person=Ben")
+        assert "I owe Zed" in str(await hub.call("GET", "memory/facts?person=Ben"))
         assert hub.token() not in str((await ana.get("/")).headers)
 
         with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):

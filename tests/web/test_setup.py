@@ -109,7 +109,7 @@ async def test_nothing_that_names_a_file_is_set_and_bad_input_changes_nothing(tm
                 await home.get_by_label("Address").fill(no_home.url)
                 await home.get_by_label("Access token").fill("a-long-token")
                 await home.get_by_role("button", name="Test").click()
-                await expect(home.locator(".failed")).to_contain_text("Home Assistant")
+                await expect(home.locator(".result")).to_contain_text("HOME_ASSISTANT_URL answered")
             await home.get_by_role("button", name="Save").click()
             await expect(home.locator(".ok")).to_contain_text("after a restart")
         saved = load(tmp_path / ".env", {})

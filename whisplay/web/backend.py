@@ -3,11 +3,15 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Protocol
 
 from whisplay.contracts import Finding, Origin, Status, TurnReport
 from whisplay.memory import MemoryService
 from whisplay.settings import Settings
+from whisplay.skills.lists.household import Lists
+from whisplay.skills.timers.file import TimerFile
+from whisplay.skills.voices.household import Voices
 
 
 class StatusSource(Protocol):
@@ -46,6 +50,29 @@ class Configuration:
 
 
 @dataclass(frozen=True)
+class Household:
+    timers: TimerFile
+    lists: Lists
+    files: Sequence[Path]
+    """Those of the timers and the lists."""
+    voices: Voices
+    own_person: str
+    """Who the device takes a speaker to be, until it is told."""
+    address: str
+    """Of the page, from another device."""
+
+
+@dataclass(frozen=True)
+class Archive:
+    """Never with keys: the page shows none, and a restored .env could name a program."""
+
+    backup: Callable[[], bytes]
+    restore: Callable[[bytes], Any]
+    """Gives a dataclass that says what was restored."""
+    most_bytes: int
+
+
+@dataclass(frozen=True)
 class Backend:
     conversation: Conversation
     memory: MemoryService | None
@@ -53,3 +80,5 @@ class Backend:
     settings: Mapping[str, Mapping[str, object]]
     """With secrets masked."""
     configuration: Configuration
+    household: Household
+    archive: Archive

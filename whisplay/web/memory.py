@@ -11,6 +11,7 @@ from whisplay.contracts import Kind, StoreError, UsageError, WhisplayError
 from whisplay.memory import Fact, Forgotten, MemoryService, Session
 from whisplay.memory.model.people import person_key
 from whisplay.memory.storage.json_form import FormError, fact_to_json, session_to_json
+from whisplay.web.backups import attachment
 from whisplay.web.fields import body, fields
 from whisplay.web.matching import matches
 from whisplay.web.rights import caller_of
@@ -38,6 +39,7 @@ class MemoryRoutes:
             web.post(f"{root}/facts", self._add),
             web.patch(f"{root}/facts/{{id:.+}}", self._edit),
             web.delete(f"{root}/facts/{{id:.+}}", self._forget),
+            web.post(f"{root}/review/{{id:.+}}", self._review),
             web.get(f"{root}/sessions", self._sessions),
             web.get(f"{root}/sessions/{{id:.+}}", self._session),
             web.delete(f"{root}/sessions/{{id:.+}}", self._forget_session),
@@ -97,7 +99,11 @@ class MemoryRoutes:
             current = memory.facts.list(person=who)
             ids = {fact.id for fact in current}
             shown = _all_facts(memory, who) if request.query.get("all") == "true" else current
-            return [_seen_by(request, fact) | {"current": fact.id in ids} for fact in shown]
+            return [
+                _seen_by(request, fact)
+                | {"current": fact.id in ids, "toReview": awaits_review(fact)}
+                for fact in shown
+            ]
 
         return await self._json(request, facts)
 
@@ -137,6 +143,22 @@ class MemoryRoutes:
 
         return await self._json(request, forget)
 
+    async def _review(self, request: web.Request) -> web.Response:
+        given = await fields(request)
+        if "keep" not in given:
+            raise UsageError('Give "keep", as true or false.')
+        keep, content = given.flag("keep"), given.text("content") if "content" in given else None
+
+        def review(memory: MemoryService, who: str) -> object:
+            fact = _fact(request, memory, who)
+            if keep:
+                metadata = {**fact.metadata, "reviewed": True}
+                memory.facts.edit(fact.id, content, metadata=metadata, person=who)
+            restored = () if keep else memory.facts.take_back([fact.id], person=who)
+            return {"restored": [_seen_by(request, each) for each in restored]}
+
+        return await self._json(request, review)
+
     async def _sessions(self, request: web.Request) -> web.Response:
         return await self._json(
             request, lambda memory, who: list(map(_outline, memory.sessions.list(person=who)))
@@ -155,11 +177,11 @@ class MemoryRoutes:
         return await self._json(request, forget)
 
     async def _export(self, request: web.Request) -> web.Response:
-        return web.Response(
-            body=await self._call(request, lambda memory, who: memory.upkeep.export(person=who)),
-            content_type="application/json",
-            headers={"Content-Disposition": 'attachment; filename="memory.json"'},
-        )
+        def export(memory: MemoryService, who: str) -> web.Response:
+            name = f"memory-{who or 'default'}"
+            return attachment(memory.upkeep.export(person=who), name, "json")
+
+        return await self._call(request, export)
 
     async def _import(self, request: web.Request) -> web.Response:
         def merge(memory: MemoryService, who: str) -> object:
@@ -180,6 +202,11 @@ def _query(request: web.Request) -> str:
     if query := request.query.get("q", "").strip():
         return query
     raise UsageError("Give the words to look for, as ?q=...")
+
+
+def awaits_review(fact: Fact) -> bool:
+    """Nobody asked for it to be remembered, and nobody has said that it is right."""
+    return fact.source in ("writer", "overheard") and not fact.metadata.get("reviewed")
 
 
 def _seen_by(request: web.Request, fact: Fact) -> dict[str, Any]:

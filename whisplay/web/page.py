@@ -9,15 +9,18 @@ from whisplay.tasks import running
 from whisplay.web.access import Access
 from whisplay.web.active_tab import ActiveTab
 from whisplay.web.backend import Backend
+from whisplay.web.backups import Backups
 from whisplay.web.changes import Changes
 from whisplay.web.health import Health
 from whisplay.web.memory import MemoryRoutes
 from whisplay.web.microphone import JoinedMicrophone
 from whisplay.web.mirror import MirroredBoard
+from whisplay.web.people import People
 from whisplay.web.server import serving
 from whisplay.web.setup import Setup
 from whisplay.web.speaker import JoinedSpeaker
 from whisplay.web.talk import Talk
+from whisplay.web.today import Today
 from whisplay.web.turns import TurnLog
 from whisplay.web.updates import Updates
 from whisplay.web.viewers import Audience
@@ -55,8 +58,11 @@ class Page:
             health = await stack.enter_async_context(aclosing(Health(backend)))
             routes = [*talk.routes(), *MemoryRoutes(backend.memory).routes(), *health.routes()]
             routes += turns.routes()
-            updates = Updates(access, backend.memory, self.audience, ())
+            home = backend.household
+            updates = Updates(access, backend.memory, self.audience, home.files)
             await stack.enter_async_context(running(updates.run()))
             routes += updates.routes() + Setup(backend.configuration).routes()
+            routes += Today(home.timers, home.lists).routes() + Backups(backend.archive).routes()
+            routes += People(home, backend.memory, access).routes()
             await stack.enter_async_context(serving(listener, access, routes))
             yield

@@ -55,7 +55,7 @@ from whisplay.wiring.model import is_starter
 class SkillSet:
     def __init__(self, settings: Settings, clock: Clock) -> None:
         self._settings, self._clock = settings, clock
-        self._file = TimerFile(settings.data_dir / FILE_NAME, clock)
+        self.timers = TimerFile(settings.data_dir / FILE_NAME, clock)
         self._bell = Bell(settings.data_dir / "timers.lock")
         self.lists = Lists(settings.data_dir / "lists.json")
         self.connected: dict[str, Connector] = {}
@@ -63,12 +63,12 @@ class SkillSet:
         self._model_takes_tools: Callable[[], bool] = lambda: False
         self.tool_sources: list[ToolSource] = [
             Always(ending.ending_tool(follow_ups=settings.wake_word.enabled)),
-            TimerTools(self._file),
+            TimerTools(self.timers),
             Always(volume.volume_tool(device.volume(settings))),
             Always(*list_tools(self.lists), *sum_tools()),
         ]
         by_voice = partial(person.match_if_voice_does, person_key)
-        timers = TimerSkill(self._file, remembers=settings.memory.enabled)
+        timers = TimerSkill(self.timers, remembers=settings.memory.enabled)
         self.skills = [
             # Before the ending, which would take "Stop" from an alarm that rings.
             Skill("timers", timers.match, timers.guess),
@@ -137,7 +137,7 @@ class SkillSet:
             assistant.status.warn("unanswered", text)
 
         ringer = Ringer(
-            self._file,
+            self.timers,
             self._bell,
             self._clock,
             announce,
@@ -145,7 +145,7 @@ class SkillSet:
             warn,
             pin,
         )
-        assistant.postscript = partial(tell_unanswered, self._file)
+        assistant.postscript = partial(tell_unanswered, self.timers)
         with closing(self._bell):
             async with running(ringer.run()) if live else nullcontext():
                 yield

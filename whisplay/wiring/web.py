@@ -17,13 +17,15 @@ from whisplay.assistant.status import StatusFeed
 from whisplay.contracts import Clock, Finding, Status, WhisplayError
 from whisplay.device.virtual import VirtualBoard
 from whisplay.settings import Settings, shown
+from whisplay.skills.voices.household import Voices
 from whisplay.tasks import first_of, running
 from whisplay.web.access import Access, access_for, address, link
 from whisplay.wiring.device import Hardware
-from whisplay.wiring.memory import local_memory
+from whisplay.wiring.memory import local_memory, person_for
+from whisplay.wiring.skills import SkillSet
 
 if TYPE_CHECKING:
-    from whisplay.web.backend import Configuration
+    from whisplay.web.backend import Backend
     from whisplay.web.page import Page
 
 log = logging.getLogger(__name__)
@@ -85,24 +87,14 @@ class Web:
             self._opened.listener.close()
 
     @asynccontextmanager
-    async def attached(self, assistant: Assistant, parts: Parts) -> AsyncIterator[None]:
+    async def attached(
+        self, assistant: Assistant, parts: Parts, skills: SkillSet, voices: Voices
+    ) -> AsyncIterator[None]:
         async with AsyncExitStack() as stack:
             if self._fault:
                 assistant.status.warn("web", self._fault.brief)
             if opened := self._opened:
-                from whisplay.web.backend import Backend
-                from whisplay.wiring.doctor import examine
-
-                doctor = partial(examine, self._settings, in_daemon=True)
-                local = local_memory(parts.memories)
-                library = local.library if local else None
-                backend = Backend(
-                    assistant,
-                    library,
-                    doctor,
-                    shown(self._settings),
-                    self._configuration(),
-                )
+                backend = self._backend(assistant, parts, skills, voices)
                 await stack.enter_async_context(
                     opened.page.served(opened.listener, opened.access, backend)
                 )
@@ -113,12 +105,26 @@ class Web:
                     await stack.enter_async_context(running(invitation))
             yield
 
-    def _configuration(self) -> Configuration:
-        from whisplay.web.backend import Configuration
+    def _backend(
+        self, assistant: Assistant, parts: Parts, skills: SkillSet, voices: Voices
+    ) -> Backend:
+        from whisplay.web.backend import Archive, Backend, Configuration, Household
+        from whisplay.wiring.backup import MOST_BYTES, backup, restore
+        from whisplay.wiring.doctor import examine
         from whisplay.wiring.doctor.engines import starter_fits
 
-        restart = self.restart_wanted.set
-        return Configuration(self._settings, starter_fits(), _test, restart)
+        settings, local = self._settings, local_memory(parts.memories)
+        files = [settings.data_dir / name for name in ("timers.json", "lists.json")]
+        own_person = person_for(settings, None)
+        return Backend(
+            assistant,
+            local.library if local else None,
+            partial(examine, settings, in_daemon=True),
+            shown(settings),
+            Configuration(settings, starter_fits(), _test, self.restart_wanted.set),
+            Household(skills.timers, skills.lists, files, voices, own_person, self.address or ""),
+            Archive(partial(backup, settings), partial(restore, settings), MOST_BYTES),
+        )
 
     def _open(self, virtual: bool) -> None:
         from whisplay.web.page import Page

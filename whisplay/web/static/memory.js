@@ -1,9 +1,11 @@
 // The Memory section. The device tells it when memory changes, from anywhere.
+import { download } from "./api.js";
 import { byId, count, el, fill } from "./dom.js";
 import { factRow } from "./facts.js";
 import { on } from "./link.js";
+import { me } from "./me.js";
 import { action, toast } from "./notices.js";
-import { memory, memoryRequest, refresh as refreshPeople } from "./people.js";
+import { memory, memoryRequest, nameOf, person, refresh as refreshPeople } from "./people.js";
 import { Rows } from "./rows.js";
 import { sessionRow } from "./sessions.js";
 import { inSight } from "./views.js";
@@ -124,10 +126,9 @@ async function add({ target }) {
   await refresh();
 }
 
-async function download() {
-  const href = URL.createObjectURL(await (await memoryRequest("GET", "export")).blob());
-  el("a", { href, download: "memory.json" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
+async function exportMemory() {
+  const name = await download(await memoryRequest("GET", "export"));
+  toast(`${name} holds only ${nameOf(person())}'s memory.${me.owner ? " Settings has a backup of everything." : ""}`);
 }
 
 async function upload({ target }) {
@@ -157,7 +158,7 @@ export function start() {
   };
   byId("past").onchange = drawFacts;
   byId("add").onsubmit = action(add);
-  byId("export").onclick = action(download);
+  byId("export").onclick = action(exportMemory);
   byId("import").onclick = () => byId("import-file").click();
   byId("import-file").onchange = action(upload);
 }

@@ -10,6 +10,7 @@ const REASONS = {
 let worklet, opening, closing, sending = false;
 
 export const available = Boolean(navigator.mediaDevices?.getUserMedia);
+export const reasonFor = (error) => REASONS[error.name] ?? `The microphone cannot be opened: ${error.message}`;
 
 async function makeWorklet(context) {
   await context.audioWorklet.addModule("/static/capture.js");
@@ -43,7 +44,7 @@ export async function open() {
     await (opening ??= openStream());
   } catch (error) {
     opening = null;
-    throw new Error(REASONS[error.name] ?? `The microphone cannot be opened: ${error.message}`);
+    throw new Error(reasonFor(error));
   }
 }
 

@@ -33,7 +33,7 @@ export function choose(name) {
   if (changed) emit("person");
 }
 
-async function askName() {
+export async function askName() {
   const name = el("input", { ariaLabel: "Name", placeholder: "Name", required: true, maxLength: 64 });
   const note = el("p.soft", {}, "Each person has facts and conversations of their own.");
   draw();

@@ -10,7 +10,7 @@ const TICK_MS = 250;
 const TITLE = document.title;
 let timers = [], clockOffset = NaN, ringing = "", missed = null;
 
-function clockFace(seconds) {
+export function clockFace(seconds) {
   const [hours, ...rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);
   const face = rest.map((part) => String(part).padStart(2, "0")).join(":");
   return hours ? `${hours}:${face}` : face.replace(/^0/, "");

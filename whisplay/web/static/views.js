@@ -12,7 +12,9 @@ import { me } from "./me.js";
 const OWNERS_ONLY = ["talk", "health", "setup"];
 const NAMES = [
   "talk",
+  "today",
   "memory",
+  "household",
   "health",
   "setup",
 ].filter((name) => me.owner || !OWNERS_ONLY.includes(name));
