@@ -41,11 +41,11 @@ async def test_a_first_run_chooses_a_model_and_restarts_into_it(tmp_path, model)
 
             await page.get_by_label("Place", exact=True).fill('Saint "Ives" #1')
             await page.keyboard.press("Enter")
-            await expect(page.locator(".notice:visible")).to_contain_text("WEATHER_LOCATION")
+            await expect(page.locator(".notice:visible")).to_contain_text("new model and place.")
             assert env.read_text().startswith("# Mine\nLLM_SERVER=openai  # for now\n")
             assert read_env_file(env).values["WEATHER_LOCATION"] == 'Saint "Ives" #1'
 
-            await page.get_by_role("button", name="Restart now").click()
+            await page.get_by_role("button", name="Restart").click()
             await expect(page.locator("#toast")).to_contain_text("Restarted")
             await expect(page.locator(".notice:visible")).to_have_count(0)
             async with asyncio.timeout(60):

@@ -28,12 +28,12 @@ async def test_timers_count_down_and_a_missed_reminder_waits(tmp_path):
         (due,) = (await hub.call("GET", "today"))["timers"]
         assert due["next"] == hub.kit.timers[0]["next"][0]
 
-        await told(hub.kit, "Remind me in one minute to feed the cat")
-        await hub.kit.advance(60)
-        await hub.kit.until("ringing")
-        await hub.kit.until("idle")
+        await told(hub.kit, "Set an egg timer for 20 seconds")
+        await told(hub.kit, "Remind me in 20 seconds to feed the cat")
+        await hub.kit.until(lambda: "feed the cat" in str(hub.kit.status.warnings))
         missed = page.get_by_role("region", name="Missed")
         await missed.get_by_role("button", name="Dismiss feed the cat").click()
+        await missed.get_by_role("button", name="Dismiss egg").click()
         await expect(missed).to_be_hidden()
         await hub.call("DELETE", "timers/none", 404)
 

@@ -56,7 +56,7 @@ class Setup:
 
     async def _show(self, _: web.Request) -> web.Response:
         _text, saved = await asyncio.to_thread(self._draft, {})
-        rows, running = shown(saved), self._running
+        rows, running, in_file = shown(saved), self._running, {str(saved.file)}
         settings = {
             name: {
                 "value": None if setting.secret else rows[name]["value"],
@@ -70,7 +70,12 @@ class Setup:
             name: {"url": it.url.name, "key": it.key.name, "model": it.model.name}
             for name, it in _SERVICES.items()
         }
-        waiting = [name for name, value in saved.values.items() if value != running.values[name]]
+        waiting = [
+            name
+            for name, value in saved.values.items()
+            if value != running.values[name]
+            and (name in self._editable or {saved.sources[name], running.sources[name]} & in_file)
+        ]
         return web.json_response(
             {"settings": settings, "services": services, "needsRestart": waiting, "run": self._run}
         )

@@ -44,7 +44,7 @@ class Today:
             {
                 "now": now.local.isoformat(timespec="seconds"),
                 "timers": [_timer(timer, now) for timer in coming],
-                "missed": [_missed(timer) for timer in self._timers.unanswered],
+                "missed": [_past(timer) for timer in self._missed()],
                 "lists": lists,
                 "problems": problems,
             }
@@ -52,10 +52,14 @@ class Today:
 
     async def _cancel(self, request: web.Request) -> web.Response:
         key = request.match_info["id"]
-        if all(timer.id != key for timer in (*self._timers.read_whole(), *self._timers.unanswered)):
+        if all(timer.id != key for timer in (*self._timers.read_whole(), *self._missed())):
             raise web.HTTPNotFound(text="That is no longer set.")
+        self._timers.rang_out = [timer for timer in self._timers.rang_out if timer.id != key]
         await self._timers.change(lambda timers: [timer for timer in timers if timer.id != key])
         return web.json_response({})
+
+    def _missed(self) -> list[Timer]:
+        return self._timers.unanswered + self._timers.rang_out
 
     async def _show(self, _: web.Request) -> web.Response:
         return web.json_response(await self._all_lists())
@@ -112,5 +116,5 @@ def _timer(timer: Timer, now: Instant) -> dict[str, Any]:
     }
 
 
-def _missed(timer: Timer) -> dict[str, Any]:
+def _past(timer: Timer) -> dict[str, Any]:
     return _named(timer) | {"at": timer.due.replace(tzinfo=None).isoformat(timespec="seconds")}

@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 FILE_NAME = "timers.json"
 _JUST_RUNG_SECONDS = 20
 _SNOOZABLE_SECONDS = 300
+_RANG_OUT_KEPT = 5
 _BOOT_ID = Path("/proc/sys/kernel/random/boot_id")
 
 
@@ -38,6 +39,8 @@ class TimerFile:
         """When the last ringing ended, and what it was for."""
         self.silenced = False
         """Someone has since told it to stop, or to snooze."""
+        self.rang_out: list[Timer] = []
+        """The latest timers and alarms that nobody answered. Only reminders are saved."""
 
     def now(self) -> Instant:
         return Instant(self._clock.now(), self._clock.monotonic(), self._boot)
@@ -102,6 +105,8 @@ class TimerFile:
             for timer in timers
             if timer.kind == "reminder" and not answered
         ]
+        unheard = [replace(t, id=new_id()) for t in timers if t.kind != "reminder" and not answered]
+        self.rang_out = [*self.rang_out, *unheard][-_RANG_OUT_KEPT:]
 
         def edit(all_: list[Timer]) -> list[Timer]:
             again = [t.following(now) for t in all_ if t in timers and t.repeat]

@@ -58,8 +58,8 @@ export function enrol(key) {
   const dialog = el("dialog.card", { ariaLabel: "Learn a voice" }, el("div.stack", {},
     el("h2", {}, `Learn ${nameOf(key)}'s voice`), el("p.soft", {}, how), el("p.sentences", {}, SENTENCES),
     el("p.soft", {}, "Only a print of the voice is kept, not the sound."), result, file,
-    el("div.row.end", {}, el("button", { onclick: () => dialog.close() }, "Close"),
-      el("button", { onclick: () => file.click() }, "Use a file"), available && button)));
+    el("div.row.end.wrap", {}, el("button", { onclick: () => dialog.close() }, "Close"),
+      el("button", { onclick: () => file.click() }, "File"), available && button)));
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve) => {

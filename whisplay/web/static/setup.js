@@ -10,14 +10,24 @@ export const icon = "M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4z
 export const style = "/static/hub.css";
 
 const WORDING = {
-  local: "The starter: no key, but often wrong", openai: "OpenAI, or a compatible server",
+  local: "The starter: no key, but often wrong", openai: "OpenAI or compatible", "en_US-ljspeech-medium": "LJ Speech (US)",
   openrouter: "OpenRouter", deepseek: "DeepSeek", minimax: "MiniMax",
   auto: "By the time zone", metric: "°C and km/h", us: "°F and mph", uk: "°C and mph",
+};
+const TOPICS = {
+  LLM_SERVER: "model", WEATHER_LOCATION: "place", WEATHER_UNITS: "units", MEMORY_ENABLED: "memory setting",
+  PIPER_MODEL_PATH: "voice", WAKE_WORD_ENABLED: "wake word", WAKE_WORDS: "wake word",
+  HOME_ASSISTANT_URL: "Home Assistant", HOME_ASSISTANT_TOKEN: "Home Assistant",
 };
 const banner = el("div.banner.notice", { role: "status", hidden: true });
 let section, state, restartingFrom;
 
 const capitals = (text) => text.replace(/(^| )./g, (first) => first.toUpperCase());
+
+function topic(name) {
+  if (Object.values(state.services).flatMap(Object.values).includes(name)) return TOPICS.LLM_SERVER;
+  return TOPICS[name] ?? name;
+}
 
 function wording(choice) {
   const [, country, voice] = choice.match(/^en_(\w\w)-(\w+)-\w+$/) ?? [];
@@ -105,8 +115,8 @@ function drawBanner() {
     fill(banner, "Restarting…");
   });
   banner.hidden = !state.needsRestart.length;
-  fill(banner, el("p", {}, "Saved, but not in use until a restart: ", el("small", {}, state.needsRestart.join(", "))),
-    el("button", { onclick: restart }, "Restart now"));
+  fill(banner, el("p", {}, `Restart to use the new ${new Intl.ListFormat("en").format(new Set(state.needsRestart.map(topic)))}.`),
+    el("button", { onclick: restart }, "Restart"));
 }
 
 function draw() {

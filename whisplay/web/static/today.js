@@ -33,7 +33,7 @@ function moment(written, now) {
 const changing = (work) => action((event) => work(event).finally(refresh));
 
 function timerRow(timer, notes, verb, face) {
-  const name = capital(timer.name || timer.kind);
+  const name = capital(timer.name.replace(/^to /, "") || timer.kind);
   const remove = changing(async () => {
     if (timer.repeats && !(await agrees(`Stop “${name}” for good?`, el("p", {}, "It will not repeat again."), "Stop it"))) return;
     await api("DELETE", `timers/${encodeURIComponent(timer.id)}`);
