@@ -94,3 +94,8 @@ def test_links_are_private_and_a_damaged_file_admits_nobody(tmp_path):
 def test_there_are_no_links_where_no_token_is_asked_for():
     with pytest.raises(WhisplayError, match="WHISPLAY_WEB_HOST"):
         access_for("127.0.0.1", (), Path("unused")).personal_links()
+
+
+def test_the_first_format_of_links_opens():
+    links = Links(Path(__file__).parents[1] / "fixtures/web-links-v1.json")
+    assert links.person_with("an-example-token-for-ana") == "ana"
