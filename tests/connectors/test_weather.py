@@ -3,8 +3,10 @@
 import pytest
 
 from whisplay.connectors.http import Service
-from whisplay.connectors.weather import places
+from whisplay.connectors.weather import places, skill
 from whisplay.connectors.weather.tools import home_in
+from whisplay.contracts import Heard
+from whisplay.testing import FakeClock
 from whisplay.wiring.explaining import explainer
 
 REPLIES = {
@@ -85,3 +87,27 @@ async def test_explain_asks_no_service(world_settings, world):
     async with explainer(world_settings(), None) as explain:
         assert (await explain("Weather in Paris"))["arguments"] == {"place": "Paris"}
     assert not world.requests
+
+
+@pytest.mark.parametrize(
+    ("said", "place"),
+    [
+        ("Is Tromso cold today?", "Tromso"),
+        ("Will Port Talbot get any snow?", "Port Talbot"),
+        ("Does Mia need a coat?", ""),
+        ("Read me tomorrow's forecast", ""),
+        ("What's the sales forecast for tomorrow?", None),
+        ("What is the temperature of the Ecobee?", None),
+        ("Tell me a joke about the weather", None),
+        ("I'm feeling under the weather", None),
+    ],
+)
+def test_what_the_classifier_picks_is_checked(said, place):
+    step = skill.guess(FakeClock(), Heard(said))
+    assert (step and step.action.place) == place
+
+
+def test_a_place_that_is_not_here_and_has_no_name_is_asked_for():
+    asked = skill.guess(FakeClock(), Heard("What's the weather like where my sister lives?"))
+    action = asked.if_answered(Heard("Leeds.")).action
+    assert (asked.text, action.place, action.is_home) == ("Which town is that?", "Leeds", False)

@@ -54,12 +54,19 @@ def guess(clock: Clock, heard: Heard) -> Step:
         return Reply(words.say("one_at_a_time"), unsure=True)
     named = [
         place
-        for found in re.finditer(words.data["place_in_a_sentence"].replace("\n", ""), rest, re.I)
+        for way in ("place_in_a_sentence", "place_as_subject")
+        for found in re.finditer(words.data[way].replace("\n", ""), rest, re.I)
         if (place := _place({"place": found["place"]}, words))
     ] or re.findall(rf"\b{either(words.data['well_known'])}\b", rest, re.I)
-    if len(named) > 1:
+    if len(set(named)) > 1:
         return Reply(words.say("one_at_a_time"), unsure=True)
-    return _ask(clock, _question(replace(action, place=named[0] if named else ""), cues, words))
+    question = _question(replace(action, place=named[0] if named else ""), cues, words)
+    if not named and "of_a_thing" in words.cues(rest):
+        return None
+    if not named and "elsewhere" in cues:
+        told = partial(_told_where, clock, question, is_home=False)
+        return Reply(words.say("which_town"), if_answered=told, unsure=True)
+    return _ask(clock, question)
 
 
 def _place(slots: Mapping[str, str], words: Wording) -> str | None:
@@ -99,13 +106,13 @@ def _answer(clock: Clock, question: _Question, found: Forecast | NoForecast) -> 
     return Reply(text, if_answered=partial(_told_where, clock, question) if asks else None)
 
 
-def _told_where(clock: Clock, question: _Question, heard: Heard) -> Step:
+def _told_where(clock: Clock, question: _Question, heard: Heard, *, is_home: bool = True) -> Step:
     said = command(heard.text)
     if agreement(heard.text) is None:
         for words in wordings("weather", said):
             name = re.sub(words.data["before_an_answer"], "", said, flags=re.IGNORECASE)
             if place := _place({"place": name}, words):
-                action = replace(question.action, place=place, is_home=True)
+                action = replace(question.action, place=place, is_home=is_home)
                 return _ask(clock, replace(question, action=action))
     return None
 

@@ -55,7 +55,14 @@ cues:
   more: [why, average, usually, usual, typical, typically, record, climate change, pollen, air quality,
     uv, sunrise, sunset, 'sun (?:rise|set)', 'tides?', traffic, remind, alarm, 'alerts?', 'warnings?', 'hurricanes?', 'tornado\w*',
     inside, indoors, in here, room, kitchen, bedroom, house, oven, fridge, thermostat, heating, water, body, 'cook\w*', 'bak\w+',
-    mars, venus, moon, 'i (?:love|like|hate|enjoy|prefer)', 'favou?rite']
+    mars, venus, moon, 'i (?:love|like|hate|enjoy|prefer)', 'favou?rite', under the weather,
+    'jokes?', 'poems?', 'stor(?:y|ies)', 'songs?', 'means?', spell, define, translate]
+  # With no place named, these are some other thing's: "the sales forecast".
+  of_a_thing: ['(?:temperature|temp|humidity) (?:of|on) (?!the air)\w+',
+    '(?!(?:the|a|any|my|our|me|is|what|s|weather|rain|snow|wind|temperature|local|current|latest|full|detailed|extended|hourly|daily|range|get|give|show|check)\b)\w+ forecast']
+  # Not here, and not named.
+  elsewhere: ["where (?!i am|i'm|we are|we're|i live|we live)\\w+", "(?:at|in|near) (?:my|our|his|her|their) \\w+'s",
+    '(?:my|our) (?:trip|holiday|vacation|hotel|destination)', '(?:i|we) (?:land|arrive)', over there, abroad]
   no_place: ['^(?:the|a|an|this|that|these|some|any|here|there|home|work|school|general|case|store|order|town|night|least|all|about|degrees)',
     i, me, my, we, us, our, you, your, his, her, their, it, is, are, be, will, and, or, to, if, when, what, how, who, not, "don't",
     never, nothing, cancel, stop, thanks, set, turn, play, tell, outside, inside, room, kitchen, bedroom, bathroom, office, garage,
@@ -101,6 +108,10 @@ place_shape: "[^\\W\\d][\\w.'-]*(?:,? [\\w.'-]+){0,4}|\\d{5}"
 place_in_a_sentence: |-
   \b(?:in|for|at|near|around|of|visiting|(?:trip|flying|driving|travell?ing|heading) to)[ ]
   (?=(?P<place>.+?)(?:$|[?!]|\.$|,? (?:in|for|at|on|is|are|be|will|going|gonna|look\w*|like|or|so|to|if|do|should|what|how|this)\b))
+# "Is Tromso cold?" Only its capital tells that it is a name.
+place_as_subject: |-
+  (?<=\w )(?P<place>(?-i:[A-Z][^\W\d]+(?: [A-Z][^\W\d]+)*))(?:'s)?[ ](?:going to )?(?:(?:be|get|getting|have|having) )?
+  (?:any |some )?(?:weather|forecast|rain|snow|storm|sunny|cloudy|foggy|windy|humid|hot|cold|warm|chilly|freezing|wet|dry)
 before_an_answer: "^(?:(?:i'm|i am|we're|we are|i live|we live|it's|it is) )?(?:in |near )?"
 follow_up: '(?:(?:what|how) about ?)?(?P<preposition>(?:in|for) )?(?P<place>.*)'
 # A fact that says where the speaker lives.
@@ -147,6 +158,7 @@ replies:
   humidity_now: "The humidity{where} is {humidity_percent}%."
   humidity: "{when}{where}, the humidity is about {humidity_percent}%."
   ask the user where they are: "Which town are you in?"
+  which_town: "Which town is that?"
   no such place: "I can't find a place called {place}."
   no forecast for that day: "I only have the weather for today and the next 15 days."
   one_at_a_time: "Please ask about one place and one day at a time."

@@ -86,6 +86,7 @@ replies:
   humidity_now: "{where}现在湿度{humidity_percent}%。"
   humidity: "{where}{when}湿度大约{humidity_percent}%。"
   ask the user where they are: 你在哪个城市？
+  which_town: "是哪个城市？"
   no such place: "我找不到叫{place}的地方。"
   no forecast for that day: 我只有今天和未来15天的天气。
   failed: 抱歉，现在查不到天气。
