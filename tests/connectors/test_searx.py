@@ -2,13 +2,13 @@
 
 import asyncio
 import os
-import socket
+import shutil
 from pathlib import Path
 
 import pytest
 import yaml
 
-from tests import needs
+from tests.connectors.talking import free_port
 from whisplay.connectors.search.providers import Query
 from whisplay.contracts import WhisplayError
 from whisplay.wiring import world as wiring
@@ -18,8 +18,9 @@ _EXAMPLE = Path("/usr/share/doc/searx/examples/settings.yml")
 
 @pytest.mark.full
 async def test_a_real_server_is_searched(tmp_path, world, world_settings):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    if not ((program := shutil.which("searx-run")) and _EXAMPLE.exists()):
+        pytest.skip(f"needs Debian's package searx, with {_EXAMPLE}")
+    port = free_port()
     engine = {
         "name": "loopback",
         "shortcut": "lo",
@@ -29,7 +30,6 @@ async def test_a_real_server_is_searched(tmp_path, world, world_settings):
         "results_query": "results",
         **{f"{key}_query": key for key in ("url", "title", "content")},
     }
-    program = needs.program("searx-run", "searx")
     given = yaml.safe_load(_EXAMPLE.read_bytes()) | {"engines": [engine]}
     given["server"] |= {"port": port, "bind_address": "127.0.0.1", "secret_key": "for a test"}
     given["outgoing"]["request_timeout"] = 20
