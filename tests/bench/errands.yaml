@@ -5,7 +5,8 @@ jobs:
     travel_alert how_busy recommendation_events transport_query
   sums: qa_maths calculator measurement_conversion
   home: iot_cleaning iot_coffee iot_hue_lightchange iot_hue_lightdim iot_hue_lightoff
-    iot_hue_lighton iot_hue_lightup iot_wemo_off iot_wemo_on smart_home sync_device find_phone
+    iot_hue_lighton iot_hue_lightup iot_wemo_off iot_wemo_on smart_home
+  phone: sync_device find_phone
   music: play_music play_radio play_podcasts play_audiobook music_settings next_song what_song
     update_playlist music_query
   messages: email_sendemail email_query email_addcontact email_querycontact social_post social_query

@@ -49,9 +49,11 @@ class Conversation:
 
 
 @asynccontextmanager
-async def conversation(folder, *, takes_tools=True, **env):
+async def conversation(folder, *, takes_tools=True, person=None, **env):
     model = Model()
     model.takes_tools = takes_tools
     chosen = loaded(folder, **env)
-    async with app.conversation(chosen, lambda _: None, chat_model=model, summarise=False) as made:
+    async with app.conversation(
+        chosen, lambda _: None, chat_model=model, summarise=False, person=person
+    ) as made:
         yield Conversation(made, model)

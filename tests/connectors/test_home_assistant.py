@@ -9,12 +9,12 @@ import httpx2
 import pytest
 
 from tests.connectors.talking import call, conversation, free_port, loaded
-from tests.needs import TEST_CACHE
+from tests.needs import MODEL_DIR, TEST_CACHE
 from whisplay.assistant.status import StatusFeed
 from whisplay.assistant.toolbox import Toolbox
 from whisplay.connectors.home_assistant.api import Api, NoWebSocket
 from whisplay.connectors.home_assistant.relevance import Relevance
-from whisplay.contracts import Heard
+from whisplay.contracts import GUEST, Heard
 from whisplay.wiring import connectors
 from whisplay.wiring.doctor import examine_connector
 from whisplay.wiring.explaining import explainer
@@ -41,6 +41,9 @@ def reaching(port, token="a-token"):
         ("It's party time!", "surely"),
         ("把客厅的灯关掉", "surely"),
         ("Switch on the kettle.", "perhaps"),
+        ("What is a thermostat?", "no"),
+        ("Don't turn on the kitchen lights.", "no"),
+        ("不要开灯", "no"),
         ("光速是多少？", "no"),
         *((text, "no") for text in QUESTIONS),
     ],
@@ -54,6 +57,14 @@ async def test_when_it_is_down_an_order_says_so_and_a_question_goes_on(tmp_path)
         assert await talk.say("Turn on the kettle.") == "I can't reach Home Assistant."
         assert not talk.turn.actions[0].ok
         assert await talk.say("Make a light lunch menu.") == "Owls hoot."
+
+
+async def test_the_classifier_finds_a_request_with_none_of_the_homes_words(tmp_path):
+    env = {"MEMORY_SEMANTIC": "true", "WHISPLAY_MODEL_DIR": str(MODEL_DIR)} | reaching(free_port())
+    async with conversation(tmp_path, takes_tools=False, **env) as talk:
+        assert await talk.say("Get the Roomba going.") == "I can't reach Home Assistant."
+        for question in [*QUESTIONS, "How do I descale a coffee machine?", "Where is my phone?"]:
+            assert await talk.say(question) == "Owls hoot."
 
 
 async def test_no_question_guess_or_explanation_reaches_it(tmp_path):
@@ -173,6 +184,7 @@ async def test_a_model_gets_its_tools_and_devices_but_no_lock_without_a_yes(home
         assert "Front Door" in talk.model.requests[0][0].content
         for target in ({"area": "Kitchen"}, {"domain": ["lock"]}, {"name": "front door"}):
             assert "Shall I" in await talk.say("Let Ann in.", call("intent__HassTurnOff", **target))
+        assert talk.turn.reply == "Shall I unlock front door?"
         assert home["lock.front_door"] == "locked"
         await talk.say("Yes.")
         assert home["lock.front_door"] != "locked"
@@ -186,3 +198,28 @@ async def test_doctor_tells_a_good_token_from_a_bad_one(home, tmp_path):
     assert (good.state, bad.state) == ("ok", "failed")
     async with conversation(tmp_path, **wrong) as talk:
         assert await talk.say("Turn off the lights.") == "Home Assistant refused my token."
+
+
+@pytest.mark.full
+async def test_what_it_half_understands_is_not_left_to_a_model_without_tools(home, tmp_path):
+    async with conversation(tmp_path, takes_tools=False, **home.env) as talk:
+        assert "Shall I pass" in await talk.say("Let's have the bed light on.")
+        assert home["light.bed_light"] == "off"
+        await talk.say("Yes.")
+        assert home["light.bed_light"] == "on"
+        assert "later time" in await talk.say("Turn the kitchen lights off in ten minutes.")
+        assert not talk.model.requests
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("takes_tools", [True, False])
+async def test_a_guest_works_the_lights_but_opens_nothing(home, tmp_path, takes_tools):
+    async with conversation(tmp_path, takes_tools=takes_tools, person=GUEST, **home.env) as talk:
+        await talk.say("Turn on the bed light.")
+        assert "don't know your voice" in await talk.say("Open the garage door.")
+        await talk.say("Yes.")
+        for order in ("Unlock the front door.", "Front door off.", "Let me in."):
+            await talk.say(order, call("intent__HassTurnOff", name="Front Door"))
+            await talk.say("Yes.")
+    assert home["light.bed_light"] == "on"
+    assert (home["lock.front_door"], home["cover.garage_door"]) == ("locked", "closed")

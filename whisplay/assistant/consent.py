@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from typing import Any
 
-from whisplay.contracts import Action, UsageError
+from whisplay.contracts import Action, NotAllowedError, UsageError
 from whisplay.language import language_of
 from whisplay.language.searching.terms import terms
 from whisplay.language.sentences import clip
@@ -12,6 +12,10 @@ from whisplay.language.sentences import clip
 _ASK = {"en": "Shall I {}?", "zh": "要我{}吗？"}
 _USE = {"en": "use {}", "zh": "执行 {}"}
 _DECLINED = {"en": "All right, I won't.", "zh": "好的，那就不了。"}
+_GUEST = {
+    "en": "I don't know your voice, so I can't do that.",
+    "zh": "我不认识你的声音，不能这样做。",
+}
 _VALUE_CHARS = 200
 
 
@@ -26,6 +30,11 @@ class NeedsYes(Exception):
 
 def declined(said: str) -> str:
     return _DECLINED[language_of(said)]
+
+
+def not_for_a_guest(said: str) -> NotAllowedError:
+    """A guest's yes is not enough for what another program does."""
+    return NotAllowedError(_GUEST[language_of(said)])
 
 
 def risky_after_outside_text(action: Action[Any], said: str, links: Collection[str]) -> bool:

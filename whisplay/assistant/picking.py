@@ -21,6 +21,8 @@ class SkillPicker:
         """Unless it `waits`, it picks nothing until `warm` has loaded the embedder."""
         self._embedder, self._classifier = embedder, classifier
         self._usable = waits
+        self._last: tuple[int, NDArray[np.float32]] | None = None
+        """Several classifiers may read one sentence. It is known by its hash."""
 
     async def warm(self) -> None:
         self._usable = await self._embed("ready") is not None
@@ -36,10 +38,13 @@ class SkillPicker:
         return "" if vector is None else (by or self._classifier).label(vector)
 
     async def _embed(self, text: str) -> NDArray[np.float32] | None:
+        if self._last and self._last[0] == hash(text):
+            return self._last[1]
         try:
             vector: NDArray[np.float32] = (await asyncio.to_thread(self._embedder.embed, [text]))[0]
         except WhisplayError as error:
             log.warning("Commands are understood by their templates alone: %s", error)
             self._usable = False
             return None
+        self._last = hash(text), vector
         return vector

@@ -19,6 +19,7 @@ from whisplay.contracts import (
     WhisplayError,
 )
 from whisplay.language.answering import agreement
+from whisplay.language.classifier import shipped
 
 
 @dataclass(frozen=True)
@@ -90,8 +91,12 @@ class Router:
         for skill in self.skills:
             if skill.name == picked and skill.guess:
                 yield skill.name, self._if_sure_enough(skill.guess(heard))
+        errand = ""
+        if self.picker and any(skill.errand for skill in last):
+            errand = await self.picker.pick(heard.text, shipped("errands"))
         for skill in last:
-            yield skill.name, skill.match(heard)
+            guess = skill.guess if errand and skill.errand == errand else None
+            yield skill.name, (guess or skill.match)(heard)
 
     def _if_sure_enough(self, step: Step) -> Step:
         unsure = isinstance(step, Reply) and step.unsure

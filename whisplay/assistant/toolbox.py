@@ -8,9 +8,10 @@ from dataclasses import asdict, is_dataclass
 from typing import Any, TypeVar
 
 from whisplay.assistant import offering
-from whisplay.assistant.consent import NeedsYes, risky_after_outside_text
+from whisplay.assistant.consent import NeedsYes, not_for_a_guest, risky_after_outside_text
 from whisplay.assistant.status import StatusFeed
 from whisplay.contracts import (
+    GUEST,
     Action,
     ActionReport,
     Heard,
@@ -86,6 +87,9 @@ class Toolbox:
         """Once the turn is no longer a guess. It raises WhisplayError if it was not done."""
         await self._go.wait()
         self._private |= action.private
+        if self._heard.speaker == GUEST and action.calls_out and action.needs_yes():
+            self._finished(action, ok=False)
+            raise not_for_a_guest(self._heard.text)
         if action == self.agreed:
             self.agreed = None
         elif action.needs_yes():

@@ -135,3 +135,5 @@ class Skill:
     """It changes nothing, as the speaker may not have finished."""
     guess: Match | None = None
     """For words that fit no template, once the classifier has picked this skill."""
+    errand: str = ""
+    """For a skill that comes last: its label in the errands classifier, which picks it."""

@@ -10,6 +10,7 @@ from typing import Annotated, Any
 from whisplay.connectors.documents.folder import Folder, title_of
 from whisplay.connectors.documents.reading import Passage
 from whisplay.contracts import (
+    GUEST,
     Action,
     Connector,
     Finding,
@@ -74,9 +75,11 @@ class Documents(Connector):
 
     def tools(self, heard: Heard) -> Sequence[Tool]:
         description = "Search the user's own documents. Name the document in your answer."
-        return [tool(SearchDocuments, self._search, description)]
+        return [] if heard.speaker == GUEST else [tool(SearchDocuments, self._search, description)]
 
     async def context(self, scope: Scope, text: str) -> Recall:
+        if scope.person == GUEST:
+            return Recall()
         await self._refresh(_PROMPT_WAIT_SECONDS)
         lines: dict[Passage, str] = {}
         for each in await asyncio.to_thread(self._folder.find, text, _IN_PROMPT, asked=False):

@@ -15,6 +15,13 @@ GUARDED = {
     "HassOpenCover": {"cover"},
 }
 _DEVICE = re.compile(r"^- names: (.+)\n  domain: (\w+)", re.M)
+_OPEN = {"en": "open {}", "zh": "打开{}"}
+_DEEDS = {
+    ("HassTurnOff", "lock"): {"en": "unlock {}", "zh": "解锁{}"},
+    ("HassTurnOff", "alarm_control_panel"): {"en": "disarm {}", "zh": "撤防{}"},
+    ("HassTurnOn", "cover"): _OPEN,
+    ("HassTurnOn", "valve"): _OPEN,
+}
 
 
 def is_guarded(intent: str, domains: Collection[str], words: str) -> bool:
@@ -33,9 +40,22 @@ def tool_needs_yes(tool: Listed, devices: str, given: Mapping[str, Any]) -> bool
         return not tool.read_only
     name, domain = str(given.get("name") or "").strip().casefold(), given.get("domain") or []
     domains = {str(each) for each in (domain if isinstance(domain, list) else [domain])}
-    domains |= {
+    domains |= _kinds(name, devices)
+    return "script" in domains or is_guarded(intent, domains, name)
+
+
+def deed(tool: Listed, devices: str, given: Mapping[str, Any]) -> dict[str, str]:
+    """By language: "unlock Front Door", which the tool's name would give as turning it off."""
+    intent, name = tool.name.rpartition("__")[2], str(given.get("name") or "").strip()
+    for kind in sorted(_kinds(name.casefold(), devices)):
+        if words := _DEEDS.get((intent, kind)):
+            return {language: each.format(name) for language, each in words.items()}
+    return {}
+
+
+def _kinds(name: str, devices: str) -> set[str]:
+    return {
         kind
         for names, kind in _DEVICE.findall(devices)
         if name in (each.strip(" '\"").casefold() for each in names.split(","))
     }
-    return "script" in domains or is_guarded(intent, domains, name)

@@ -16,7 +16,7 @@ from whisplay.connectors.home_assistant.api import (
     Reading,
     Response,
 )
-from whisplay.connectors.home_assistant.caution import tool_needs_yes
+from whisplay.connectors.home_assistant.caution import deed, tool_needs_yes
 from whisplay.connectors.home_assistant.relevance import Relevance
 from whisplay.connectors.mcp.config import ServerEntry
 from whisplay.connectors.mcp.server import Server
@@ -58,7 +58,9 @@ class HomeAssistant(Connector):
             replace(tool(matcher.TryOut, self._try_out), deadline_seconds=_TRY_OUT_SECONDS),
             tool(matcher.Tell, self._tell),
         ]
-        self.last_skills = [Skill("home_assistant", self._match)]
+        self.last_skills = [
+            Skill("home_assistant", self._match, partial(self._match, picked=True), errand="home")
+        ]
 
     def tools(self, heard: Heard) -> Sequence[Tool]:
         listed = (it for it in self._server.listed if not any(n in it.name for n in _OURS))
@@ -116,9 +118,9 @@ class HomeAssistant(Connector):
             log.warning("%s", str(error) or "Home Assistant gave no answer.")
         self._fault = getattr(error, "brief", UNREACHABLE)
 
-    def _match(self, heard: Heard) -> Step:
+    def _match(self, heard: Heard, *, picked: bool = False) -> Step:
         fault = self._fault if self._looked.is_set() or not self._watching else UNREACHABLE
-        return matcher.step(heard.text, self._relevance.fit(heard.text), fault)
+        return matcher.step(heard.text, self._relevance.fit(heard.text, picked=picked), fault)
 
     async def _try_out(self, action: matcher.TryOut, heard: Heard) -> ToolResult[Reading | None]:
         before, self._fault = self._fault, self._fault or UNREACHABLE  # Until it answers.
@@ -149,4 +151,5 @@ class HomeAssistant(Connector):
 
         devices, seconds = self._server.prompt, self._server.entry.seconds
         asks = partial(tool_needs_yes, listed, devices)
-        return as_tool(listed.name, listed, run, asks, seconds, devices[:_DEVICE_LIST_CHARS])
+        context, words = devices[:_DEVICE_LIST_CHARS], partial(deed, listed, devices)
+        return as_tool(listed.name, listed, run, asks, seconds, context, words)

@@ -19,6 +19,8 @@ _LINES = {
     "en": {
         "tell": "tell Home Assistant to {}",
         "half": "Shall I tell Home Assistant to {}?",
+        "pass": "Shall I pass “{}” to Home Assistant?",
+        "later": "I can't work the home at a later time, so nothing has changed.",
         "away": UNREACHABLE,
         "unsure": "Home Assistant didn't confirm that.",
         "which": "Say that with the room, or the device's name.",
@@ -28,6 +30,8 @@ _LINES = {
     "zh": {
         "tell": "让 Home Assistant {}",
         "half": "要我让 Home Assistant {}吗？",
+        "pass": "要把“{}”交给 Home Assistant 吗？",
+        "later": "我不能定时控制设备，所以没有任何改变。",
         "away": "我连不上 Home Assistant。",
         "unsure": "Home Assistant 没有确认这个操作。",
         "which": "请说出房间或设备的名字。",
@@ -75,18 +79,20 @@ def step(text: str, fit: Fit, fault: str) -> Step:
 
 def _is_for_it(text: str, fit: Fit) -> bool:
     """Then it must not be left to a model that would only say that it had done it."""
-    return fit == "surely" or (says("switching", text) and orders(text))
+    return fit in ("picked", "surely") or (says("switching", text) and orders(text))
 
 
 def _tried(text: str, fit: Fit, reading: Reading | None) -> Step:
     reading = reading or Reading(whole=False)
+    lines = _LINES[language_of(text)]
+    if reading.intent == "HassStartTimer" and _is_for_it(text, fit):
+        return Reply(lines["later"], unsure=True)
     if any(part in reading.intent for part in _OURS):
         return None
-    lines = _LINES[language_of(text)]
     if reading == UNTRIED:
         risky = says("opening", text) or says("openings", text)
         guarded = risky and not says("asking", text)
-        if guarded and fit != "surely":
+        if guarded and fit == "perhaps":
             return None
     else:
         guarded = is_guarded(reading.intent, reading.domains, text) or not reading.whole
@@ -96,6 +102,8 @@ def _tried(text: str, fit: Fit, reading: Reading | None) -> Step:
     # It has a second, looser matcher, which cannot be tried out and could pick any device.
     if orders(text) and (reading.intent in GUARDED or _is_for_it(text, fit)):
         return Reply(lines["half"].format(_as_order(text)), if_yes=tell, unsure=True)
+    if fit == "picked" or (fit == "surely" and reading.intent):
+        return Reply(lines["pass"].format(text), if_yes=tell, unsure=True)
     return None
 
 
@@ -105,7 +113,9 @@ def _told(text: str, fit: Fit, reading: Reading, response: Response) -> Step:
     speech += "." if speech[-1].isascii() and speech[-1].isalnum() else ""
     if response.kind in NOT_FOR_IT:
         why = lines["which"] if reading.needs_room else speech
-        return Reply(why, unsure=True) if orders(text) and _is_for_it(text, fit) else None
+        agreed_to = not reading.whole  # The words to pass on would now be "yes".
+        ours = agreed_to or fit == "picked" or (orders(text) and _is_for_it(text, fit))
+        return Reply(why, unsure=True) if ours else None
     return Reply(f"{speech} {lines['partly']}" if response.kind == "partly_done" else speech)
 
 

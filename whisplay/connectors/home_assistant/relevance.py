@@ -13,7 +13,7 @@ from whisplay.language.commands import command
 from whisplay.language.data import load
 from whisplay.language.searching.terms import terms
 
-Fit = Literal["surely", "perhaps", "no"]
+Fit = Literal["picked", "surely", "perhaps", "no"]
 
 
 class Relevance:
@@ -24,12 +24,19 @@ class Relevance:
             with suppress(Exception):  # hassil has no one class for a template that it rejects.
                 self._sentences.append(parse_sentence(sentence, keep_text=True))
 
-    def fit(self, text: str) -> Fit:
-        """ "surely" if it names a thing and every word is the home's; "perhaps" for an order."""
+    def fit(self, text: str, *, picked: bool = False) -> Fit:
+        """ "surely" if it names a thing and every word is the home's; "perhaps" for an order.
+
+        `picked` is the classifier's word that it is about the home.
+        """
         if not (order := command(text).lower()):
             return "no"
         if any(_triggers(each, form) for each in self._sentences for form in (text, order)):
             return "surely"
+        if says("general", order):
+            return "no"
+        if picked:
+            return "picked"
         language, said = language_of(order), _words(order)
         named = [name for name in self._names if name <= said]
         if not (named or says("things", order)):

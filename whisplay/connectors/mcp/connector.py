@@ -9,7 +9,16 @@ from typing import Any
 from whisplay.connectors.mcp import config
 from whisplay.connectors.mcp.server import Server
 from whisplay.connectors.mcp.tools import Call, Listed, as_tool
-from whisplay.contracts import Connector, Finding, Heard, OnWarning, Tool, ToolResult, UsageError
+from whisplay.contracts import (
+    GUEST,
+    Connector,
+    Finding,
+    Heard,
+    OnWarning,
+    Tool,
+    ToolResult,
+    UsageError,
+)
 from whisplay.tasks import wait_at_most
 
 log = logging.getLogger(__name__)
@@ -28,6 +37,8 @@ class McpServers(Connector):
         self._warn, self._live, self._wanted = warn, live, wanted
 
     def tools(self, heard: Heard) -> Sequence[Tool]:
+        if heard.speaker == GUEST:  # Even one that only reads may read the owner's files.
+            return ()
         return [_tool(server, listed) for server in self._servers for listed in server.listed]
 
     async def start(self) -> None:

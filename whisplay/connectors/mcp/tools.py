@@ -4,7 +4,7 @@ import json
 import re
 import zlib
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from whisplay.contracts import Action, Heard, Tool, ToolResult
@@ -30,6 +30,11 @@ class Call(Action[Any]):
     writes: bool
     given: Mapping[str, Any]
     asks: bool
+    deed: Mapping[str, str] = field(default_factory=dict)
+    """By language, where the tool's name would not tell the user what it does."""
+
+    def in_words(self, language: str) -> str:
+        return self.deed.get(language, "")
 
     def arguments(self) -> dict[str, Any]:
         return dict(self.given)
@@ -51,13 +56,16 @@ def as_tool(
     asks: Callable[[Mapping[str, Any]], bool],
     seconds: float,
     context: str = "",
+    deed: Callable[[Mapping[str, Any]], Mapping[str, str]] = lambda _: {},
 ) -> Tool:
     fit = re.sub(r"[^A-Za-z0-9_-]", "_", name)
     if fit != name or len(name) > _NAME_CHARS:
         fit = f"{fit[: _NAME_CHARS - 5]}_{zlib.crc32(name.encode(errors='replace')) % 2**16:04x}"
 
     def read(sent: Mapping[str, Any]) -> Call:
-        return Call(tool=fit, writes=not listed.read_only, given=sent, asks=asks(sent))
+        return Call(
+            tool=fit, writes=not listed.read_only, given=sent, asks=asks(sent), deed=deed(sent)
+        )
 
     return Tool(
         fit,

@@ -19,3 +19,7 @@ amounts: >-
 opening: unlock, unlatch, unbolt, open, disarm
 openings: door, lock, window, blind, curtain, shade, shutter, awning, garage, gate, valve, alarm
 asking: ^(is|are|what|which|how|who|where|why|when)
+# Talk about such things, and orders not to act, which its looser matcher would carry out.
+general: >-
+  ^(why|who|explain|define), ^how (do|does|did|can|could|should|would|to), ^what('s| is| are) (an?|\w+$),
+  ^(don't|do not|never)

@@ -20,6 +20,7 @@ replies:
   news: "Sorry, I can't look up news or anything else that is happening now."
   sums: "Sorry, I can't work that one out, and I won't guess."
   home: "Sorry, I can't control that, so nothing has changed."
+  phone: "Sorry, I can't find your phone, or connect to it."
   music: "Sorry, I can't play or control music, radio or podcasts."
   messages: "Sorry, I can't make calls, or read or send messages."
   orders: "Sorry, I can't order, book or pay for anything."
