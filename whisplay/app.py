@@ -13,7 +13,15 @@ from whisplay.assistant.loop import Assistant
 from whisplay.assistant.options import Options, Parts
 from whisplay.assistant.status import StatusFeed
 from whisplay.clock import SystemClock
-from whisplay.contracts import ChatModel, Clock, Progress, Speaker, WhisplayError, takes_tools
+from whisplay.contracts import (
+    ChatModel,
+    Clock,
+    Progress,
+    Speaker,
+    ToolSource,
+    WhisplayError,
+    takes_tools,
+)
 from whisplay.engines.models.cache import ModelCache
 from whisplay.engines.runtime import heap
 from whisplay.settings import Settings
@@ -107,17 +115,18 @@ async def conversation(
     skill_set.tool_sources.append(VoiceTools(voices, memory.person_for(settings, None)))
     names = (entry.name for entry in connectors.ENTRIES if entry.configured(settings))
     skill_set.connected = dict(zip(names, connected, strict=True))
+    tool_sources: list[ToolSource] = [*memories, *skill_set.tool_sources, *connected]
     parts = Parts(
         voices=voices if person is None else None,
         clock=clock,
         voice_detector=speech.voice_detector,
-        transcriber=speech.transcriber(settings, cache),
+        transcriber=speech.transcriber(settings, cache, partial(speech.names_from, tool_sources)),
         model=chat_model,
         voice=speech.voice(settings, cache),
         speaker=speaker,
         memories=memories,
         saved_history=local,
-        tool_sources=[*memories, *skill_set.tool_sources, *connected],
+        tool_sources=tool_sources,
         connectors=connected,
         router=connectors.with_skills(
             skill_set.router(chat_model, embedder, live=live, declines=starter), connected

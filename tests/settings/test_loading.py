@@ -138,6 +138,9 @@ def test_the_example_file_loads_with_memory_on():
     assert not settings.unknown
 
 
-@pytest.mark.parametrize(("written", "code"), [("en-US", "en"), ("Chinese", "zh"), ("auto", None)])
+@pytest.mark.parametrize(
+    ("written", "code"),
+    [("en-US", ("en",)), ("Chinese", ("zh",)), ("auto", ()), ("German, en_GB", ("de", "en"))],
+)
 def test_a_language_is_read_as_its_code(loaded, written, code):
-    assert loaded(f"FASTER_WHISPER_LANGUAGE={written}").speech.whisper_language == code
+    assert loaded(f"FASTER_WHISPER_LANGUAGE={written}").speech.whisper_languages == code

@@ -23,6 +23,7 @@ from whisplay.contracts import (
     Origin,
     Scope,
     TurnReport,
+    UnclearSpeechError,
     WhisplayError,
 )
 from whisplay.ids import new_id
@@ -218,6 +219,9 @@ class Assistant:
         turn, utterance = running.turn, running.utterance
         said_goodbye = any(result.ends_conversation for result in turn.answer.toolbox.results)
         goes_on = turn.heard_words and not (said_goodbye or turn.error or self._waiting)
+        if isinstance(turn.error, UnclearSpeechError):
+            # Only after being called, or a television would be asked again without end.
+            goes_on = bool(utterance and utterance.trigger == "wake word" and not self._waiting)
         if goes_on and utterance and utterance.trigger != "button":
             await self._listen("follow-up")
         else:

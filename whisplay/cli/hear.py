@@ -8,7 +8,7 @@ from pathlib import Path
 
 from whisplay.cli.output import ProgressBars, add_json, emit
 from whisplay.cli.turns import until_stopped
-from whisplay.contracts import GUEST, WhisplayError
+from whisplay.contracts import GUEST, UnclearSpeechError, WhisplayError
 from whisplay.settings import Settings
 
 _LONGEST_RECORDING = 600
@@ -42,6 +42,8 @@ async def _hear(args: argparse.Namespace, settings: Settings) -> int:
                     words, voice = await asyncio.gather(*both)
                     if voice and voice.person not in (None, GUEST):
                         person = voice.person or "default"
+            except UnclearSpeechError as error:
+                logging.getLogger(__name__).warning("%s: %s", name, error)
             except WhisplayError as error:
                 logging.getLogger(__name__).error("%s", error)
                 status, fault = 1, {"error": str(error)}

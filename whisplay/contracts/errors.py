@@ -26,6 +26,14 @@ class EngineError(WhisplayError):
     """A speech engine, language model or download failed."""
 
 
+class UnclearSpeechError(WhisplayError):
+    """There was speech, and no transcript of it that can be trusted."""
+
+    def __init__(self) -> None:
+        brief = "Sorry, I didn't catch that. Please say it again."
+        super().__init__("The speech could not be made out.", brief=brief)
+
+
 class DeviceError(WhisplayError):
     """The board, microphone or speaker failed."""
 

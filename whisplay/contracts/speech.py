@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Protocol, TypeAlias, runtime_checkable
 
 if TYPE_CHECKING:
     import numpy as np
@@ -49,7 +49,18 @@ class Engine(Protocol):
 
 class Transcriber(Engine, Protocol):
     async def transcribe(self, audio: Audio) -> str:
-        """The words in `audio`, which is at LISTENING_RATE and is known to hold speech."""
+        """The words in `audio`, which is at LISTENING_RATE and is known to hold speech.
+
+        Raises UnclearSpeechError rather than return nonsense.
+        """
+
+
+@runtime_checkable
+class KnowsNames(Protocol):
+    """A ToolSource may be this too."""
+
+    def spoken_names(self) -> Sequence[str]:
+        """What recognition should spell as it is here. No code or secret. It never waits."""
 
 
 class Synthesizer(Engine, Protocol):

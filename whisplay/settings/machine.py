@@ -37,11 +37,5 @@ def country() -> str:
     return ""
 
 
-def whisper_size() -> str:
-    model = pi_model()
-    quick = "Pi 5" in model if model else (os.cpu_count() or 1) >= 4
-    return "base" if quick and ram_mb() >= 1800 else "tiny"
-
-
 def cache_folder() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "whisplay"

@@ -4,11 +4,13 @@ import re
 from pathlib import Path
 
 from whisplay.settings.declaration import Section, Setting, optional
-from whisplay.settings.kinds import ADDRESS, NAME_OR_PATH, PATH, TEXT, Kind, choice, integer
+from whisplay.settings.kinds import ADDRESS, NAME_OR_PATH, PATH, TEXT, WORDS, Kind, choice, integer
 
 _CLOUDS = ("gemini", "tencent", "volcengine", "aws", "deepseek", "minimax", "qwen")
 _RECOGNISERS = ("vosk", "zipformer", "picovoice", "llm8850whisper", "hailowhisper")
 _VOICES = ("supertonic", "picovoice", "llm8850melotts")
+_LANGUAGES = {"english": "en", "chinese": "zh", "中文": "zh", "cn": "zh"}
+_LANGUAGES |= {"german": "de", "spanish": "es", "italian": "it", "french": "fr"}
 _KEY = "Its key. OPENAI_API_KEY is sent only to the server at OPENAI_API_BASE_URL."
 
 
@@ -22,13 +24,13 @@ def _tcp(default_port: int) -> Kind[str]:
     return Kind("a host and port", read)
 
 
-def _language(text: str, _: Path) -> str | None:
+def _languages(text: str, folder: Path) -> tuple[str, ...]:
     """Recognisers take "en", and refuse "en-US" and "auto"."""
-    code = re.split("[-_]", text)[0].lower()
-    code = {"english": "en", "chinese": "zh", "中文": "zh", "cn": "zh"}.get(code, code)
-    if code != "auto" and not re.fullmatch("[a-z]{2,3}", code):
-        raise ValueError("Such as en, de or zh.")
-    return None if code == "auto" else code
+    written = (re.split("[-_]", word)[0].lower() for word in WORDS.read(text, folder))
+    codes = tuple(dict.fromkeys(_LANGUAGES.get(word, word) for word in written))
+    if codes != ("auto",) and not all(re.fullmatch("[a-z]{2,3}", code) for code in codes):
+        raise ValueError("Such as de, or en,zh.")
+    return () if codes == ("auto",) else codes
 
 
 class Speech(Section):
@@ -49,13 +51,14 @@ class Speech(Section):
         NAME_OR_PATH,
         "auto",
         "tiny, base, small, or a folder with a CTranslate2 model. "
-        "auto: base on a Pi 5 or a computer with four cores and 2 GB, otherwise tiny.",
+        "auto: base with 1 GB of RAM, if the board proves quick enough; otherwise tiny.",
         example="auto",
     )
-    whisper_language = optional(
+    whisper_languages = optional(
         "FASTER_WHISPER_LANGUAGE",
-        Kind[str | None]("a language code", _language),
-        "The language spoken, for any recogniser, such as en or zh. Unset: it is detected.",
+        Kind("language codes, separated by commas", _languages),
+        "The languages spoken, the usual one first, such as de or es,en. "
+        "Unset: English, and another only on strong evidence.",
         example="",
     )
     tts_server = Setting(

@@ -1,8 +1,10 @@
 """Settings -> the recogniser, the voice and the detectors."""
 
 import re
+from collections.abc import Callable, Sequence
+from functools import partial
 
-from whisplay.contracts import EchoCanceller, Synthesizer, Transcriber, VoiceDetector, WakeDetector
+from whisplay.contracts import KnowsNames, Synthesizer, Transcriber, VoiceDetector, WakeDetector
 from whisplay.engines.models.cache import ModelCache
 from whisplay.engines.remote.provider import Provider
 from whisplay.engines.tts.fallback import VoiceWithStandIn
@@ -16,22 +18,33 @@ from whisplay.settings.speech import Speech
 _VERSION = re.compile(r"(?:[ _.-]+(?:v\d+(?:[._]\d+)*|\d{6,}))+$", re.IGNORECASE)
 
 
-def transcriber(settings: Settings, cache: ModelCache) -> Transcriber:
+def transcriber(
+    settings: Settings, cache: ModelCache, names: Callable[[], Sequence[str]] = tuple
+) -> Transcriber:
+    """`names` are the household's own words. They never go to a remote recogniser."""
     speech = settings.speech
+    languages = speech.whisper_languages or ()
     if speech.asr_server == "openai":
         from whisplay.engines.stt.openai import OpenAITranscriber
 
-        return OpenAITranscriber(asr_provider(settings), speech.whisper_language)
+        return OpenAITranscriber(asr_provider(settings), languages)
     if speech.asr_server == "wyoming":
         from whisplay.engines.stt.wyoming import WyomingTranscriber
 
         uri = speech.wyoming_asr
-        return WyomingTranscriber(uri, Speech.wyoming_asr.name, speech.whisper_language)
-    from whisplay.engines.stt.whisper import Whisper
+        return WyomingTranscriber(uri, Speech.wyoming_asr.name, languages)
+    from whisplay.engines.stt.sizing import best_for
+    from whisplay.engines.stt.whisper import Whisper, model_folder
 
-    model = speech.whisper_model
-    size = machine.whisper_size() if model.lower() == "auto" else model
-    return Whisper(cache, size, speech.whisper_language)
+    if speech.whisper_model.lower() == "auto":
+        folder = partial(best_for, machine.identity(), machine.ram_mb(), cache)
+    else:
+        folder = partial(model_folder, cache, speech.whisper_model)
+    return Whisper(folder, languages, names)
+
+
+def names_from(sources: Sequence[object]) -> list[str]:
+    return [name for it in sources if isinstance(it, KnowsNames) for name in it.spoken_names()]
 
 
 def voice(settings: Settings, cache: ModelCache) -> Synthesizer:

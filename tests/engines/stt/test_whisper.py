@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from functools import partial
 
 import numpy as np
 import pytest
@@ -8,15 +9,22 @@ from hypothesis import strategies as st
 
 from tests import needs
 from tests.voices import MODELS, speech
-from whisplay.contracts import LISTENING_RATE, UsageError
-from whisplay.engines.stt.whisper import Whisper, choose_language, pieces, repeats
+from whisplay.contracts import LISTENING_RATE, EngineError, UsageError
+from whisplay.engines.models.cache import ModelCache
+from whisplay.engines.stt import sizing
+from whisplay.engines.stt.languages import Languages
+from whisplay.engines.stt.loops import loops, repeats
+from whisplay.engines.stt.whisper import Whisper, model_folder, pieces
+from whisplay.engines.tts.espeak import Espeak
 from whisplay.engines.tts.piper.voice import Piper
-from whisplay.sound import join, silence
+from whisplay.sound import join, resample, silence
+
+TINY = partial(model_folder, MODELS, "tiny")
 
 
 @pytest.fixture
 async def whisper():
-    engine = Whisper(MODELS, "tiny", None)
+    engine = Whisper(TINY)
     yield engine
     await engine.close()
 
@@ -46,17 +54,71 @@ def test_pieces_fit_the_window_and_lose_nothing(length):
 
 
 @pytest.mark.parametrize(
-    ("odds", "last", "expected"),
+    ("listed", "odds", "rival"),
     [
-        ({"en": 0.1, "zh": 0.8, "ja": 0.1}, "en", "zh"),
-        ({"en": 0.9, "zh": 0.1}, "zh", "en"),
-        ({"en": 0.5, "zh": 0.4}, "zh", "zh"),
-        ({"en": 0.1, "cy": 0.8}, "en", "en"),
-        ({"en": 0.005, "de": 0.99}, "en", "de"),
+        ((), {"en": 0.1, "zh": 0.8, "ja": 0.1}, "zh"),
+        ((), {"en": 0.3, "zh": 0.6}, None),
+        ((), {"en": 0.1, "cy": 0.8}, None),
+        ((), {"en": 0.005, "de": 0.99}, "de"),
+        (("es", "en"), {"es": 0.005, "en": 0.005, "pt": 0.99}, None),
+        (("es", "en"), {"es": 0.1, "en": 0.8}, "en"),
     ],
 )
-def test_only_good_evidence_changes_the_language(odds, last, expected):
-    assert choose_language(odds, last) == expected
+def test_only_good_evidence_has_another_language_tried(listed, odds, rival):
+    assert Languages(listed).rival(odds) == rival
+
+
+def test_the_usual_language_follows_the_household_but_not_one_mistake():
+    languages, usual = Languages(()), []
+    for heard in ("zh", "en", "zh", "zh", "en"):
+        languages.heard(heard)
+        usual.append(languages.usual)
+    assert usual == ["en", "en", "en", "zh", "zh"]
+
+
+@pytest.mark.parametrize(
+    ("listed", "text", "word"),
+    [
+        (("de",), "Guten Morgen, wie ist das Wetter heute in Berlin?", "wie ist das"),
+        (("es", "en"), "Buenos días, ¿qué tiempo hace hoy en Madrid?", "tiempo"),
+        (("it", "en"), "Buongiorno, che tempo fa oggi a Roma?", "tempo"),
+    ],
+)
+async def test_the_households_language_is_written_as_itself(listed, text, word):
+    needs.program("espeak-ng")
+    ears, voice = Whisper(TINY, listed), Espeak(listed[0], 140, 50)
+    heard = await ears.transcribe(resample(await voice.synthesize(text), LISTENING_RATE))
+    assert word in heard.lower()
+    if "en" in listed:
+        assert "daughter" in await ears.transcribe(speech("What is my daughter called?"))
+    await ears.close()
+
+
+@pytest.mark.parametrize(
+    ("ram_mb", "most_seconds", "served", "size"),
+    [
+        (430, 99, True, "tiny"),
+        (900, 99, True, "base"),
+        (900, 0, True, "tiny"),
+        (900, 99, False, "tiny"),
+    ],
+)
+def test_base_is_chosen_where_it_fits(tmp_path, monkeypatch, ram_mb, most_seconds, served, size):
+    def sized(cache, size):
+        if size == "base" and not served:
+            raise EngineError("There is no network.")
+        return TINY() if size == "tiny" else tmp_path / "whisper-base"
+
+    monkeypatch.setattr(sizing, "sized", sized)
+    monkeypatch.setattr(sizing, "BASE_NEEDS_SECONDS", most_seconds)
+    for _ in range(2):
+        assert sizing.best_for("a board", ram_mb, ModelCache(tmp_path)).name == f"whisper-{size}"
+        monkeypatch.setattr(sizing, "_time_encoder", None)  # It is timed only once.
+
+
+def test_people_may_repeat_themselves_but_not_for_ever():
+    assert all(map(loops, ["Z, " * 23, "Set a timer " + "for the " * 12, "我们" * 15]))
+    assert not any(map(loops, ["No, no, no, no!", "Stop. Stop. Stop.", "0 0 0 0 1 1 1 1", ""]))
 
 
 def test_loops_are_told_from_plain_speech():
@@ -64,9 +126,9 @@ def test_loops_are_told_from_plain_speech():
     assert not any(map(repeats, ["Is this the theatre?", "Stop.", "现在几点了", "谢谢妈妈", ""]))
 
 
-@pytest.mark.parametrize(("model", "language"), [("enormous", None), ("tiny", "klingon")])
+@pytest.mark.parametrize(("model", "language"), [("enormous", ()), ("tiny", ("en", "klingon"))])
 async def test_a_bad_setting_lists_the_good_ones(model, language):
-    engine = Whisper(MODELS, model, language)
+    engine = Whisper(partial(model_folder, MODELS, model), language)
     with pytest.raises(UsageError, match=r"tiny|zh"):
         await engine.warm()
     await engine.close()
@@ -82,10 +144,11 @@ def forbid(event, args):
 sys.addaudithook(forbid)
 from tests.voices import MODELS
 from whisplay.engines.tts.piper.voice import Piper
-from whisplay.engines.stt.whisper import Whisper
+from whisplay.engines.stt.whisper import Whisper, model_folder
 from whisplay.sound import resample
 async def main():
-    voice, ears = Piper(MODELS, "en_US-john-medium"), Whisper(MODELS, "tiny", "en")
+    voice = Piper(MODELS, "en_US-john-medium")
+    ears = Whisper(lambda: model_folder(MODELS, "tiny"), ["en"])
     print(await ears.transcribe(resample(await voice.synthesize("Good morning to you."), 16000)))
     await asyncio.gather(voice.close(), ears.close())
 asyncio.run(main())

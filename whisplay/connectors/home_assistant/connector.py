@@ -52,6 +52,7 @@ class HomeAssistant(Connector):
         entry = ServerEntry(NAME, url=f"{url}/api/mcp/assist", headers=headers)
         self._server = Server(entry, with_prompt=True)
         self._relevance, self._fault = Relevance(), ""
+        self._names: Sequence[str] = ()
         self._looked = asyncio.Event()
         self._watching: asyncio.Task[None] | None = None
         self._for_the_skill = [
@@ -65,6 +66,9 @@ class HomeAssistant(Connector):
     def tools(self, heard: Heard) -> Sequence[Tool]:
         listed = (it for it in self._server.listed if not any(n in it.name for n in _OURS))
         return [*self._for_the_skill, *map(self._for_the_model, listed)]
+
+    def spoken_names(self) -> Sequence[str]:
+        return self._names
 
     async def start(self) -> None:
         self._watching = asyncio.create_task(self._watch())
@@ -110,6 +114,7 @@ class HomeAssistant(Connector):
 
     def _is_there(self, home: Home) -> None:
         self._relevance, self._fault = Relevance(home.names, home.sentences), ""
+        self._names = home.names
         if self._with_tools:
             self._server.start()
 

@@ -1,29 +1,38 @@
 """Recognition with faster-whisper, in process.
 
 Whisper pads all sound to 30 s, and encoding that padding is most of its work. Here the window
-is sized to the speech. The model was not trained so and sometimes loops: then it gets a wider one.
+is sized to the speech. The model was not trained so and sometimes loops: then it decodes again,
+with padding that was encoded once and for all.
 """
 
-import re
-from collections.abc import Mapping
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from whisplay.contracts import LISTENING_RATE, Audio, EngineError, Samples, UsageError
+from whisplay.contracts import (
+    LISTENING_RATE,
+    Audio,
+    EngineError,
+    Samples,
+    UnclearSpeechError,
+    UsageError,
+)
 from whisplay.engines.listening.vad import without_long_pauses
-from whisplay.engines.models.cache import ModelCache, Source
+from whisplay.engines.models.cache import ModelCache
 from whisplay.engines.runtime.lazy_import import imported_on_first_use
 from whisplay.engines.runtime.onnx import cores
 from whisplay.engines.runtime.worker import Worker, checkpoint
-from whisplay.language import HAN
-
-SIZES = ("tiny", "tiny.en", "base", "base.en", "small", "small.en", "medium", "medium.en")
+from whisplay.engines.stt.languages import Languages
+from whisplay.engines.stt.loops import loops, repeats
+from whisplay.engines.stt.near_names import near_misses, respelled
+from whisplay.engines.stt.sizing import SIZES, sized
 
 FULL_SECONDS = 30
 SHORTEST_SECONDS = 8
-SECOND_TRY_SECONDS = 15
 MARGIN_SECONDS = 3
 TAIL_SAMPLES = LISTENING_RATE // 4
 """Of silence after the words. The window's padding does not sound like silence to the model."""
@@ -32,27 +41,22 @@ TOKENS_PER_SECOND = 10
 """More than anyone says, in Chinese too."""
 BEAMS = 2
 """A second beam mends words and loops for little time. More mend nothing more."""
-DOUBTFUL = -1.0
-"""Mean log probability of the tokens: the level at which Whisper itself tries again."""
+DOUBTFUL, HOPELESS = -1.2, -1.6
+"""Scores. Decoding again mends nothing above the first; hardly a word is right below the second."""
 LONG_SECONDS = 13
 """Beyond this, finding the pauses costs less than encoding them."""
 
-HOME_LANGUAGES = ("en", "zh")
-HOME_WEIGHT = 20
-LAST_WEIGHT = 3
+RIVAL_SCORE, RIVAL_MARGIN = -0.9, 0.15
+"""What another language must score, and by how much it must beat the usual one."""
+NAME_MARGIN = 0.1
+"""By how much the score may fall for a name's sake."""
 TELLS_LANGUAGE_SECONDS = 1.5
 """A shorter scrap, perhaps from a dropped guess, does not change the remembered language."""
 
 
 def model_folder(cache: ModelCache, model: str) -> Path:
     if model in SIZES:
-        ready = ("config.json", "tokenizer.json", "vocabulary.txt", "model.bin")
-        original = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
-        return cache.get(
-            f"whisper-{model}",
-            Source(f"Systran/faster-whisper-{model}", ready, optional=True),
-            Source(f"openai/whisper-{model}", original, convert="whisper"),
-        )
+        return sized(cache, model)
     folder = Path(model).expanduser()
     # Without tokenizer.json, faster-whisper would go to the network at every start.
     if not all((folder / name).is_file() for name in ("model.bin", "tokenizer.json")):
@@ -79,39 +83,28 @@ def pieces(samples: Samples) -> list[Samples]:
     return [*cut_off, samples]
 
 
-def choose_language(odds: Mapping[str, float], last: str) -> str:
-    """A few words say little about their language, so the likely ones get a head start."""
+@dataclass(frozen=True)
+class _Reading:
+    text: str
+    language: str
+    endless: bool
+    """It ran to the limit of tokens, or in a loop."""
+    score: float
+    """The mean log probability of its tokens."""
 
-    def weighted(language: str) -> float:
-        home = HOME_WEIGHT if language in (*HOME_LANGUAGES, last) else 1
-        return odds[language] * home * (LAST_WEIGHT if language == last else 1)
-
-    return max(odds, key=weighted)
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"[a-z0-9']+|[^\W_]", text.lower())
-
-
-def repeats(text: str) -> bool:
-    """Whether some words come twice running, or the opening words come round again."""
-    # Many Chinese words are one character twice.
-    undoubled = re.sub(rf"([{HAN}])\1", r"\1", text.lower())
-    words = _words(undoubled)
-    line = f" {' '.join(words)} "
-    return bool(re.search(r"( \S.*?)\1(?= )", line)) or (
-        len(words) > 3 and line.count(f" {' '.join(words[:3])} ") > 1
-    )
+    @property
+    def worth(self) -> float:
+        return -math.inf if self.endless or not self.text else self.score
 
 
 class _Recogniser:
     """The loaded model. Only the worker's thread touches it."""
 
-    def __init__(self, folder: Path, language: str | None) -> None:
+    def __init__(self, folder: Path, languages: Sequence[str]) -> None:
         # FFmpeg takes 15 MB, and faster-whisper needs it only to read files.
         with imported_on_first_use("av"):
             from faster_whisper import WhisperModel
-        from tokenizers.decoders import ByteLevel
+        from tokenizers import decoders, pre_tokenizers
 
         try:
             self._whisper = WhisperModel(
@@ -125,50 +118,57 @@ class _Recogniser:
             ) from error
         # The model gives its tokens as text, so the tokenizer's 20 MB of tables can go.
         self._end_of_text = self._whisper.hf_tokenizer.token_to_id("<|endoftext|>")
-        self._whisper.hf_tokenizer, self._spelling = None, ByteLevel()
+        self._tokens = "\n".join(["", *self._whisper.hf_tokenizer.get_vocab(), ""])
+        self._whisper.hf_tokenizer, self._spelling = None, decoders.ByteLevel()
+        self._splitter = pre_tokenizers.ByteLevel()
         known = self._whisper.supported_languages
-        if language and language not in known:
+        if unknown := [language for language in languages if language not in known]:
             raise UsageError(
-                f"This Whisper model has no language {language!r}. It has: {', '.join(known)}.",
+                f"This Whisper model has no language {unknown[0]!r}. It has: {', '.join(known)}.",
                 brief="My language setting is wrong.",
             )
-        self._detects = not language and len(known) > 1
-        self._language = language or "en"
+        self._detects = len(languages) != 1 and len(known) > 1
+        self._languages = Languages(languages)
         self._simplifier: Any = None
+        # This takes 100 MB for a moment, so it is done before the other engines load.
+        self._empty = np.array(self._encode(np.zeros(1, np.float32), FULL_SECONDS))
 
     def warm(self) -> None:
         encoded = self._encode(np.zeros(LISTENING_RATE, np.float32), SHORTEST_SECONDS)
-        self._decode(encoded, self._language, limit=2)
+        self._decode(encoded, self._languages.usual, limit=2)
 
-    def transcribe(self, samples: Samples) -> str:
+    def transcribe(self, samples: Samples, names: Sequence[str]) -> str:
         if not samples.any():
             return ""
         if len(samples) > LONG_SECONDS * LISTENING_RATE:
             # Whisper also tends to stop at a long pause, and miss the words after it.
             samples = without_long_pauses(samples)
-        heard = [self._transcribe_piece(piece) for piece in pieces(samples)]
-        return ("" if self._language == "zh" else " ").join(heard).strip()
+        heard = [self._transcribe_piece(piece, names) for piece in pieces(samples)]
+        return ("" if self._languages.usual == "zh" else " ").join(heard).strip()
 
-    def _transcribe_piece(self, samples: Samples) -> str:
+    def _transcribe_piece(self, samples: Samples, names: Sequence[str]) -> str:
         seconds = len(samples) / LISTENING_RATE
         # Whole seconds, since the engine keeps buffers for each size that it has seen.
         window = min(max(round(seconds) + MARGIN_SECONDS, SHORTEST_SECONDS), FULL_SECONDS)
         limit = min(round(seconds * TOKENS_PER_SECOND) + 12, 220)
-        earlier = None
-        for size in sorted({window, max(window, SECOND_TRY_SECONDS), FULL_SECONDS}):
-            encoded = self._encode(samples, size)
-            language = self._language_of(encoded)
-            text, endless, score = self._decode(encoded, language, limit)
-            # People repeat themselves too, but only then do two windows hear the same.
-            said, last_try = _words(text), size >= SECOND_TRY_SECONDS
-            looped = endless or (repeats(text) and said != earlier)
-            # The full window takes 100 MB more, which mere doubt is not worth.
-            if not looped and (last_try or (text and score > DOUBTFUL)):
-                break
-            earlier = said
+        encoded = self._encode(samples, window)
+        reading = self._read(encoded, self._languages.usual, limit, DOUBTFUL)
+        if rival := self._rival(encoded):
+            other = self._read(encoded, rival, limit, -math.inf)
+            if other.worth > max(reading.worth + RIVAL_MARGIN, RIVAL_SCORE):
+                reading = other
+        if reading.text and reading.worth < HOPELESS:
+            raise UnclearSpeechError
+        text, language = reading.text, reading.language
+        # A prompt would sway every utterance, so it is only used to check a near miss.
+        if misses := near_misses(text, names):
+            prompt = ", ".join(miss.name for miss in misses) + "."
+            prompted = self._decode(encoded, language, limit, prompt)
+            if prompted.worth > reading.worth - NAME_MARGIN:
+                text = respelled(text, misses, prompted.text)
         checkpoint()
         if seconds >= TELLS_LANGUAGE_SECONDS:
-            self._language = language
+            self._languages.heard(language)
         return self._simplified(text) if language == "zh" else text
 
     def _encode(self, samples: Samples, window: float) -> Any:
@@ -177,32 +177,52 @@ class _Recogniser:
         frames = round(window * FRAMES_PER_SECOND / 2) * 2
         return self._whisper.encode(np.pad(features, ((0, 0), (0, frames - features.shape[1]))))
 
-    def _language_of(self, encoded: Any) -> str:
+    def _read(self, encoded: Any, language: str, limit: int, doubtful: float) -> _Reading:
+        reading = self._decode(encoded, language, limit)
+        if reading.worth > doubtful and not repeats(reading.text):
+            return reading
+        heard = np.array(encoded)
+        padded = np.concatenate([heard, self._empty[:, heard.shape[1] :]], axis=1)
+        return self._decode(encoded.from_array(padded), language, limit)
+
+    def _rival(self, encoded: Any) -> str | None:
         if not self._detects:
-            return self._language
+            return None
         checkpoint()
         (odds,) = self._whisper.model.detect_language(encoded)
-        return choose_language({token.strip("<|>"): p for token, p in odds}, self._language)
+        return self._languages.rival({token.strip("<|>"): p for token, p in odds})
 
-    def _decode(self, encoded: Any, language: str, limit: int) -> tuple[str, bool, float]:
-        """The text, whether it ran to the limit, and its mean log probability."""
+    def _decode(self, encoded: Any, language: str, limit: int, before: str = "") -> _Reading:
         checkpoint()
         model, prompt = self._whisper.model, ["<|startoftranscript|>"]
+        if before:
+            prompt = ["<|startofprev|>", *self._tokens_of(before), *prompt]
         if model.is_multilingual:
             prompt += [f"<|{language}|>", "<|transcribe|>"]
         # Timestamps stay on, as the model loops far less with them. CTranslate2 generates at
-        # most half of max_length.
+        # most half of max_length, and at most what the prompt leaves of it.
         (result,) = model.generate(
             encoded,
             [prompt],
             beam_size=BEAMS,
-            max_length=2 * limit,
+            max_length=min(limit + max(limit, len(prompt)), 448),
             return_scores=True,
         )
         tokens = list(zip(result.sequences_ids[0], result.sequences[0], strict=True))
         written = [token for number, token in tokens if number < self._end_of_text]
         text = self._spelling.decode(written).replace("\ufffd", "").strip()
-        return text, len(tokens) >= limit - 1, result.scores[0]
+        return _Reading(text, language, len(tokens) >= limit - 1 or loops(text), result.scores[0])
+
+    def _tokens_of(self, text: str) -> list[str]:
+        """Longest first, which is near enough to the tokenizer's own way for a prompt."""
+        tokens = []
+        for word, _ in self._splitter.pre_tokenize_str(text):
+            rest = word
+            while rest:
+                starts = (rest[:end] for end in range(len(rest), 0, -1))
+                tokens.append(next(each for each in starts if f"\n{each}\n" in self._tokens))
+                rest = rest[len(tokens[-1]) :]
+        return tokens
 
     def _simplified(self, text: str) -> str:
         """Whisper writes either script as it pleases, and memory is searched by character."""
@@ -214,21 +234,26 @@ class _Recogniser:
 
 
 class Whisper:
-    def __init__(self, cache: ModelCache, model: str, language: str | None) -> None:
-        self._cache = cache
-        self._model = model
-        self._worker = Worker(
-            "Speech recognition", lambda: _Recogniser(model_folder(cache, model), language)
-        )
+    def __init__(
+        self,
+        folder: Callable[[], Path],
+        languages: Sequence[str] = (),
+        names: Callable[[], Sequence[str]] = tuple,
+    ) -> None:
+        """`folder` fetches the model. `names` is asked at each utterance, and must not wait."""
+        self._folder = folder
+        self._names = names
+        self._worker = Worker("Speech recognition", lambda: _Recogniser(folder(), languages))
 
     def fetch(self) -> None:
-        model_folder(self._cache, self._model)
+        self._folder()
 
     async def warm(self) -> None:
         await self._worker.run(_Recogniser.warm)
 
     async def transcribe(self, audio: Audio) -> str:
-        return await self._worker.run(lambda recogniser: recogniser.transcribe(audio.samples))
+        names = self._names()
+        return await self._worker.run(lambda model: model.transcribe(audio.samples, names))
 
     async def close(self) -> None:
         await self._worker.close()

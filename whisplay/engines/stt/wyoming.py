@@ -1,11 +1,14 @@
 """Recognition on a Wyoming server, such as Home Assistant's Whisper."""
 
+from collections.abc import Sequence
+
 from wyoming.asr import Transcribe, Transcript
 from wyoming.audio import AudioChunk, AudioStart, AudioStop
 
 from whisplay.contracts import Audio
 from whisplay.engines.remote.limits import listening_seconds
 from whisplay.engines.remote.wyoming import WyomingServer
+from whisplay.engines.stt.loops import unless_looping
 from whisplay.sound import to_pcm
 
 _CHUNK_BYTES = 32_000
@@ -14,9 +17,9 @@ _CHUNK_BYTES = 32_000
 class WyomingTranscriber(WyomingServer):
     role = "speech recogniser"
 
-    def __init__(self, uri: str, setting: str, language: str | None) -> None:
+    def __init__(self, uri: str, setting: str, languages: Sequence[str]) -> None:
         super().__init__(uri, setting)
-        self._language = language
+        self._language = languages[0] if len(languages) == 1 else None
 
     async def transcribe(self, audio: Audio) -> str:
         pcm, shape = to_pcm(audio.samples), (audio.rate, 2, 1)
@@ -26,4 +29,4 @@ class WyomingTranscriber(WyomingServer):
         answer = await self._ask(request, Transcript("").event().type, listening_seconds(audio))
         if not isinstance(text := answer[-1].data.get("text"), str):
             raise self._garbled()
-        return text.strip()
+        return unless_looping(text.strip())

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
@@ -21,6 +22,7 @@ from whisplay.contracts import (
     WhisplayError,
 )
 from whisplay.memory.assistant.background import BackgroundSummaries
+from whisplay.memory.assistant.names import names_in
 from whisplay.memory.assistant.tools import all_tools
 from whisplay.memory.model.people import person_key
 from whisplay.memory.service import MemoryService
@@ -28,6 +30,7 @@ from whisplay.tasks import from_any_thread
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
+_MOST_NAMES = 100
 
 
 class LocalMemory:
@@ -40,11 +43,22 @@ class LocalMemory:
         self._tools = all_tools(memory)
         self._summarising = BackgroundSummaries(memory, clock, summariser) if summariser else None
         self._fault = ""
+        self._names: dict[str, list[str]] = {}
         self._offered: dict[Scope, tuple[str, Sequence[str]]] = {}
         """The latest words and the facts they called up. A guess is no use until it is kept."""
 
     def tools(self, heard: Heard) -> Sequence[Tool]:
         return self._tools
+
+    def spoken_names(self) -> Sequence[str]:
+        """Of the last few people whose memory has changed."""
+        return [name for names in list(self._names.values())[-6:] for name in names]
+
+    def _note_names(self, person: str) -> None:
+        self._names.pop(person, None)
+        with suppress(WhisplayError):  # Recall reports a store that is down.
+            facts = self.library.facts.list(person=person)
+            self._names[person] = names_in(fact.content for fact in facts)[:_MOST_NAMES]
 
     def watch(self, watcher: Callable[[MemoryChange], None]) -> None:
         on_loop = from_any_thread()
@@ -58,6 +72,8 @@ class LocalMemory:
 
     async def start(self) -> None:
         await self._queue(lambda: self.library.recall.warm(person=self._first), None)
+        await self._queue(partial(self._note_names, person_key(self._first)), None)
+        self.library.watch(self._follow_names)
         if self._summarising:
             self._summarising.start()
 
@@ -110,6 +126,10 @@ class LocalMemory:
                 await self._summarising.close()
         finally:
             await asyncio.to_thread(self.library.close)
+
+    def _follow_names(self, change: MemoryChange) -> None:
+        with suppress(WhisplayError, RuntimeError):  # Memory is closing.
+            self.library.submit(partial(self._note_names, change.person))
 
     def _queue(self, job: Callable[[], T], fallback: T) -> asyncio.Future[T]:
         return asyncio.wrap_future(self.library.submit(lambda: self._despite_faults(job, fallback)))

@@ -79,7 +79,12 @@ async def recognition(visit: Visit) -> list[Finding]:
             if settings.speech.asr_server == "openai":
                 found = await _unless_ending(found, speech.asr_provider(settings))
             return [found]
-        return [await _loads(visit, "recognition", engine, cache)]
+        found = await _loads(visit, "recognition", engine, cache)
+    if listed := settings.speech.whisper_languages:
+        note = f"It listens for: {', '.join(listed)}."
+    else:
+        note = f"It expects English; for another language set {Speech.whisper_languages.name}."
+    return [replace(found, detail=f"{found.detail} {note}")]
 
 
 async def voice(visit: Visit) -> list[Finding]:

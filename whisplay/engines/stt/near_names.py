@@ -1,0 +1,88 @@
+"""Where a transcript may have misspelled one of the household's names: "me a" for "Mia"."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from functools import lru_cache
+
+from whisplay.language.searching.terms import terms
+
+MOST_WORDS = 3
+MOST_NAMES = 4
+SOUNDS_ALIKE, LOOKS_ALIKE = 0.85, 0.6
+_WORD = re.compile(r"[^\W\d_]+(?:['’](?!s\b)[^\W\d_]+)?")
+_ALIKE = str.maketrans("cqgzdbvjeiouy", "kkkstpfkaaaaa", "hw")
+
+
+@dataclass(frozen=True)
+class NearMiss:
+    name: str
+    start: int
+    end: int
+    likeness: float
+
+
+@lru_cache(4096)
+def _forms(text: str) -> tuple[str, str]:
+    """Its plain letters, and its rough sound."""
+    letters = re.sub("[^a-z]", "", unicodedata.normalize("NFKD", text.lower()))
+    sound = re.sub("c(?=[eiy])", "s", letters.replace("ph", "f")).translate(_ALIKE)
+    return letters, re.sub(r"(.)\1+", r"\1", sound)
+
+
+def _likeness(heard: str, name: str) -> float:
+    if _forms(heard)[1][:1] != _forms(name)[1][:1]:
+        return 0
+    total = 0.0
+    for a, b, least in zip(_forms(heard), _forms(name), (LOOKS_ALIKE, SOUNDS_ALIKE), strict=True):
+        # The first test is an upper bound of the second, and far quicker.
+        if not a or 2 * sum(map(b.__contains__, a)) < least * (len(a) + len(b)):
+            return 0
+        if (ratio := SequenceMatcher(None, a, b).ratio()) < least:
+            return 0
+        total += ratio
+    return total
+
+
+def _is_plain_talk(words: str, after: str) -> bool:
+    """A hint would turn "make me a coffee" into "make Mia coffee", so small words are left be."""
+    return after[:1] == " " and not terms(words)
+
+
+def count(name: str, text: str) -> int:
+    return len(re.findall(rf"(?<!\w){re.escape(name)}(?!\w)", text, re.IGNORECASE))
+
+
+def near_misses(text: str, names: Iterable[str]) -> list[NearMiss]:
+    """The likeliest place for each name that the text lacks, best first."""
+    words, names = list(_WORD.finditer(text)), list(names)
+    present = [name for name in names if name.lower() in text.lower() and count(name, text)]
+    spans = [
+        (first.start(), last.end())
+        for index, first in enumerate(words)
+        for last in words[index : index + MOST_WORDS]
+        if not any(count(name, text[first.start() : last.end()]) for name in present)
+        and not _is_plain_talk(text[first.start() : last.end()], text[last.end() :])
+    ]
+    found = []
+    for name in sorted(set(names).difference(present)):
+        fits = ((_likeness(text[start:end], name), start, end) for start, end in spans)
+        likeness, start, end = max(fits, default=(0, 0, 0))
+        if likeness:
+            found.append(NearMiss(name, start, end, likeness))
+    return sorted(found, key=lambda miss: -miss.likeness)[:MOST_NAMES]
+
+
+def respelled(text: str, misses: Iterable[NearMiss], prompted: str) -> str:
+    """Puts in each name that was heard in place of its near miss, once the model knew of it."""
+    sure: list[NearMiss] = []
+    for miss in misses:
+        was = text[miss.start : miss.end]
+        free = all(miss.end <= other.start or other.end <= miss.start for other in sure)
+        if free and count(miss.name, prompted) and count(was, prompted) < count(was, text):
+            sure.append(miss)
+    for miss in sorted(sure, key=lambda miss: -miss.start):
+        text = text[: miss.start] + miss.name + text[miss.end :]
+    return text
