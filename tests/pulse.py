@@ -7,6 +7,7 @@ with private_pulse() as pulse:
     recording.audio  # what the child's speaker played; it can be read while recording, too
 """
 
+import math
 import os
 import subprocess
 import tempfile
@@ -23,10 +24,12 @@ _RAW = ["--raw", "--format=s16le", "--channels=1"]
 
 
 class Recording:
-    def __init__(self, env, rate):
+    def __init__(self, env, rate, sink):
         self._rate, self._data = rate, bytearray()
+        self.began = math.inf
+        """When its first sample sounded, by time.monotonic and the promptest delivery."""
         self._started = threading.Event()
-        command = ["parec", "-d", "spk.monitor", f"--rate={rate}", "--latency-msec=20", *_RAW]
+        command = ["parec", "-d", f"{sink}.monitor", f"--rate={rate}", "--latency-msec=20", *_RAW]
         self._process = subprocess.Popen(command, env=env, stdout=subprocess.PIPE)
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()
@@ -35,6 +38,7 @@ class Recording:
     def _read(self):
         while data := self._process.stdout.read1():
             self._data += data
+            self.began = min(self.began, time.monotonic() - len(self._data) / 2 / self._rate)
             self._started.set()
 
     @property
@@ -71,9 +75,9 @@ class Pulse:
         command = ["pacat", "-d", "mic", *options]
         subprocess.run(command, input=to_pcm(audio.samples), env=os.environ | self.env, check=True)
 
-    def record(self, rate=LISTENING_RATE):
+    def record(self, rate=LISTENING_RATE, sink="spk"):
         """Starts at once. End it with `stop()`, or use it in a `with`."""
-        return Recording(os.environ | self.env, rate)
+        return Recording(os.environ | self.env, rate, sink)
 
 
 @contextmanager

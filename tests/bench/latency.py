@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import itertools
 import json
+import os
 import sys
 import tempfile
 import time
@@ -20,142 +21,139 @@ from tests.bench.memory import apart, fill_cache
 from tests.command import settings_for
 from tests.model_server import ModelServer
 from tests.needs import MODEL_DIR, TEST_CACHE
+from tests.pulse import private_pulse
 from whisplay import app, settings
-from whisplay.clock import SystemClock
-from whisplay.contracts import LISTENING_RATE, VOICE_FRAME, TurnReport
-from whisplay.device.virtual import VirtualBoard, VirtualMicrophone, VirtualSpeaker
-from whisplay.wiring.device import Hardware
+from whisplay.contracts import LISTENING_RATE, TurnReport
+from whisplay.wiring import device
 
-LEAD_SECONDS = 0.5
+LEAD_SECONDS = 0.3
 RELEASE_SECONDS = 0.25
 SLOW_MODEL_SECONDS = 0.4
-SLOW_MODEL_EVERY = 5
-GAP_SECONDS = 0.005
-LONG_SECONDS = 5
+AUDIBLE = 0.003
 
 
 @dataclass
 class Trial:
     wait_ms: float
     report: TurnReport
-    cut_off: bool
-    gaps: int
-    silence_ms: float
+    early: bool
+    requests: int
 
 
 class Room:
-    """Speaks to the daemon in real time."""
+    """Speaks into the daemon's sound card, and times what comes out of it."""
 
-    def __init__(self):
-        self.board, self.microphone = VirtualBoard(), VirtualMicrophone()
-        self.speaker = VirtualSpeaker(SystemClock())
+    def __init__(self, pulse, board, server):
+        self._pulse, self._board, self._server = pulse, board, server
         self.phases, self.reports = [], []
 
-    async def trial(self, clip, reply, *, hands_free):
-        self.speaker.played.clear()
-        began = time.monotonic()
-        sound = asyncio.create_task(self._feed(clip.in_room(LEAD_SECONDS, 30), began))
-        last_sound = began + LEAD_SECONDS + clip.speech.seconds
-        await asyncio.sleep(0.2)
-        self.phases.clear()
-        self.board.set_button(True)
-        await asyncio.sleep(0.1 if hands_free else last_sound + RELEASE_SECONDS - time.monotonic())
-        self.board.set_button(False)
-        input_ended = last_sound if hands_free else time.monotonic()
-        await asyncio.sleep(last_sound - time.monotonic())
-        cut_off = set(self.phases) != {"listening"} and hands_free
+    def see(self, status):
+        self.phases.append((status.phase, time.monotonic()))
 
-        # Once the whole reply is queued its timing is settled, and the rest need not be sat out.
-        ending = reply.split()[-1]
-        await until(lambda: self.phases[-1] == "idle" or self._queued(ending))
-        parts = self._reply()
-        gaps = sum(b.start - a.end > GAP_SECONDS for a, b in itertools.pairwise(parts))
-        pressed = time.monotonic()
-        if self.phases[-1] != "idle":
-            self.board.set_button(True)
-            await asyncio.sleep(0.15)
-            self.board.set_button(False)
-            await until(lambda: self.phases[-1] == "idle")
-        sound.cancel()
-        if cut_off or gaps:
-            print(f"{'Cut off' if cut_off else 'Gap'}: {clip.text}", file=sys.stderr)
-        if not parts:
-            raise SystemExit(f"No reply to {clip.text!r}.")
-        silent = max(played.end for played in self._reply())
-        report = next(each for each in reversed(self.reports) if each.transcript)
-        wait = parts[0].start - input_ended
-        return Trial(1000 * wait, report, cut_off, gaps, 1000 * max(0, silent - pressed))
+    async def trial(self, clip, *, hands_free):
+        asked, self.reports[:] = len(self._server.requests), []
+        with self._pulse.record(sink="mic") as said, self._pulse.record() as reply:
+            self._board.set_button(True)
+            if hands_free:
+                await self._let_go(0.1)
+            await until(lambda: self._is("listening"))
+            since = len(self.phases)
+            sound = clip.in_room(LEAD_SECONDS, 0)
+            playing = asyncio.create_task(asyncio.to_thread(self._pulse.play, sound))
+            await until(lambda: said.audio.samples.any())
+            ended = onset(said, 0) + LEAD_SECONDS + (clip.last_sound or clip.speech.seconds)
+            await asyncio.sleep(ended - time.monotonic())
+            if not hands_free:
+                await self._let_go(ended + RELEASE_SECONDS - time.monotonic())
+                ended = time.monotonic()
+            await until(lambda: self.reports or onset(reply, AUDIBLE), every=0.1)
+            await playing
+            if not self._is("idle"):  # The rest of the reply need not be sat out.
+                self._board.set_button(True)
+                await self._let_go(0.15)
+                await until(lambda: self._is("idle"))
+        wait = (onset(reply, AUDIBLE) or np.inf) - ended
+        early = any(phase != "listening" and at < ended - 0.01 for phase, at in self.phases[since:])
+        await until(lambda: self.reports)
+        requests = len(self._server.requests) - asked
+        return Trial(1000 * wait, self.reports[0], early and hands_free, requests)
 
-    def _reply(self):
-        return [played for played in self.speaker.played if played.audio.text]
+    def _is(self, phase):
+        return self.phases[-1][0] == phase
 
-    def _queued(self, ending):
-        return any(played.audio.text.endswith(ending) for played in self._reply()[1:])
-
-    async def _feed(self, audio, began):
-        """Each run arrives when its last sample would have been heard."""
-        for end in range(VOICE_FRAME, len(audio.samples), VOICE_FRAME):
-            await asyncio.sleep(began + end / LISTENING_RATE - time.monotonic())
-            await self.microphone.feed(audio.samples[end - VOICE_FRAME : end])
+    async def _let_go(self, after):
+        await asyncio.sleep(after)
+        self._board.set_button(False)
 
 
-async def until(condition):
-    async with asyncio.timeout(120):
+def onset(recording, level):
+    loud = np.flatnonzero(np.abs(recording.audio.samples) > level)
+    return recording.began + loud[0] / LISTENING_RATE if len(loud) else None
+
+
+async def until(condition, every=0.02):
+    async with asyncio.timeout(300):
         while not condition():
-            await asyncio.sleep(0.02)
+            await asyncio.sleep(every)
 
 
-async def measure(folder, server, clips, paused):
+async def measure(folder, server, pulse, clips):
+    os.environ.update(pulse.env)
     env = settings_for(server, WHISPLAY_WEB_ENABLED="false", MEMORY_SESSION_IDLE_SECONDS="3600")
+    env |= {"WHISPLAY_BOARD": "virtual", "CHIMES_ENABLED": "false"}
     write_memory(folder / "data/memory", 200)
     # A device that has held this memory would have its vectors.
     apart(fill_cache, folder / "data/memory", MODEL_DIR, TEST_CACHE / "vectors-200")
     (folder / ".env").touch()
-    room, baseline = Room(), Baseline(server.url)
-    hardware = Hardware(room.board, room.microphone, room.speaker)
-    rows = {"quick model": [], "slow model": []}
-    async with app.daemon(settings.load(folder / ".env", env), hardware, lambda _: None) as running:
-        running.assistant.status.watch(lambda status: room.phases.append(status.phase))
+    chosen = settings.load(folder / ".env", env)
+    hardware, baseline, rows = device.hardware(chosen), Baseline(server.url), []
+    room = Room(pulse, hardware.board, server)
+    async with app.daemon(chosen, hardware, lambda _: None) as running:
+        running.assistant.status.watch(room.see)
         running.assistant.watch_turns(room.reports.append)
-        await until(lambda: room.phases[-1] == "idle")
+        await until(lambda: room.phases and room.phases[-1][0] == "idle")
 
-        async def compare(clip, reply, delay):
+        async def compare(clip, reply, delay, *, with_button):
             server.default, server.first_token_delay = reply, delay
-            button = await room.trial(clip, reply, hands_free=False)
+            hands_free = await room.trial(clip, hands_free=True)
             await running.assistant.saved()
-            await asyncio.sleep(0.1)
-            recording = clip.in_room(LEAD_SECONDS - 0.2, RELEASE_SECONDS)
+            recording = clip.in_room(LEAD_SECONDS, RELEASE_SECONDS)
             heard, stages = await asyncio.to_thread(baseline.answer, recording)
-            hands_free = await room.trial(clip, reply, hands_free=True)
-            waits = f"{button.wait_ms:.0f} / {hands_free.wait_ms:.0f} / {sum(stages.values()):.0f}"
-            print(f"{waits:>20} ms  {button.report.transcript[:70]}", file=sys.stderr)
-            return Row(clip.text, clip.speech.seconds, button, hands_free, heard, stages)
+            button = await room.trial(clip, hands_free=False) if with_button else None
+            times = (button.wait_ms if button else np.nan, hands_free.wait_ms, sum(stages.values()))
+            waits, early = " / ".join(f"{ms:.0f}" for ms in times), "EARLY " * hands_free.early
+            print(f"{waits:>20} ms  {early}{hands_free.report.transcript[:70]}", file=sys.stderr)
+            return Row(clip.text, delay, button, hands_free, heard, stages)
 
-        await compare(next(cases.paused_clips()), cases.REPLIES[0], 0)
+        await compare(clips[0], cases.REPLIES[0], 0, with_button=False)  # Both sides warm up.
         for number, (clip, reply) in enumerate(zip(clips, itertools.cycle(cases.REPLIES))):
-            rows["quick model"].append(await compare(clip, reply, 0))
-            if number % SLOW_MODEL_EVERY == 0:
-                rows["slow model"].append(await compare(clip, reply, SLOW_MODEL_SECONDS))
-        server.first_token_delay = 0
-        pauses = [await room.trial(clip, server.default, hands_free=True) for clip in paused]
-    return rows["quick model"], rows["slow model"], pauses
+            delay = number % 2 * SLOW_MODEL_SECONDS
+            rows.append(await compare(clip, reply, delay, with_button=number % 6 < 2))
+    return rows
 
 
 @dataclass
 class Row:
     text: str
-    seconds: float
-    button: Trial
+    model_delay: float
+    button: Trial | None
     hands_free: Trial
     baseline_heard: str
     baseline_stages: dict
 
 
 def waits(rows):
-    compute = np.array([sum(row.baseline_stages.values()) for row in rows])
+    """Of the turns that were answered, and not early."""
     figures = {}
-    for mode, theirs in (("button", compute), ("hands_free", compute + 1000 * SILENCE_SECONDS)):
-        ours = [getattr(row, mode).wait_ms for row in rows]
+    for mode, silence_ms in (("button", 0), ("hands_free", 1000 * SILENCE_SECONDS)):
+        ours, theirs = np.transpose(
+            [
+                (trial.wait_ms, sum(row.baseline_stages.values()) + silence_ms)
+                for row in rows
+                if (trial := getattr(row, mode)) and not trial.early and trial.wait_ms < np.inf
+            ]
+        )
+        figures[f"{mode}_turns"] = len(ours)
         for suffix, percentile in (("", 50), ("_p95", 95)):
             mine, base = np.percentile(ours, percentile), np.percentile(theirs, percentile)
             figures[f"{mode}{suffix}_speedup"] = round(base / mine, 2)
@@ -176,42 +174,55 @@ def medians(stages):
 def our_stages(trial):
     ms = trial.report.timings_ms
     model = ms.get("first_token", 0) + ms.get("first_words", 0)
-    found = {"recognition": ms["recognition"], "recall": ms.get("recall", 0), "model": model}
-    return found | {"synthesis": ms["synthesis"]}
+    found = {"recognition": ms.get("recognition", 0), "recall": ms.get("recall", 0), "model": model}
+    return found | {"synthesis": ms.get("synthesis", 0)}
 
 
-def summary(rows, slow_rows, pauses):
-    trials = [trial for row in rows + slow_rows for trial in (row.button, row.hands_free)]
-    heard = [(row.text, t.report.transcript) for row in rows for t in (row.button, row.hands_free)]
+def summary(rows):
+    quick, written = [row for row in rows if not row.model_delay], [row for row in rows if row.text]
+    trials = {
+        "button": [row.button for row in rows if row.button],
+        "hands_free": [row.hands_free for row in rows],
+    }
     return {
         "utterances": len(rows),
-        **waits(rows),
-        "wer": error_rate(heard),
-        "baseline_wer": error_rate((row.text, row.baseline_heard) for row in rows),
-        "pauses_tried": len(pauses),
-        "cut_off": sum(trial.cut_off for trial in trials + pauses),
-        "gaps": sum(trial.gaps for trial in trials),
-        "press_to_silence_ms": round(max(trial.silence_ms for trial in trials)),
-        "long_utterances": waits([row for row in rows if row.seconds >= LONG_SECONDS] or rows),
-        "stages_ms": medians([our_stages(row.button) for row in rows]),
-        "baseline_stages_ms": medians([row.baseline_stages for row in rows]),
-        "slow_model": {"utterances": len(slow_rows), **waits(slow_rows)},
+        **waits(quick),
+        "slow_model": waits([row for row in rows if row.model_delay]),
+        "wer": error_rate((row.text, row.hands_free.report.transcript) for row in written),
+        "baseline_wer": error_rate((row.text, row.baseline_heard) for row in written),
+        "answered_early": sum(row.hands_free.early for row in rows),
+        "unanswered": sum(int(t.wait_ms == np.inf) for each in trials.values() for t in each),
+        "model_requests_per_turn": {
+            mode: round(np.mean([trial.requests for trial in each]), 2)
+            for mode, each in trials.items()
+        },
+        "stages_ms": medians([our_stages(row.hands_free) for row in quick]),
+        "baseline_stages_ms": medians([row.baseline_stages for row in quick]),
     }
 
 
 def main():
     parser = argparse.ArgumentParser("scripts/bench latency", description=__doc__)
-    parser.add_argument("--quick", action="store_true", help="15 utterances")
+    parser.add_argument("voices", nargs="?", type=Path, metavar="FOLDER", help="real recordings")
+    parser.add_argument("--turns", type=int, default=50, help="2 or more")
+    parser.add_argument("--quick", action="store_const", dest="turns", const=14, help="14 turns")
     parser.add_argument("--json", action="store_true")
     parser.add_argument("--chart", type=Path, metavar="OUT.svg", help="draw the stages")
     parser.add_argument(
-        "--utterances", type=Path, default=cases.UTTERANCES, help="tune on a file of your own"
+        "--utterances", type=Path, default=cases.UTTERANCES, help="to synthesise, with no FOLDER"
     )
     args = parser.parse_args()
-    clips = cases.clips(args.utterances, 15 if args.quick else None)
-    paused = list(cases.paused_clips())[:: 2 if args.quick else 1]
-    with tempfile.TemporaryDirectory() as folder, ModelServer(tokens_per_second=100) as server:
-        figures = summary(*asyncio.run(measure(Path(folder), server, clips, paused)))
+    if args.voices:
+        clips = list(cases.recordings(args.voices, args.turns))
+    else:
+        paused = list(cases.paused_clips())[: args.turns // 5]
+        clips = cases.clips(args.utterances, args.turns - len(paused)) + paused
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        ModelServer(tokens_per_second=100) as server,
+        private_pulse() as pulse,
+    ):
+        figures = summary(asyncio.run(measure(Path(folder), server, pulse, clips)))
     if args.chart:
         args.chart.write_text(stage_chart(figures))
     print(json.dumps(figures, indent=None if args.json else 2))

@@ -1,14 +1,17 @@
 """What the latency benchmark says and is told. The sentences are model-written."""
 
+import json
 import re
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
 
 from tests.voices import VOICES, speech
-from whisplay.contracts import LISTENING_RATE, Audio
-from whisplay.sound import join, silence
+from whisplay.contracts import LISTENING_RATE, VOICE_FRAME, Audio
+from whisplay.engines.listening.vad import SileroDetector
+from whisplay.sound import join, read_audio, silence
 
 UTTERANCES = Path(__file__).with_name("utterances.txt")
 NOISE_DB = 15
@@ -51,6 +54,8 @@ class Clip:
     speech: Audio
     noise_level: float
     seed: int
+    last_sound: float | None = None
+    """Where the speech ends, in a recording that runs on."""
 
     def in_room(self, before, after):
         """With the room's sound before, under and after it."""
@@ -77,6 +82,33 @@ def paused_clips():
         voice = VOICES[number % len(VOICES)]
         sound = join([speech(first, voice), silence(pause), speech(rest, voice)])
         yield _clip(number, f"{first} {rest}", sound)
+
+
+def recordings(folder, count):
+    """Three sentences to two orders, from each speaker in turn. Orders have no text."""
+    people, orders = (
+        [json.loads(line) for line in (folder / name).read_text().splitlines()]
+        for name in ("people.jsonl", "orders.jsonl")
+    )
+    speakers = {}
+    for row in people:
+        speakers.setdefault(row["speaker"], []).append(row)
+    sentences, orders = chain.from_iterable(zip(*speakers.values(), strict=False)), iter(orders)
+    for number in range(count):
+        row = next(orders if number % 5 in (1, 3) else sentences)
+        yield _recorded(number, row.get("text", ""), read_audio(folder / row["file"]).samples)
+
+
+def _recorded(number, text, samples):
+    """The speech ends with its last frame that is both voiced and twice as loud as the room."""
+    frames = samples[: len(samples) // VOICE_FRAME * VOICE_FRAME].reshape(-1, VOICE_FRAME)
+    detector, levels = SileroDetector(), frames.std(axis=1)
+    voiced = np.array([detector.probability(frame) for frame in frames]) >= 0.5
+    room = np.percentile(levels, 10)
+    first, *_, last = np.flatnonzero(voiced & (levels > 2 * room))
+    first = max(0, first - 10)
+    sound = Audio(frames[first:].ravel(), LISTENING_RATE)
+    return Clip(text, sound, ROOM_LEVEL, number, (last + 1 - first) * VOICE_FRAME / LISTENING_RATE)
 
 
 def word_errors(said, heard):

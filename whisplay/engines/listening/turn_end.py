@@ -1,0 +1,56 @@
+"""Whether a speaker sounds finished, by Pipecat's smart-turn model."""
+
+import numpy as np
+
+from whisplay.contracts import LISTENING_RATE, Audio, Samples
+from whisplay.engines.models.cache import ModelCache
+from whisplay.engines.models.wheel import Wheel
+from whisplay.engines.runtime.lazy_import import imported_on_first_use
+from whisplay.engines.runtime.onnx import open_session
+from whisplay.engines.runtime.worker import Worker
+
+FILE = "smart-turn-v3.2-cpu.onnx"
+MODEL = Wheel(
+    "pipecat",
+    "1.19.0",
+    "audio/turn/smart_turn/data",
+    {FILE: "2bb026316b14a660486a75b1733cd3fbab8c2fd0314dc9af7be49f8cca967e4f"},
+    distribution="pipecat-ai",
+)
+WINDOW = 8 * LISTENING_RATE
+
+
+class _Model:
+    def __init__(self, cache: ModelCache) -> None:
+        self._session = open_session(MODEL.get(cache) / FILE)
+        with imported_on_first_use("av"):
+            from faster_whisper.feature_extractor import FeatureExtractor
+        self._features = FeatureExtractor()
+
+    def odds(self, samples: Samples) -> float:
+        last = np.pad(samples[-WINDOW:], (max(0, WINDOW - len(samples)), 0))
+        scaled = (last - last.mean()) / np.sqrt(last.var() + 1e-7)
+        features = self._features(scaled, padding=0)[None].astype(np.float32)
+        return float(self._session.run(None, {"input_features": features})[0].item())
+
+
+class SmartTurn:
+    def __init__(self, cache: ModelCache) -> None:
+        self._cache = cache
+        self._worker = Worker("End-of-turn detection", lambda: _Model(cache))
+        self._ready = False
+
+    def fetch(self) -> None:
+        MODEL.get(self._cache)
+
+    async def warm(self) -> None:
+        await self._worker.run(lambda model: model.odds(np.zeros(1, np.float32)))
+        self._ready = True
+
+    async def finished(self, audio: Audio) -> float | None:
+        if not self._ready:  # No turn waits for a download.
+            return None
+        return await self._worker.run(lambda model: model.odds(audio.samples))
+
+    async def close(self) -> None:
+        await self._worker.close()
