@@ -18,13 +18,13 @@ from whisplay.contracts import (
     Clock,
     Progress,
     Speaker,
-    ToolSource,
     WhisplayError,
     takes_tools,
 )
 from whisplay.engines.models.cache import ModelCache
 from whisplay.engines.runtime import heap
 from whisplay.settings import Settings
+from whisplay.settings.conversation import Conversation
 from whisplay.skills.voices.household import Voices
 from whisplay.skills.voices.tools import VoiceTools
 from whisplay.tasks import from_any_thread, running
@@ -53,6 +53,8 @@ def pull_models(settings: Settings, on_progress: OnProgress) -> None:
     cache = ModelCache(settings.model_dir, on_progress, retry_refused=True)
     for make in (speech.transcriber, speech.voice, model.chat_model):
         make(settings, cache).fetch()
+    if turn_end := speech.turn_end(settings, cache):
+        turn_end.fetch()
     speech.prepare_wake_word(settings, cache)
     memory.fetch(settings, cache)
     if (voices := voices_for(settings, cache)).file.path.exists():
@@ -115,18 +117,19 @@ async def conversation(
     skill_set.tool_sources.append(VoiceTools(voices, memory.person_for(settings, None)))
     names = (entry.name for entry in connectors.ENTRIES if entry.configured(settings))
     skill_set.connected = dict(zip(names, connected, strict=True))
-    tool_sources: list[ToolSource] = [*memories, *skill_set.tool_sources, *connected]
+    known_names = partial(speech.names_from, [*memories, skill_set.lists, *connected])
     parts = Parts(
         voices=voices if person is None else None,
         clock=clock,
+        turn_end=speech.turn_end(settings, cache) if live else None,
         voice_detector=speech.voice_detector,
-        transcriber=speech.transcriber(settings, cache, partial(speech.names_from, tool_sources)),
+        transcriber=speech.transcriber(settings, cache, known_names),
         model=chat_model,
         voice=speech.voice(settings, cache),
         speaker=speaker,
         memories=memories,
         saved_history=local,
-        tool_sources=tool_sources,
+        tool_sources=[*memories, *skill_set.tool_sources, *connected],
         connectors=connected,
         router=connectors.with_skills(
             skill_set.router(chat_model, embedder, live=live, declines=starter), connected
@@ -137,6 +140,8 @@ async def conversation(
     async with AsyncExitStack() as stack:
         for engine in (parts.transcriber, parts.voice, parts.model, voices.encoder):
             stack.push_async_callback(engine.close)
+        if parts.turn_end:
+            stack.push_async_callback(parts.turn_end.close)
         for each in memories:
             stack.push_async_callback(each.close)
             await each.start()
@@ -204,6 +209,8 @@ async def _warm_up(settings: Settings, app: App) -> None:
         "voices": app.voices.warm,
         "wake word": wake_word,
     }
+    if parts.turn_end:
+        steps["end of turn"] = parts.turn_end.warm
     if picker := parts.router.picker:
         steps["understanding"] = picker.warm
     for name, step in steps.items():
@@ -213,7 +220,7 @@ async def _warm_up(settings: Settings, app: App) -> None:
             log.warning("%s", error)
             if name == "wake word":
                 assistant.status.warn(name, error.brief)
-            else:
+            elif name != "end of turn":  # Silence still ends a turn.
                 assistant.status.update(error=error.brief)
     heap.settle()
     assistant.ready()
@@ -229,6 +236,8 @@ def _options(settings: Settings, person: str | None, *, live: bool) -> Options:
         max_exchanges=(settings.memory.enabled and settings.memory.max_session_exchanges) or 500,
         max_tool_rounds=talk.max_tool_rounds,
         pause_seconds=talk.pause_seconds,
+        pause_is_fixed=settings.is_set(Conversation.pause_seconds),
+        paid_recognition=settings.speech.asr_server == "openai",
         answer_early=talk.answer_early,
         listen_seconds=wake.idle_seconds,
         record_max_seconds=wake.record_max_seconds,

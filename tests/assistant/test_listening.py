@@ -8,6 +8,7 @@ from tests.model_server import Calls
 from tests.voices import VOICES, speech, transcript, words
 from whisplay.assistant.toolbox import Toolbox
 from whisplay.contracts import Audio, DeviceError
+from whisplay.engines.stt import whisper
 from whisplay.sound import join, silence
 
 QUESTION = "What is the capital of France?"
@@ -62,14 +63,14 @@ async def test_a_click_listens_until_the_speaker_stops(start):
 
 
 @pytest.mark.parametrize(
-    ("first", "pause", "rest"),
+    ("first", "pause", "rest", "settings"),
     [
-        ("I am going to Paris.", 0.4, "What should I see?"),
-        ("Find me a recipe for", 1.2, "chicken soup."),
+        ("I am going to Paris.", 0.4, "What should I see?", {"END_OF_SPEECH_SECONDS": "0.55"}),
+        ("Find me a recipe for", 1.2, "chicken soup.", {}),
     ],
 )
-async def test_a_pause_does_not_cut_the_speaker_off(start, tmp_path, first, pause, rest):
-    kit = await start()
+async def test_a_pause_does_not_cut_the_speaker_off(start, tmp_path, first, pause, rest, settings):
+    kit = await start(**settings)
     await kit.click()
     await kit.say(speech(first))
     await kit.advance(pause)
@@ -112,6 +113,15 @@ async def test_silence_or_noise_reaches_neither_model_nor_memory(
     assert (server.requests, exchanges(tmp_path)) == ([], [])
     await hold_and_say(kit, speech("Thank you."))
     assert "thank you" in kit.turns[-1].transcript.lower()
+
+
+async def test_a_loop_is_asked_for_again_and_reaches_nothing(start, server, tmp_path, monkeypatch):
+    looping = whisper._Reading("Set a timer " * 9, "en", endless=True, score=-0.2)
+    monkeypatch.setattr(whisper._Recogniser, "_decode", lambda *_, **__: looping)
+    kit = await start()
+    await hold_and_say(kit, speech(QUESTION))
+    assert "say it again" in kit.spoken
+    assert (server.requests, exchanges(tmp_path), kit.turns[-1].transcript) == ([], [], "")
 
 
 async def test_a_broken_microphone_is_shown_and_said_and_the_next_press_retries(start):

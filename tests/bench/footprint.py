@@ -49,6 +49,7 @@ def cpu_seconds(pid):
 
 def peak_over_turns(folder, server, pulse, turns, **profile):
     env = settings_for(server, WAKE_WORD_ENABLED="true", **profile) | pulse.env
+    env["END_OF_SPEECH_SECONDS"] = "0.55"  # No end-of-turn model, as on a 512 MB board.
     write_memory(folder / "data/memory", 200)
     whisplay(folder, env, "memory", "search", "anything")
     with hat() as board, running(folder, env | board) as daemon:

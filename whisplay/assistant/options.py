@@ -14,6 +14,7 @@ from whisplay.contracts import (
     Synthesizer,
     ToolSource,
     Transcriber,
+    TurnEndDetector,
     VoiceDetector,
     VoiceMatcher,
 )
@@ -42,6 +43,9 @@ class Options:
     chimes: bool
     default_person: str = ""
     voice_must_match: bool = False
+    pause_is_fixed: bool = False
+    """The owner chose `pause_seconds`, so only unfinished words change it."""
+    paid_recognition: bool = False
 
 
 @dataclass(frozen=True)
@@ -58,4 +62,5 @@ class Parts:
     tool_sources: Sequence[ToolSource]
     router: Router
     voices: VoiceMatcher | None = None
+    turn_end: TurnEndDetector | None = None
     connectors: Sequence[Connector] = ()

@@ -8,13 +8,21 @@ from contextlib import suppress
 from whisplay.assistant import chimes, speakers
 from whisplay.assistant.answer import Answer
 from whisplay.assistant.options import MAX_UTTERANCE_CHARS, Options, Parts
+from whisplay.assistant.patience import PLAINLY_UNFINISHED, Judgement
 from whisplay.assistant.session import Session
 from whisplay.assistant.speaking import Speech
 from whisplay.assistant.status import StatusFeed
 from whisplay.assistant.stopwatch import Stopwatch
 from whisplay.assistant.utterance import Ended, Paused, Utterance, has_speech
 from whisplay.assistant.wording import sounds_unfinished, without_wake_word
-from whisplay.contracts import Audio, DeviceError, Origin, TurnReport, WhisplayError
+from whisplay.contracts import (
+    Audio,
+    DeviceError,
+    Origin,
+    TurnReport,
+    UnclearSpeechError,
+    WhisplayError,
+)
 from whisplay.tasks import stop
 
 log = logging.getLogger(__name__)
@@ -149,17 +157,27 @@ class Turn:
     async def _understand(
         self, audio: Audio, answer: Answer, live: Utterance | None = None
     ) -> None:
-        finished, woken = True, bool(live and live.opens_with_wake_word)
+        judgement, woken = Judgement(finished=True), bool(live and live.opens_with_wake_word)
+        sounds = asyncio.create_task(self._odds_of_the_end(audio, live))
         whose = asyncio.create_task(speakers.identify(self._parts, audio))
         try:
+            if self._options.paid_recognition and _breaks_off(await sounds):
+                await answer.go.wait()
+                answer.stopwatch.resume()
             words = (await self._parts.transcriber.transcribe(audio)).strip()
             text = without_wake_word(words, self._options.wake_words, certain=woken)
-            finished = bool(text) and not sounds_unfinished(text)
+            odds = None if answer.go.is_set() else await sounds
+            finished = bool(text) and not (sounds_unfinished(text) or _breaks_off(odds))
+            judgement = Judgement(finished, words, odds)
             answer.voice = await whose
+        except UnclearSpeechError:
+            judgement = Judgement(finished=False)  # More words may make it clear.
+            raise
         finally:
+            sounds.cancel()
             whose.cancel()
             if live:
-                live.judge(audio, finished=finished)
+                live.judge(audio, judgement)
         answer.stopwatch.lap("recognition")
         self.heard_words = any(character.isalnum() for character in words)
         answer.session = speakers.session_for(
@@ -171,6 +189,18 @@ class Turn:
             answer.stopwatch.resume()
         if any(character.isalnum() for character in text):
             await answer.give(text, live.trigger if live else "recording", audio)
+
+    async def _odds_of_the_end(self, audio: Audio, live: Utterance | None) -> float | None:
+        """Under a held button it would only slow local recognition down."""
+        if not (live and self._parts.turn_end) or live.ended:
+            return None
+        if live.held and not self._options.paid_recognition:
+            return None
+        try:
+            return await self._parts.turn_end.finished(audio)
+        except WhisplayError as error:
+            log.warning("%s", error)
+            return None
 
     async def _add(self, text: str) -> None:
         self._afterword = self._aside()
@@ -220,6 +250,10 @@ class Turn:
             playing = asyncio.ensure_future(self._parts.speaker.play(sound))
             # A broken speaker is reported by the reply, not by the chime.
             playing.add_done_callback(lambda done: done.cancelled() or done.exception())
+
+
+def _breaks_off(odds: float | None) -> bool:
+    return odds is not None and odds < PLAINLY_UNFINISHED
 
 
 async def _once(text: str) -> AsyncGenerator[str, None]:

@@ -10,6 +10,7 @@ from typing import Literal
 import numpy as np
 
 from whisplay.assistant.options import Options
+from whisplay.assistant.patience import LONGEST_PAUSE, Judgement, pause_after
 from whisplay.contracts import (
     LISTENING_RATE,
     VOICE_FRAME,
@@ -28,7 +29,6 @@ _GUESS_AFTER = 0.06
 _HASTY_GUESSES = 4
 _SURE, _LONGEST_FADE = 0.8, 0.3
 """In noise, the detector's odds take up to this long to fall once the sound is gone."""
-_UNFINISHED_PAUSE = 2.0
 _WAKE_WORD_TAIL = 0.25
 """A wake word can be recognised this long before the speaker has finished it."""
 _BREATH = 0.2
@@ -83,7 +83,7 @@ class Utterance:
         self._events: asyncio.Queue[Paused | Resumed | Ended | DeviceError] = asyncio.Queue()
         self._frames: list[Samples] = []
         self._rest: Samples = np.zeros(0, np.float32)
-        self._held = trigger == "button"
+        self.held = trigger == "button"
         self._released_at: float | None = None
         self._tail_until = 0.0
         self._voiced = 0
@@ -94,8 +94,9 @@ class Utterance:
         self._paused: Paused | None = None
         self._pauses = 0
         self._levels: list[float] = []
-        self._finished: bool | None = None
-        """What the words up to this pause sound like; None until they are known."""
+        self._judgement: Judgement | None = None
+        """Of the speech up to this pause; None until its words are known."""
+        self._longest_gap = 0.0
         detector.reset()
 
     @property
@@ -139,16 +140,16 @@ class Utterance:
             self._decide()
 
     def go_hands_free(self) -> None:
-        self._held = False
+        self.held = False
 
     def release(self) -> None:
         self._released_at = self._seconds
         self._decide()
 
-    def judge(self, audio: Audio, *, finished: bool) -> None:
-        """Say whether a pause's words sound finished. Only the present pause's count."""
+    def judge(self, audio: Audio, judgement: Judgement) -> None:
+        """Only the present pause's counts."""
         if self._paused and self._paused.audio is audio:
-            self._finished = finished
+            self._judgement = judgement
             self._decide()
 
     def fail(self, error: DeviceError) -> None:
@@ -166,6 +167,7 @@ class Utterance:
         self._voiced += 1
         now, run = self._seconds, self._voiced * FRAME_SECONDS
         if self._speech:
+            self._longest_gap = max(self._longest_gap, now - FRAME_SECONDS - self._speech[1])
             self._speech = (self._speech[0], now)
         elif run >= _SHORTEST_SPEECH and now > self._tail_until:
             self._speech = (now - run, now)
@@ -173,7 +175,7 @@ class Utterance:
             return
         self._sounded_until = now
         if self._paused:
-            self._paused = self._finished = None
+            self._paused = self._judgement = None
             self._events.put_nowait(Resumed())
 
     def _decide(self) -> None:
@@ -187,7 +189,7 @@ class Utterance:
         elif self._speech and not self._paused:
             silent = self._seconds - self._sounded_until
             early = options.answer_early and silent >= self._quiet_before_a_guess()
-            if early or (not self._held and quiet >= options.pause_seconds):
+            if early or (not self.held and quiet >= options.pause_seconds):
                 self._pauses += 1
                 self._paused = Paused(self._audio(*self._speech))
                 self._events.put_nowait(self._paused)
@@ -210,16 +212,24 @@ class Utterance:
     def _is_over(self, quiet: float) -> bool:
         options = self._options
         began = self._speech[0] if self._speech else 0
-        if (self._speech or self._held) and self._seconds - began >= options.record_max_seconds:
+        if (self._speech or self.held) and self._seconds - began >= options.record_max_seconds:
             return True
         if self._released_at is not None:
             return not self._voiced or self._seconds - self._released_at >= _AFTER_RELEASE
-        if self._held:
+        if self.held:
             return False
         if not self._speech:
             return quiet - self._tail_until >= options.listen_seconds and not self._voiced
-        longest = max(_UNFINISHED_PAUSE, options.pause_seconds)
-        return quiet >= (options.pause_seconds if self._finished or self._brief else longest)
+        if self._brief:
+            return quiet >= options.pause_seconds
+        if not (self._judgement and self._judgement.finished):
+            return quiet >= max(LONGEST_PAUSE, options.pause_seconds)
+        if options.pause_is_fixed:
+            return quiet >= options.pause_seconds
+        spoke = self._speech[1] - began
+        # A breath after the wake word is no hesitation.
+        gap = 0 if self.opens_with_wake_word else self._longest_gap
+        return quiet >= pause_after(self._judgement, spoke, gap, options.pause_seconds)
 
     def _audio(self, start: float, end: float) -> Audio:
         start = 0 if self.opens_with_wake_word else max(self._tail_until, start - _LEAD_IN)

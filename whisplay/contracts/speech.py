@@ -57,10 +57,10 @@ class Transcriber(Engine, Protocol):
 
 @runtime_checkable
 class KnowsNames(Protocol):
-    """A ToolSource may be this too."""
+    """Memory, the lists and any connector may be this too."""
 
     def spoken_names(self) -> Sequence[str]:
-        """What recognition should spell as it is here. No code or secret. It never waits."""
+        """What recognition should spell as it is here. Called from any thread."""
 
 
 class Synthesizer(Engine, Protocol):
@@ -78,6 +78,11 @@ class VoiceDetector(Protocol):
 class EchoCanceller(Protocol):
     def cancel(self, heard: Samples, played: Samples) -> tuple[Samples, Samples]:
         """(`heard` less the echo, the echo), in whole VOICE_FRAMEs: the rest waits. Blocks."""
+
+
+class TurnEndDetector(Engine, Protocol):
+    async def finished(self, audio: Audio) -> float | None:
+        """The odds that the speaker has finished where `audio` ends. None until it is warm."""
 
 
 class WakeDetector(Protocol):

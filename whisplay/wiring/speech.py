@@ -4,17 +4,27 @@ import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from whisplay.contracts import KnowsNames, Synthesizer, Transcriber, VoiceDetector, WakeDetector
+from whisplay.contracts import (
+    EchoCanceller,
+    KnowsNames,
+    Synthesizer,
+    Transcriber,
+    TurnEndDetector,
+    VoiceDetector,
+    WakeDetector,
+)
 from whisplay.engines.models.cache import ModelCache
 from whisplay.engines.remote.provider import Provider
 from whisplay.engines.tts.fallback import VoiceWithStandIn
+from whisplay.language.searching import secrets
 from whisplay.settings import Settings, machine
-from whisplay.settings.conversation import WakeWord
+from whisplay.settings.conversation import Conversation, WakeWord
 from whisplay.settings.declaration import Setting
 from whisplay.settings.models import SERVICES
 from whisplay.settings.openai_servers import is_elsewhere
 from whisplay.settings.speech import Speech
 
+_TURN_END_RAM_MB = 800
 _VERSION = re.compile(r"(?:[ _.-]+(?:v\d+(?:[._]\d+)*|\d{6,}))+$", re.IGNORECASE)
 
 
@@ -44,7 +54,9 @@ def transcriber(
 
 
 def names_from(sources: Sequence[object]) -> list[str]:
-    return [name for it in sources if isinstance(it, KnowsNames) for name in it.spoken_names()]
+    """None with a digit, or that speaks of a code."""
+    names = (name for it in sources if isinstance(it, KnowsNames) for name in it.spoken_names())
+    return [name for name in names if not (re.search(r"\d", name) or secrets.names_one(name))]
 
 
 def voice(settings: Settings, cache: ModelCache) -> Synthesizer:
@@ -119,6 +131,15 @@ def voice_detector() -> VoiceDetector:
     from whisplay.engines.listening.vad import SileroDetector
 
     return SileroDetector()
+
+
+def turn_end(settings: Settings, cache: ModelCache) -> TurnEndDetector | None:
+    """It takes 50 MB, and an owner who has set the pause has no use for it."""
+    if settings.is_set(Conversation.pause_seconds) or machine.ram_mb() < _TURN_END_RAM_MB:
+        return None
+    from whisplay.engines.listening.turn_end import SmartTurn
+
+    return SmartTurn(cache)
 
 
 def _built_in_wake_words(settings: Settings) -> tuple[str, ...]:

@@ -1,12 +1,13 @@
 """Whether a speaker sounds finished, by Pipecat's smart-turn model."""
 
+import runpy
+
 import numpy as np
 
 from whisplay.contracts import LISTENING_RATE, Audio, Samples
 from whisplay.engines.models.cache import ModelCache
 from whisplay.engines.models.wheel import Wheel
-from whisplay.engines.runtime.lazy_import import imported_on_first_use
-from whisplay.engines.runtime.onnx import open_session
+from whisplay.engines.runtime.onnx import bundled, open_session
 from whisplay.engines.runtime.worker import Worker
 
 FILE = "smart-turn-v3.2-cpu.onnx"
@@ -23,9 +24,9 @@ WINDOW = 8 * LISTENING_RATE
 class _Model:
     def __init__(self, cache: ModelCache) -> None:
         self._session = open_session(MODEL.get(cache) / FILE)
-        with imported_on_first_use("av"):
-            from faster_whisper.feature_extractor import FeatureExtractor
-        self._features = FeatureExtractor()
+        # Importing it would load all of CTranslate2, which remote recognition does not need.
+        module = runpy.run_path(str(bundled("faster_whisper", "feature_extractor.py")))
+        self._features = module["FeatureExtractor"]()
 
     def odds(self, samples: Samples) -> float:
         last = np.pad(samples[-WINDOW:], (max(0, WINDOW - len(samples)), 0))

@@ -2,12 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import lru_cache
-
-from whisplay.language.searching.terms import terms
 
 MOST_WORDS = 3
 MOST_NAMES = 4
@@ -46,16 +44,16 @@ def _likeness(heard: str, name: str) -> float:
     return total
 
 
-def _is_plain_talk(words: str, after: str) -> bool:
-    """A hint would turn "make me a coffee" into "make Mia coffee", so small words are left be."""
-    return after[:1] == " " and not terms(words)
+def _is_plain_talk(words: str, after: str, everyday: Container[str]) -> bool:
+    """A hint would turn "make me a coffee" into "make Mia coffee", so common words are left be."""
+    return after[:1] == " " and all(word in everyday for word in words.lower().split())
 
 
 def count(name: str, text: str) -> int:
     return len(re.findall(rf"(?<!\w){re.escape(name)}(?!\w)", text, re.IGNORECASE))
 
 
-def near_misses(text: str, names: Iterable[str]) -> list[NearMiss]:
+def near_misses(text: str, names: Iterable[str], everyday: Container[str]) -> list[NearMiss]:
     """The likeliest place for each name that the text lacks, best first."""
     words, names = list(_WORD.finditer(text)), list(names)
     present = [name for name in names if name.lower() in text.lower() and count(name, text)]
@@ -64,7 +62,7 @@ def near_misses(text: str, names: Iterable[str]) -> list[NearMiss]:
         for index, first in enumerate(words)
         for last in words[index : index + MOST_WORDS]
         if not any(count(name, text[first.start() : last.end()]) for name in present)
-        and not _is_plain_talk(text[first.start() : last.end()], text[last.end() :])
+        and not _is_plain_talk(text[first.start() : last.end()], text[last.end() :], everyday)
     ]
     found = []
     for name in sorted(set(names).difference(present)):

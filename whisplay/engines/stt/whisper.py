@@ -50,6 +50,8 @@ RIVAL_SCORE, RIVAL_MARGIN = -0.9, 0.15
 """What another language must score, and by how much it must beat the usual one."""
 NAME_MARGIN = 0.1
 """By how much the score may fall for a name's sake."""
+COMMON = 3000
+"""Tokens are numbered roughly by frequency. Those that open with "Ġ" start a word."""
 TELLS_LANGUAGE_SECONDS = 1.5
 """A shorter scrap, perhaps from a dropped guess, does not change the remembered language."""
 
@@ -118,7 +120,10 @@ class _Recogniser:
             ) from error
         # The model gives its tokens as text, so the tokenizer's 20 MB of tables can go.
         self._end_of_text = self._whisper.hf_tokenizer.token_to_id("<|endoftext|>")
-        self._tokens = "\n".join(["", *self._whisper.hf_tokenizer.get_vocab(), ""])
+        numbers = self._whisper.hf_tokenizer.get_vocab()
+        self._tokens = "\n".join(["", *numbers, ""])
+        self._everyday = {t[1:].lower() for t, n in numbers.items() if t[:1] == "Ġ" and n < COMMON}
+        del numbers
         self._whisper.hf_tokenizer, self._spelling = None, decoders.ByteLevel()
         self._splitter = pre_tokenizers.ByteLevel()
         known = self._whisper.supported_languages
@@ -161,7 +166,7 @@ class _Recogniser:
             raise UnclearSpeechError
         text, language = reading.text, reading.language
         # A prompt would sway every utterance, so it is only used to check a near miss.
-        if misses := near_misses(text, names):
+        if misses := near_misses(text, names, self._everyday):
             prompt = ", ".join(miss.name for miss in misses) + "."
             prompted = self._decode(encoded, language, limit, prompt)
             if prompted.worth > reading.worth - NAME_MARGIN:
@@ -240,7 +245,7 @@ class Whisper:
         languages: Sequence[str] = (),
         names: Callable[[], Sequence[str]] = tuple,
     ) -> None:
-        """`folder` fetches the model. `names` is asked at each utterance, and must not wait."""
+        """`folder` fetches the model. `names` is asked at each utterance, on the model's thread."""
         self._folder = folder
         self._names = names
         self._worker = Worker("Speech recognition", lambda: _Recogniser(folder(), languages))
@@ -252,8 +257,7 @@ class Whisper:
         await self._worker.run(_Recogniser.warm)
 
     async def transcribe(self, audio: Audio) -> str:
-        names = self._names()
-        return await self._worker.run(lambda model: model.transcribe(audio.samples, names))
+        return await self._worker.run(lambda model: model.transcribe(audio.samples, self._names()))
 
     async def close(self) -> None:
         await self._worker.close()

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from whisplay.contracts import UsageError
+from whisplay.contracts import StoreError, UsageError
 from whisplay.language.items import list_key, matching, same, tidy
 from whisplay.skills.lists.file import Item, ListFile
 
@@ -35,6 +35,14 @@ class Lists:
             name: [item.text for item in items if not item.done]
             for name, items in self.file.read().items()
         }
+
+    def spoken_names(self) -> list[str]:
+        """The latest items that are short enough to be a thing's name."""
+        try:
+            items = [item.text for items in self.file.read().values() for item in items]
+        except StoreError:
+            return []  # Whoever asks for a list is told.
+        return [text for text in items if len(text.split()) <= 3][-100:]
 
     def add(self, name: str, texts: Sequence[str]) -> Change:
         """It starts the list if need be. What was ticked off is wanted again."""
