@@ -122,7 +122,8 @@ async def measure(folder, server, pulse, clips):
             button = await room.trial(clip, hands_free=False) if with_button else None
             times = (button.wait_ms if button else np.nan, hands_free.wait_ms, sum(stages.values()))
             waits, early = " / ".join(f"{ms:.0f}" for ms in times), "EARLY " * hands_free.early
-            print(f"{waits:>20} ms  {early}{hands_free.report.transcript[:70]}", file=sys.stderr)
+            words = hands_free.report.transcript or hands_free.report.error or ""
+            print(f"{waits:>20} ms  {early}{words[:70]}", file=sys.stderr)
             return Row(clip.text, delay, button, hands_free, heard, stages)
 
         await compare(clips[0], cases.REPLIES[0], 0, with_button=False)  # Both sides warm up.
@@ -146,14 +147,15 @@ def waits(rows):
     """Of the turns that were answered, and not early."""
     figures = {}
     for mode, silence_ms in (("button", 0), ("hands_free", 1000 * SILENCE_SECONDS)):
-        ours, theirs = np.transpose(
-            [
-                (trial.wait_ms, sum(row.baseline_stages.values()) + silence_ms)
-                for row in rows
-                if (trial := getattr(row, mode)) and not trial.early and trial.wait_ms < np.inf
-            ]
-        )
-        figures[f"{mode}_turns"] = len(ours)
+        pairs = [
+            (trial.wait_ms, sum(row.baseline_stages.values()) + silence_ms)
+            for row in rows
+            if (trial := getattr(row, mode)) and not trial.early and trial.wait_ms < np.inf
+        ]
+        figures[f"{mode}_turns"] = len(pairs)
+        if not pairs:
+            continue
+        ours, theirs = np.transpose(pairs)
         for suffix, percentile in (("", 50), ("_p95", 95)):
             mine, base = np.percentile(ours, percentile), np.percentile(theirs, percentile)
             figures[f"{mode}{suffix}_speedup"] = round(base / mine, 2)
