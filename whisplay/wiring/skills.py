@@ -40,8 +40,8 @@ from whisplay.skills.lists.household import Lists
 from whisplay.skills.lists.tools import list_tools
 from whisplay.skills.sums import rules as sums
 from whisplay.skills.sums.tools import sum_tools
-from whisplay.skills.timers.bell import Bell
 from whisplay.skills.timers.file import FILE_NAME, TimerFile
+from whisplay.skills.timers.lock import RingingLock
 from whisplay.skills.timers.ringing import Ringer, tell_unanswered
 from whisplay.skills.timers.rules import TimerSkill
 from whisplay.skills.timers.tools import TimerTools
@@ -56,7 +56,7 @@ class SkillSet:
     def __init__(self, settings: Settings, clock: Clock) -> None:
         self._settings, self._clock = settings, clock
         self.timers = TimerFile(settings.data_dir / FILE_NAME, clock)
-        self._bell = Bell(settings.data_dir / "timers.lock")
+        self._ringing_lock = RingingLock(settings.data_dir / "timers.lock")
         self.lists = Lists(settings.data_dir / "lists.json")
         self.connected: dict[str, Connector] = {}
         """By name, for the answer to "What can you do?"."""
@@ -138,7 +138,7 @@ class SkillSet:
 
         ringer = Ringer(
             self.timers,
-            self._bell,
+            self._ringing_lock,
             self._clock,
             announce,
             lambda shown: assistant.status.update(timers=shown),
@@ -146,6 +146,6 @@ class SkillSet:
             pin,
         )
         assistant.postscript = partial(tell_unanswered, self.timers)
-        with closing(self._bell):
+        with closing(self._ringing_lock):
             async with running(ringer.run()) if live else nullcontext():
                 yield

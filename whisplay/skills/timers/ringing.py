@@ -6,8 +6,8 @@ from collections.abc import Awaitable, Callable
 from datetime import UTC
 
 from whisplay.contracts import Clock, Countdown, OnWarning, StoreError
-from whisplay.skills.timers.bell import Bell
 from whisplay.skills.timers.file import TimerFile
+from whisplay.skills.timers.lock import RingingLock
 from whisplay.skills.timers.timer import Instant, Timer
 from whisplay.skills.timers.wording import Lines
 from whisplay.tasks import stop
@@ -18,7 +18,7 @@ RING_SECONDS = 60
 _MISSED_AFTER_SECONDS = 90
 _FILE_POLL_SECONDS = 1
 _JUMP_POLL_SECONDS = 5
-"""While anything is set, how soon a jump of the wall clock, or a free bell, is noticed."""
+"""While anything is set, how soon a jump of the wall clock, or a free lock, is noticed."""
 
 Announce = Callable[[str, float], Awaitable[bool]]
 """Says the words, ringing for so many seconds. True if someone cut it short."""
@@ -29,14 +29,14 @@ class Ringer:
     def __init__(
         self,
         file: TimerFile,
-        bell: Bell,
+        lock: RingingLock,
         clock: Clock,
         announce: Announce,
         show: Show,
         warn: OnWarning,
         pin: OnWarning,
     ) -> None:
-        self._file, self._bell, self._clock = file, bell, clock
+        self._file, self._lock, self._clock = file, lock, clock
         self._announce, self._show, self._warn, self._pin = announce, show, warn, pin
         self._damaged = False
         self._corrected: list[Timer] = []
@@ -54,7 +54,7 @@ class Ringer:
                     self._damaged = not self._damaged
                     tasks.create_task(self._tell_of_damage(timers, now))
                 due = [timer for timer in timers if timer.left(now) <= 0]
-                if timers and self._bell.take() and due:
+                if timers and self._lock.take() and due:
                     self._file.ringing(due)
                     tasks.create_task(self._ring(due, now, _put_forward(before, now)))
                 waiting = timers[len(due) :]

@@ -6,7 +6,7 @@ from pathlib import Path
 from filelock import lock_descriptor
 
 
-class Bell:
+class RingingLock:
     """A lock on a file, so that it passes on when its holder stops or is killed."""
 
     def __init__(self, path: Path) -> None:
