@@ -17,6 +17,7 @@ from whisplay.contracts import (
     GUEST,
     Audio,
     Connector,
+    DeclinedError,
     Forget,
     Mark,
     Memory,
@@ -63,7 +64,8 @@ class Answer:
     @property
     def fault(self) -> WhisplayError | None:
         """Why something that was asked for was not done."""
-        return (self.taken and self.taken.fault) or next(iter(self.toolbox.faults.values()), None)
+        faults = (self.taken.fault if self.taken else None, *self.toolbox.faults.values())
+        return next((each for each in faults if each and not isinstance(each, DeclinedError)), None)
 
     @property
     def given(self) -> tuple[Recalled, ...]:

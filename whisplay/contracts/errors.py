@@ -22,6 +22,10 @@ class UsageError(WhisplayError):
     """A bad setting or argument: exit status 2."""
 
 
+class DeclinedError(WhisplayError):
+    """Nothing went wrong, but the answer is no, as when there is no timer to cancel."""
+
+
 class EngineError(WhisplayError):
     """A speech engine, language model or download failed."""
 

@@ -8,6 +8,7 @@ from functools import cache
 from whisplay.language import HAN, numbers
 from whisplay.language.data import expand, languages
 from whisplay.language.templates import wording
+from whisplay.language.times import parse_duration
 
 _MOST_SAID = 30
 _WORD = re.compile(rf"[{HAN}]|[^\W{HAN}]+")
@@ -102,6 +103,9 @@ class ListWords:
         said = next(filter(None, found.groups()), "")
         place = int(numbers.value(said, self.language)) if said else len(there)
         return there[place - 1] if 0 < place <= len(there) else item
+
+    def is_amount(self, item: str) -> bool:
+        return any(read(item, self.language) for read in (numbers.parse, parse_duration))
 
     def is_name(self, name: str) -> bool:
         return bool(self._is("name").fullmatch(name)) and not self._is("no_name").search(name)

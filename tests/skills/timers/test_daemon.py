@@ -7,6 +7,7 @@ import pytest
 
 from tests import needs
 from tests.skills.test_everyday import tell
+from tests.voices import speech
 from whisplay.testing import ScriptedModel, harness
 
 WEDNESDAY = datetime(2026, 3, 4, 10, tzinfo=UTC)
@@ -47,15 +48,50 @@ async def test_only_what_is_meant_is_changed_and_each_change_is_undone(daemon):
         before = kit.timers
         assert "7 AM" in await tell(kit, "Cancel my 7 pm alarm")
         assert not kit.turns[-1].actions[0].ok
+        assert kit.turns[-1].error is None
+        assert await tell(kit, "Move my alarm by 30 minutes") == "For when?"
+        assert kit.timers == before
         for words, first in {
             "Cancel tomorrow's alarm": ["2026-03-06T07:00:00"],
             "Change my alarm from 7 to 7:30": ["2026-03-05T07:30:00"],
+            "Make my alarm 6:30": ["2026-03-05T06:30:00"],
             "Pause the alarm": [],
         }.items():
             await tell(kit, words)
             assert kit.timers[0]["next"][:1] == first
             await tell(kit, "Undo that")
             assert kit.timers == before
+
+
+async def test_the_wake_word_hushes_a_timer_and_a_spoken_stop_is_no_goodbye(tmp_path):
+    env = {"TTS_SERVER": "espeak-ng", "MEMORY_ENABLED": "false", "WAKE_WORD_ENABLED": "true"}
+    env["WHISPLAY_MODEL_DIR"] = str(needs.MODEL_DIR)
+    needs.program("espeak-ng")
+    async with harness(tmp_path, env, model=ScriptedModel("From the model.")) as kit:
+        await tell(kit, "Timer for 5 seconds")
+        await kit.until("ringing")
+        await kit.advance(4)
+        await kit.say(speech("Hey Jarvis."))
+        await kit.advance(0.6)
+        assert kit.status.phase == "listening"
+        await kit.say(speech("Stop the timer."))
+        await kit.until(lambda: kit.turns[-1].reply == "Okay.")
+        await kit.until("idle")
+        assert kit.timers == []
+
+
+async def test_a_reminder_set_twice_is_one_but_two_countdowns_are_two(daemon):
+    async with daemon() as kit:
+        for words in ["Remind me at 5 to call Sam", "Timer for 5 minutes"] * 2:
+            await tell(kit, words)
+        assert [timer["kind"] for timer in kit.timers] == ["timer", "timer", "reminder"]
+
+
+async def test_a_length_of_time_said_after_a_list_is_not_put_on_it(daemon):
+    async with daemon() as kit:
+        await tell(kit, "Add milk to the shopping list")
+        await tell(kit, "Add two minutes")
+        assert kit.turns[-1].skill is None
 
 
 async def test_a_reminder_cuts_a_long_reply_and_unanswered_is_told_after_a_restart(daemon):

@@ -60,7 +60,9 @@ pieces:
   # Within a reminder's own words, a time after these is part of them: "a table for 4".
   errand_before: '\b(?:for|about|of|from|until|till|to|the|my|an?|last|good)(?: like)? $'
   # And so is one with more words after it, but for these.
-  errand_after: '$|,| (?:about|to|with|for|and|at|in|on|if|so|because)\b'
+  errand_after: '$|,| (?:about|to|with|for|and|at|in|on|if|so|because|starting)\b'
+  # And so is one of these, unless it follows another time: "quiz night".
+  errand_word: 'morning|afternoon|evening|night'
 
 # A rule is a pattern, alone or with fields of `When` that it sets. Its groups set the fields of
 # their names. Every rule for a time to come is tried, in order. {length} is a duration that an
@@ -73,6 +75,7 @@ coming:
   - |-
     \b(?:a )?(?P<minute>half|quarter|{number})(?: minutes?)?
     [ ](?:past|after|(?P<before>to|till|before)) {hour}(?: o'?clock)?{half}?(?!\w)
+  - '(?:(?<=\bat )|(?<=\bfor ))(?P<minute>half) {hour}\b{half}?'
   - '{hour}{minute}?(?: o''?clock)?{half}'
   - '{hour}(?::(?P<minute>[0-5]\d)| ?o''? ?clock)\b'
   - '\b(?:(?:12|twelve) )?(?P<hour>noon|midday|midnight)\b'

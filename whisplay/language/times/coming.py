@@ -15,7 +15,7 @@ def moment(when: When, now: datetime, *, waking: bool = False) -> datetime | Non
         return None
     hour = when.hour if when.hour is not None else when.around or 9
     around: float | None = when.around
-    if around is None and waking:
+    if around is None and (waking or when.hour is None):
         around = 8 if hour != 12 else None
     elif around is None and days[0] > now.date():
         around = 12.4  # from seven in the morning to six in the evening

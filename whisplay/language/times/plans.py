@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from whisplay.language.times.grammar import SPAN, Fields, When, compiled
+from whisplay.language.times.grammar import DAY, SPAN, Fields, When, compiled
 from whisplay.language.times.reading import MARK, Marked
 
 _DAY_FIELDS = {"ahead", "weekday", "day", "month", "months_later"}
@@ -52,10 +52,13 @@ class Timed:
             within = compiled("{errand_before}", language).search(before)
             runs_on = self.parts and self.parts[-1].at == len(self.rest)
             loose = bool(then) and (not within or bool(runs_on and self.parts[-1].loose))
+            said = marked.words(line[start:done])
+            if not runs_on and compiled("{errand_word}", language).fullmatch(said.strip()):
+                loose = False
             self.parts.append(
                 Part(
                     dict(marked.fields(mark[0])),
-                    marked.words(line[start:done]),
+                    said,
                     len(self.rest),
                     bool(lead["also"] or (runs_on and before.strip() == ",")),
                     bool(lead["slip"]),
@@ -69,7 +72,7 @@ class Timed:
 
     def find(self, words: str) -> tuple[int, int]:
         """Where a template's slot stands in `rest`, whatever became of its punctuation."""
-        pattern = r"\W*".join(map(re.escape, re.findall(r"\w", words)))
+        pattern = r"\W*".join(map(re.escape, re.findall(r"\w", words))) + "['’]?"
         found = [*re.finditer(pattern, self.rest, re.IGNORECASE)]
         return found[-1].span() if found else (0, 0)
 
@@ -107,8 +110,10 @@ def _corrected(parts: Sequence[Part]) -> list[Part]:
     kept: list[Part] = []
     for part in parts:
         alike = [each for each in kept if each.sort == part.sort]
-        if part.slip and kept:
-            wrong = (alike or kept)[-1]
+        wrong = (alike or kept)[-1] if part.slip and kept else None
+        # "In 10 minutes, no, 15" does not mean 3 PM, so the two are left to clash.
+        bare_hour = "hour" in part.fields and "around" not in part.fields
+        if wrong and not ("seconds" in wrong.fields and bare_hour):
             kept.remove(wrong)
             half = {
                 k: v for k, v in wrong.fields.items() if k == "around" and "hour" in part.fields
@@ -126,5 +131,7 @@ def _merged(parts: Sequence[Part]) -> When | None:
         if any(fields.get(k, v) != v for k, v in part.fields.items() if k != "around"):
             return None
         fields |= part.fields
+    if "hour" in fields and fields.get("seconds", 0) % DAY:
+        return None
     days = [fields.get("unit") == "day", "seconds" in fields, bool({"weekday", "day"} & {*fields})]
     return When(**fields) if sum(days) < 2 else None

@@ -25,7 +25,8 @@ pieces:
   joiner: '[在的，, ]'
   past_cue: '[天晚日早周週期拜月年前]'
 
-  hour: '(?<![\d.])(?P<hour>2[0-4]|[01]?\d|二?十{digit}?|零|{digit})'
+  # 晚一点 is "a little later".
+  hour: '(?<![\d.])(?!(?<=[早晚])(?<![今明每].)一点)(?P<hour>2[0-4]|[01]?\d|二?十{digit}?|零|{digit})'
   week: 周|週|星期|礼拜
   weekday: '[个個]?{week}(?P<weekday>[一二三四五六日天])'
   day: '(?P<day>{number})[日号號]'
@@ -39,6 +40,7 @@ pieces:
   possessive: '的时候'
   errand_before: '[到订]$'
   errand_after: '$'
+  errand_word: '[早晚]'
 
 repeats:
   - '每(?P<interval>隔|{number})?个?(?P<weekdays>{day_list})'
@@ -70,11 +72,11 @@ coming:
   - ['明[天日]|明(?=[早晚])', {unit: day, ahead: 1}]
   - ['今[天日]|今(?=[早晚])', {unit: day, ahead: 0}]
   - [凌晨, {around: 5}]
-  - ['早[上晨]?|清晨|上午', {around: 9}]
+  - ['早[上晨]|早(?!一?点|[饭餐])|清晨|上午', {around: 9}]
   - [中午, {around: 12}]
   - [下午, {around: 15}]
   - [傍晚, {around: 18}]
-  - ['晚上?|夜里|半夜', {around: 20}]
+  - ['晚上|晚(?!一?点|[饭餐])|夜里|半夜', {around: 20}]
 
 past:
   - '{year}?{month}{day}?'

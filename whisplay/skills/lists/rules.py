@@ -55,6 +55,8 @@ def _step(request: Request, reading: Reading, text: str) -> Step:
     items = words.items(slots["items"], text) if "items" in slots else ()
     if items is None or (condition == "next" and not request.recent):
         return None
+    if condition == "next" and any(map(words.is_amount, items)):
+        return None  # "Add two minutes" and "Add 5 and 7" have left the list behind.
     request = replace(request, intent=intent, name=name, items=items)
     return request.step() if condition != "known" or request.holders() else None
 

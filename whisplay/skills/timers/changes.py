@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Any, get_args
 
-from whisplay.contracts import UsageError
+from whisplay.contracts import DeclinedError
 from whisplay.language import language_of
 from whisplay.language.times import Repeat
 from whisplay.skills.timers.actions import CancelTimer, ChangeTimer, SetTimer, Weekday
@@ -31,7 +31,7 @@ _FOR_A_MODEL = {
 }
 
 
-class RefusedError(UsageError):
+class RefusedError(DeclinedError):
     def __init__(self, why: str, timers: Sequence[Timer] = ()) -> None:
         there = "; ".join(f"{t.kind} {t.name!r} at {t.due:%Y-%m-%d %H:%M}" for t in timers[:10])
         # The message is logged, so it holds nobody's words.
@@ -55,9 +55,11 @@ def change(
 ) -> Change:
     if isinstance(action, SetTimer):
         new = [_new(action, at, now) for at in (action.at, *action.also_at)]
-        if sum(each.left(now) > 0 for each in timers) + len(new) > _MOST_TIMERS:
+        # Said twice, it is still one. Two countdowns of one length may be for two pans.
+        again = [old for old in timers if not old.length and any(_same(old, t) for t in new)]
+        if sum(each.left(now) > 0 for each in timers) + len(new) - len(again) > _MOST_TIMERS:
             raise RefusedError("full")
-        return Change("set", (), new)
+        return Change("set", again, new)
     if isinstance(action, CancelTimer):
         found = _meant(action, timers, now)
         # "Cancel tomorrow's alarm" leaves the other days of one that repeats.
@@ -79,6 +81,11 @@ def change(
         after = [_skipped(action, timer, now) for timer in found if timer.repeat]
         return Change("skip" if len(after) == len(found) else "cancel", found, after)
     return Change(action.how, found, [_changed(action, timer, now) for timer in found])
+
+
+def _same(one: Timer, other: Timer) -> bool:
+    first, second = ((t.kind, t.name.casefold(), t.due, t.repeat) for t in (one, other))
+    return first == second
 
 
 def _meant(action: CancelTimer | ChangeTimer, timers: Sequence[Timer], now: Instant) -> list[Timer]:

@@ -64,6 +64,13 @@ def by_cues(timed: Timed, words: Wording) -> Order | None:
 
 
 def _flagged(order: Order, cues: set[str]) -> Order:
+    if "several" in cues and order.intent == "set" and len(combined(order.parts) or ()) == 1:
+        order = replace(order, intent="unclear")  # "Two timers, 5 minutes and 10 minutes"
+    if "remake" in cues and order.intent == "set":
+        order = replace(order, intent="move")
+    later = any("later" in order.words.cues(part.words) for part in order.parts)
+    if later and "existing" in cues and order.intent in ("set", "move"):
+        order = replace(order, intent="extend")  # "Make my alarm ten minutes later"
     flags = {name: name in cues for name in ("all", "next", "waking", "repeats")}
     return replace(order, **flags)  # type: ignore[arg-type]
 
@@ -90,7 +97,7 @@ def _order(reading: Reading, timed: Timed) -> Order | None:
             return None
         if intent == "remind_if_timed" and not parts:
             return None
-        if "unread" in about:
+        if "unread" in about or _has_two_errands(timed, start, end, parts):
             intent = "unclear"
         if kind != "reminder" or "label" in about:
             name = re.sub(words.data["before_a_label"], "", name)
@@ -113,6 +120,12 @@ def _order(reading: Reading, timed: Timed) -> Order | None:
     return _flagged(order, cues)
 
 
+def _has_two_errands(timed: Timed, start: int, end: int, used: list[Part]) -> bool:
+    """As in "to drain the rice at five and feed the cat at six"."""
+    times = [p for p in timed.parts if start < p.at <= end and p.sort == "time" and p.loose]
+    return 0 < sum(part in used for part in times) < len(times)
+
+
 def _errand(timed: Timed, start: int, end: int, words: Wording) -> tuple[str, list[Part]]:
     """A reminder's own words, which may hold times, and the times that say when to give it."""
     inner = [part for part in timed.parts if start < part.at <= end]
@@ -123,9 +136,9 @@ def _errand(timed: Timed, start: int, end: int, words: Wording) -> tuple[str, li
     settled = ("time" in sorts and "task" not in about) or (used and "statement" in about)
     if "early" in sorts or not settled:
         for part in inner:
-            follows = (
-                part.slip or part.sort == "early" or (part.also and used and used[-1] in inner)
-            )
+            listed = part.also and bool(used) and used[-1] in inner
+            follows = part.slip or part.sort == "early" or listed
+            follows |= "hour" in part.fields and any(part.at == each.at for each in used)
             if (part.loose or follows) and combined([*used, part]) is not None:
                 used.append(part)
     kept = [part for part in inner if part not in used]

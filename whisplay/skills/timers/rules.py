@@ -116,6 +116,9 @@ class TimerSkill:
         make = partial(SetTimer, name=order.name, kind=kind, language=order.words.language)
         if order.repeats and not first.every:
             return self._ask(order, "how_often")
+        about = order.words.cues(order.name)
+        if first.every and ("ends" in about or _a_length_is(order, "lasting")):
+            return Reply(order.words.say("no_end"), unsure=True)
         if first.seconds is not None and replace(first, seconds=None) == When():
             if len(whens) > 1:
                 return self._step(replace(order, intent="unclear"))
@@ -126,10 +129,17 @@ class TimerSkill:
             return self._ask(order, "how_long")
         if question := next(filter(None, (_lacks(when, kind) for when in whens or [first])), ""):
             return self._ask(order, question)
+        if "hints_a_day" in about and not (_names_a_day(first) or first.every or first.seconds):
+            return self._ask(order, "which_day")
+        usual_hour = first.hour is first.around is None and first.every not in ("minute", "hour")
+        if usual_hour and first.seconds is None and _hints_a_time(order):
+            return self._ask(order, "what_time")
         # An alarm for another day is for getting up.
         waking = order.waking or (kind == "alarm" and replace(first, hour=None, minute=0) != When())
         plans = [schedule(_as_meant(when, now), now, waking=waking) for when in whens]
         times = [plan[0].isoformat(" ", "minutes") for plan in plans if plan]
+        if usual_hour and any(plan and plan[0] <= now and not plan[1] for plan in plans):
+            return self._ask(order, "what_time")
         repeats = {plan[1] and replace(plan[1], day=0) for plan in plans if plan}
         if len(times) < len(plans) or len(repeats) > 1:
             return self._ask(replace(order, parts=()), "what_time", unsure=True)
@@ -199,6 +209,10 @@ class TimerSkill:
         now = self._file.now()
         found = chosen(action, self._file.read(), now)
         if new and new.seconds is not None and replace(new, seconds=None) == When():
+            by_the_clock = len(found) == 1 and not found[0].length
+            if how == "move" and by_the_clock and not _a_length_is(order, "from_now"):
+                # "Move it ten minutes" does not say which way.
+                return self._ask(replace(order, parts=(), ids=(found[0].id,)), "what_time")
             return self._do(order, replace(action, more=new.seconds))
         if how in ("extend", "shorten") or (new and how == "snooze"):
             return (
@@ -321,6 +335,18 @@ def _lacks(when: When, kind: str) -> str:
     if when == When() or (when.hour is None and (kind != "reminder" or when.early)):
         return "what_time"
     return ""
+
+
+def _hints_a_time(order: Order) -> bool:
+    """Its own words tell against the usual hour: "after lunch", "the bus leaves at 8"."""
+    parts = Timed(order.name, order.words.language).parts
+    named = any({"hour", "around"} & part.fields.keys() for part in parts)
+    return named or "hints_a_time" in order.words.cues(order.name)
+
+
+def _a_length_is(order: Order, cue: str) -> bool:
+    lengths = (part.words.strip() for part in order.parts if "seconds" in part.fields)
+    return any(cue in order.words.cues(words) for words in lengths)
 
 
 def _names_a_day(when: When) -> bool:

@@ -1,4 +1,5 @@
 takes:
+  Add um, bananas and, uh, bread to the shopping list: {items: [bananas, bread]}
   Add milk, eggs and two tins of tomatoes to the shopping list:
     {tool: addToList, list: shopping, items: [milk, eggs, two tins of tomatoes]}
   Put some fish and chips on our grocery list: {tool: addToList, list: shopping, items: [fish and chips]}

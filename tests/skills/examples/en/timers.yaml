@@ -23,6 +23,25 @@ takes:
   Pause the timer: {how: pause}
   Skip my next alarm: {how: skip}
   Which alarms have I got: {tool: listTimers, kind: alarm}
+  Remind me on Wednesday to pay: {at: "2026-03-11 09:00"}
+  Remind me every day to stretch: {at: "2026-03-05 09:00"}
+  Remind me today to pay: For when
+  Remind me tomorrow to take my pills at bedtime: For when
+  Remind me tomorrow that the plumber is coming at 8 am: For when
+  Remind me to hang the stockings on Christmas Eve at 5: which day
+  Remind me to pay at the end of the month at 9 am: which day
+  Remind me at 3 pm New York time to call Jo: changed nothing
+  Remind me every hour between 9 and 5 to stretch: changed nothing
+  Remind me to drain the rice at five and feed the cat at six: changed nothing
+  Remind me every day at 8 for a week to take the tablets: set nothing
+  Remind me to run every day for 30 minutes: {every: day, name: to run for 30 minutes}
+  Remind me in 10 minutes, no, 15, to check the oven: For when
+  Remind me about quiz night on Friday at 7 pm: {at: "2026-03-06 19:00", name: about quiz night}
+  Remind me to give the syrup every 8 hours starting at 2 pm: {at: "2026-03-04 14:00", interval: 8}
+  Wake me at half seven: {at: "2026-03-05 07:30"}
+  Make my alarm half an hour later: {tool: extendTimer, more: 1800}
+  Set two timers, 5 minutes and 10 minutes: changed nothing
+  Set a 20 minute timer for the rice and a 10 minute timer for the peas: changed nothing
 picked:
   - Have I got anything set to wake me in the morning
   - I mustn't oversleep, so an alarm around six would be good

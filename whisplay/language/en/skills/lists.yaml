@@ -88,16 +88,16 @@ patterns:
     \b(?:play|reminders?|alarms?|contacts?|mailing|waiting|wait|songs?|music|block(?:ed)?|black|e-?mail|first|last|
     whole|entire|same|specific|new|on|in|to|from|off|and|of|my|the|a|me|that|this|it|list|if|with)\b
   no_difference: '\b(?:a|an|the|some|any|my|our)\b|(?<=\w\w)(?:ies|ie|y|es|e|(?<!s)s)\b'
-  between: '\s*[,;]\s+(?:and |plus )?(?:also )?| (?:and also|and|plus|as well as|&) '
+  between: '\s*[,;]\s+(?:and |plus )?(?:also )?| (?:and also|and|plus|as well as|&),? '
   together: ['mac(?:aroni)? and cheese', fish and chips, salt and vinegar, cheese and onion,
     half and half, sweet and sour, 'and (?:a half|a quarter|three quarters)', 'hundred and']
   errand: |-
     (?:call|ring|phone|e-?mail|text|write|wash|clean|buy|get|pick|pay|book|fix|mend|take|feed|
     walk|water|mow|cut|tidy|send|return|cancel|renew|order|check|make|do|go|visit|finish|vacuum|empty|ask)
     (?= (?!and\b))
-  before_item: '^(?:(?:some|any|more|the items?) )+'
+  before_item: '^(?:(?:some|any|more|the items?) |(?:um|uh|erm?)(?: |$))+'
   vague: |-
-    (?:it|that|this|them|these|those|something|anything|stuff|more|some)|
+    (?:it|that|this|them|these|those|something|anything|stuff|more|some|{number} more)|
     (?:(?:an?|the|this|that|these|some|one|another|any|a few) )?(?:new |more )?(?:items?|things?|entry|one|tasks?)
   no_item: |-
     \b(?:if|unless|when|except|but|not|don't|instead|sorry|i mean|then|lists?|everything|what|whatever|

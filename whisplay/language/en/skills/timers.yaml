@@ -94,6 +94,7 @@ cues:
   recap: [remember, forget, in mind]
   all: [all, both, every, each, timers, alarms, reminders, alerts]
   next: [next]
+  several: ['two (?:\w+ )?(?:timers|alarms|reminders)']
   repeats: [repeating, recurring]
   ask: ['wh(?:at|ich|en|ether)s?', how, 'list(?:ed)?', show, tell, read, check, see, view, display, review, report, status, know, pull up, open,
     '^(?:do|did|does|is|are|have|has|will|any)', '(?:if|do) i', '^(?:my )?(?:next|current|upcoming|pending|active)', 'give me (?:my|the|all)', 'settings', details]
@@ -123,8 +124,25 @@ cues:
   question: ['^(?:\w+ )?(?:wh(?:at|o|en|ere|ich|y)|how|if)']
   unread: ['(?:every|each) (?:\w+ ){0,2}(?:\w*days?|weeks?|months?|years?|hours?|minutes?|time)', twice, times a, except, '(?:morning|evening|night)s',
     '(?:until|till) (?:the \d\w+|\w+day|\d+|next|tomorrow)$', '(?:and|then) (?:set|start|cancel|remind)', 'set (?:an? )?(?:reminder|timer) (?:for|at)', '^to to',
-    sorry, '^(?:before|after|until|and|or|but|in|on|not|is|was)',
+    sorry, 'or$', '^(?:before|after|until|and|or|but|in|on|at|between|around|not|is|was)', 'remind (?:me|us)',
+    '(?:and|then) (?:an?|another) (?:[\w-]+ ){0,3}(?:timer|alarm|reminder)',
+    '(?:and|then) .* in (?:\d+|five|ten|fifteen|twenty|thirty|forty)$',
+    # What stands between "remind me" and "to" says when.
+    '^(?!(?:to|that|about|of|for|i|we|there)\b).+ to', '^for the (?:next|rest) .+ to',
     'the (?:first|second|third|fourth|last)$', 'last day', '(?:day|night|morning|week) (?:before|after)', 'for (?:the next )?\w+ (?:days|weeks)$']
+  # They say when, though by no clock.
+  hints_a_time: [after, before, during, when, once, as soon as, '(?:bed|bath|nap|lunch|dinner|tea|supper|home) ?time',
+    '(?:at|with) (?:breakfast|lunch|dinner|tea|supper|dawn|dusk|sunrise|sunset|half|quarter)', '\w+ish$', last thing]
+  hints_a_day: ['on (?:[\w'']+ ){0,2}(?:days?|birthday|anniversary|christmas|easter|halloween|thanksgiving|new year\S*)',
+    'of (?:the|this|next) (?:week|month|year)', 'on \d+[/.]\d+']
+  ends: ['for an? (?:week|fortnight|month)$']
+  # Of the words of a length of time.
+  lasting: ['^for(?!.* (?:from|later|time))']
+  from_now: [in, from now]
+  later: [later]
+  # Of the command: it is about one that is set already.
+  remake: ['^make (?:my|our|the)']
+  existing: ['(?:my|our|the) (?:\w+ )?(?:alarm|reminder|timer)', '(?:it|that)$']
   filler: ['^(?:make it|make that|say|maybe|how about|it''s|it is|to|the|set it)$']
 replies:
   timer: the timer
@@ -176,6 +194,7 @@ replies:
   shall_cancel: Shall I cancel {it}?
   shall_cancel_at: Shall I cancel {it} for {at}?
   unclear: I didn't follow all of that, so I've changed nothing. What should I set or change, and for when?
+  no_end: I can't give a repeat an end, so I've set nothing. Set it without one, and cancel it when it's over.
   set_anew: To change the days of one that repeats, cancel it and set it again.
   length: A timer can run from a second to a year.
   time: I don't know that time.
