@@ -14,7 +14,7 @@ WHISPLAY = [sys.executable, "-m", "whisplay"]
 def settings_for(server=None, **more):
     """Memory on, the shared model cache, and `server` as the model if there is one."""
     env = {"MEMORY_ENABLED": "true", "WHISPLAY_MODEL_DIR": str(MODEL_DIR)}
-    env["FASTER_WHISPER_MODEL_SIZE_OR_PATH"] = "tiny"
+    env |= {"FASTER_WHISPER_MODEL_SIZE_OR_PATH": "tiny", "WEATHER_ENABLED": "false"}
     if server:
         env |= {"LLM_SERVER": "openai", "OPENAI_API_BASE_URL": server.url}
         env |= {"OPENAI_API_KEY": "sk-test-secret", "OPENAI_LLM_MODEL": "m"}

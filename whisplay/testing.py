@@ -215,8 +215,12 @@ async def harness(
     """Run the daemon with its data in `folder`, and its settings from `folder`/.env and `env`."""
     (folder / ".env").touch()
     loaded = settings.load(folder / ".env", env or {})
-    if loaded.web.enabled == "auto":  # a test opens no port unless it asks for one
-        loaded = settings.load(folder / ".env", {**(env or {}), "WHISPLAY_WEB_ENABLED": "false"})
+    off = {}  # A test opens no port and calls no outside service unless it asks to.
+    if loaded.web.enabled == "auto":
+        off["WHISPLAY_WEB_ENABLED"] = "false"
+    if loaded.sources["WEATHER_ENABLED"] == loaded.sources["WEATHER_URL"] == "default":
+        off["WEATHER_ENABLED"] = "false"
+    loaded = settings.load(folder / ".env", {**(env or {}), **off})
     kit = Harness(FakeClock())
     kit._timer_file = TimerFile(loaded.data_dir / FILE_NAME, kit.clock)
     hardware = Hardware(kit.board, kit._microphone, kit._speaker)

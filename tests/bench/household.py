@@ -68,7 +68,7 @@ async def live(name, family, *, writer, mailbox=None):
     """Counts of what went right, and a line for each thing that did not."""
     model, clock, counts, misses = Model(name, mailbox), FakeClock(FIRST_DAY), Counter(), []
     env = {"MEMORY_ENABLED": "true", "SYSTEM_PROMPT": PERSONA, "LLM_SERVER": "openai"}
-    env |= {"WHISPLAY_MODEL_DIR": str(MODEL_DIR)} | dict(os.environ)
+    env |= {"WHISPLAY_MODEL_DIR": str(MODEL_DIR), "WEATHER_ENABLED": "false"} | dict(os.environ)
 
     def count(kind, right, what):
         counts.update({kind: 1, f"{kind} right": right})

@@ -2,11 +2,13 @@
 
 import pytest
 
+from tests import needs
+from tests.command import settings_for
 from whisplay.connectors.http import Service
 from whisplay.connectors.weather import places, skill
 from whisplay.connectors.weather.tools import home_in
 from whisplay.contracts import Heard
-from whisplay.testing import FakeClock
+from whisplay.testing import FakeClock, ScriptedModel, harness
 from whisplay.wiring.explaining import explainer
 
 REPLIES = {
@@ -111,3 +113,15 @@ def test_a_place_that_is_not_here_and_has_no_name_is_asked_for():
     asked = skill.guess(FakeClock(), Heard("What's the weather like where my sister lives?"))
     action = asked.if_answered(Heard("Leeds.")).action
     assert (asked.text, action.place, action.is_home) == ("Which town is that?", "Leeds", False)
+
+
+@pytest.mark.parametrize("asks", [False, True])
+async def test_the_kit_has_no_weather_unless_asked(tmp_path, world, asks):
+    needs.program("espeak-ng")
+    env = settings_for(GEOCODING_URL=world.url, TTS_SERVER="espeak-ng", MEMORY_ENABLED="false")
+    del env["WEATHER_ENABLED"]
+    env |= {"WEATHER_URL": world.url} if asks else {}
+    async with harness(tmp_path, env, model=ScriptedModel("The model.")) as kit:
+        await kit.type("What's the weather in Leeds?")
+        await kit.until("idle")
+    assert (kit.turns[-1].reply != "The model.") == asks
