@@ -51,7 +51,7 @@ def peak_over_turns(folder, server, pulse, turns, **profile):
     env = settings_for(server, WAKE_WORD_ENABLED="true", **profile) | pulse.env
     env["END_OF_SPEECH_SECONDS"] = "0.55"  # No end-of-turn model, as on a 512 MB board.
     write_memory(folder / "data/memory", 200)
-    whisplay(folder, env, "memory", "search", "anything")
+    whisplay(folder, env, "memory", "search", "-", stdin="anything\n")
     with hat() as board, running(folder, env | board) as daemon:
         for number, clip in enumerate(cases.clips(cases.UTTERANCES, turns), 1):
             server.default = cases.REPLIES[number % len(cases.REPLIES)]

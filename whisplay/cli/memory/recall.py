@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import math
 import sys
 from dataclasses import asdict
 from typing import TYPE_CHECKING
@@ -12,6 +13,8 @@ from whisplay.cli.output import ProgressBars, emit
 
 if TYPE_CHECKING:
     from whisplay.memory import MemoryService
+
+_VECTORS_AT_ONCE = 200
 
 
 def declare(commands: Commands) -> None:
@@ -23,9 +26,17 @@ def declare(commands: Commands) -> None:
     context.add_argument("text", metavar="TEXT", help="what is said, or - for a line at a time")
 
 
+def _prepare(memory: MemoryService, person: str, *, by_line: bool, rerank: bool) -> None:
+    """One query is answered soon. A batch waits for every vector, so that its results repeat."""
+    most = math.inf if by_line else _VECTORS_AT_ONCE
+    bars = ProgressBars()
+    if left := memory.recall.prepare(person=person, rerank=rerank, most=most, on_progress=bars):
+        print(f"{left:,} entries are not indexed yet, and are searched by words.", file=sys.stderr)
+
+
 def _search(args: argparse.Namespace, memory: MemoryService) -> None:
     by_line = args.query == "-"
-    memory.recall.prepare(person=args.person, rerank=True, on_progress=ProgressBars())
+    _prepare(memory, args.person, by_line=by_line, rerank=True)
     for query in sys.stdin if by_line else [args.query]:
         hits = memory.recall.search(
             query.strip(), limit=args.limit, rerank=True, person=args.person
@@ -36,8 +47,8 @@ def _search(args: argparse.Namespace, memory: MemoryService) -> None:
 
 
 def _context(args: argparse.Namespace, memory: MemoryService) -> None:
-    memory.recall.prepare(person=args.person, on_progress=ProgressBars())
     by_line = args.text == "-"
+    _prepare(memory, args.person, by_line=by_line, rerank=False)
     for said in sys.stdin if by_line else [args.text]:
         recall = memory.recall.context(said.strip(), person=args.person)
         parts = {"standing": recall.standing, "relevant": recall.relevant}

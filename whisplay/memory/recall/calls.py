@@ -52,20 +52,23 @@ class RecallCalls(Calls):
         *,
         person: str = "",
         rerank: bool = False,
+        most: float = math.inf,
         on_progress: Callable[[Progress | None], None] = lambda progress: None,
-    ) -> None:
-        """Wait for the models to load or fail, and for every entry to have its vector."""
-        indexed = self._worker.call(partial(self._open, person_key(person)))
+    ) -> int:
+        """Wait for the models and for `most` vectors. Returns how many entries still lack one."""
+        indexed, left = self._worker.call(partial(self._open, person_key(person))), 0
         if self._meaning and len(indexed.index) and self._meaning.model.ready(None):
             vectors, total = indexed.vectors, indexed.vectors.backlog
 
             def report() -> None:
                 on_progress(Progress("Indexing memory", max(total - vectors.backlog, 0), total))
 
-            self._meaning.wait(lambda: vectors.backlog, math.inf, report)
+            self._meaning.wait(lambda: vectors.backlog > max(total - most, 0), math.inf, report)
             on_progress(None)
+            left = vectors.backlog
         if rerank and self._reranking and indexed.view.sessions:
             self._reranking.ready(None)
+        return left
 
     @on_worker
     def search(
