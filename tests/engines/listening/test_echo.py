@@ -35,11 +35,17 @@ def test_a_voice_over_the_echo_is_kept_however_the_sound_is_cut_up(played):
     assert level(left[span] - voice) < level(voice) / 3
 
 
-def test_it_follows_when_the_card_stalls_and_the_delay_jumps(played):
-    heard = Room(2, played, 0.04)(played)
-    heard = np.insert(heard, 2 * SECOND, np.zeros(900))[: len(played)]
-    left, _ = KalmanCanceller().cancel(heard, played)
-    assert level(left[-SECOND:]) < level(heard[-SECOND:]) / 5
+@pytest.mark.parametrize("jump", [900, -400])
+@pytest.mark.parametrize("loudness", [0, 1])
+def test_soon_after_an_underrun_it_cancels_again_even_under_a_voice(played, jump, loudness):
+    room, stall = Room(2, played, 0.04), 2 * SECOND
+    echo = room(played)
+    echo[stall:] = np.roll(echo, jump)[stall:]
+    word = loudness * across_the_room(speech("Hey Jarvis.").samples, room.random)
+    voice = np.pad(word, (stall, len(echo) - stall - len(word)))
+    left, _ = KalmanCanceller().cancel(echo + voice, played)
+    soon = slice(stall + round(0.4 * SECOND), stall + SECOND)
+    assert level((left - voice)[soon]) < level(echo[soon]) / 3
 
 
 def test_doctor_tells_a_good_room_from_a_distorted_one_and_from_headphones(played):

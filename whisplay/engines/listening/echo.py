@@ -4,6 +4,8 @@ It is a Kalman filter in the frequency domain, which only subtracts. WebRTC's ca
 what is left, and with it part of a word said over the reply: docs/performance.md compares them.
 """
 
+from collections import deque
+
 import numpy as np
 
 from whisplay.contracts import Samples
@@ -15,10 +17,12 @@ _LEAD = 64
 """The filter begins this long before the loudest path."""
 _KEPT = 0.999
 """How much of the room is taken to stay the same from one block to the next."""
-_WINDOW = 24 * _BLOCK
+_SHORT_WINDOW, _WINDOW = 8 * _BLOCK, 24 * _BLOCK
 _LONGEST_DELAY = 16 * _BLOCK
 _HISTORY = _WINDOW + _LONGEST_DELAY
 _MEASURE_EVERY = 4
+_SHAKEN = 0.1
+"""How much of what is known of the room is in doubt after a jump in the delay."""
 _CLEAR_PEAK = 10
 """In standard deviations of the correlation."""
 _NOTHING: Samples = np.zeros(0, np.float32)
@@ -41,12 +45,22 @@ class _Filter:
         self._room = np.zeros_like(self._played)
         self._doubt = np.ones(self._played.shape) * 0.4 ** np.arange(_PARTS)[:, None]
         self._near = np.zeros(_BLOCK + 1)
+        self.lately: deque[float] = deque(maxlen=_MEASURE_EVERY - 1)
+        """The power that it left in each of the last blocks."""
+
+    def moved(self, played: list[Samples]) -> "_Filter":
+        """The same room at another delay. `played` is the past at that delay, newest first."""
+        moved = _Filter()
+        moved._played, moved._room = np.fft.rfft(played), self._room.copy()
+        moved._doubt = self._doubt + _SHAKEN * np.abs(self._room) ** 2
+        return moved
 
     def subtract(self, heard: Samples, played: Samples) -> Samples:
         """`heard` is one block; `played` is the same block, after the one before it."""
         self._played[1:] = self._played[:-1]
         self._played[0] = np.fft.rfft(played)
         left = heard - np.fft.irfft((self._played * self._room).sum(axis=0))[_BLOCK:]
+        self.lately.append(float(left @ left))
         error = np.fft.rfft(np.concatenate([np.zeros(_BLOCK), left]))
         # The more there is that the speaker cannot account for, the less is learned from it.
         self._near = (self._near + np.abs(error) ** 2) / 2
@@ -79,20 +93,34 @@ class KalmanCanceller:
             self._blocks += 1
             if self._blocks % _MEASURE_EVERY == 0:
                 self._follow_delay()
-            left.append(self._subtract(0))
+            left.append(self._subtract(self._filter, self.delay or 0, 0))
             echo.append(block[0] - left[-1])
         return np.concatenate(left), np.concatenate(echo)
 
     def _follow_delay(self) -> None:
-        delay = measure_delay(self._past[0, -_WINDOW:], self._past[1, -_HISTORY:])
+        # The short window shows a jump soonest; the long one still works under a voice.
+        for window in (_SHORT_WINDOW, _WINDOW):
+            played = self._past[1, -window - _LONGEST_DELAY :]
+            if (delay := measure_delay(self._past[0, -window:], played)) is not None:
+                break
         if delay is None or (self.delay is not None and abs(delay - self.delay) <= 2):
             return
-        self.delay, self._filter = delay, _Filter()
-        for blocks_ago in range(min(self._blocks, _WINDOW // _BLOCK) - 1, 0, -1):
-            self._subtract(blocks_ago)
+        # An underrun moves the echo but not the room, and a peak may be false: each is tried.
+        moved = self._filter.moved(
+            [self._played(delay, _MEASURE_EVERY + part) for part in range(_PARTS)]
+        )
+        fresh = _Filter()
+        for rival, blocks in ((moved, _MEASURE_EVERY), (fresh, _WINDOW // _BLOCK)):
+            for blocks_ago in range(min(self._blocks, blocks) - 1, 0, -1):
+                self._subtract(rival, delay, blocks_ago)
+        best = min(self._filter, moved, fresh, key=lambda each: sum(each.lately))
+        if best is not self._filter:
+            self.delay, self._filter = delay, best
 
-    def _subtract(self, blocks_ago: int) -> Samples:
+    def _played(self, delay: int, blocks_ago: int) -> Samples:
+        end = self._past.shape[1] - blocks_ago * _BLOCK - max(0, delay - _LEAD)
+        return self._past[1, end - 2 * _BLOCK : end]
+
+    def _subtract(self, by: _Filter, delay: int, blocks_ago: int) -> Samples:
         end = self._past.shape[1] - blocks_ago * _BLOCK
-        then = end - max(0, (self.delay or 0) - _LEAD)
-        heard, played = self._past[0, end - _BLOCK : end], self._past[1, then - 2 * _BLOCK : then]
-        return self._filter.subtract(heard, played)
+        return by.subtract(self._past[0, end - _BLOCK : end], self._played(delay, blocks_ago))
