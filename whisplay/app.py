@@ -199,7 +199,7 @@ async def _warm_up(settings: Settings, app: App) -> None:
             detector = await asyncio.to_thread(speech.wake_detector, settings, cache)
             assistant.listener.wake_detector = detector
             if settings.wake_word.cut_in:
-                assistant.listener.own_sound = OwnSound(speech.echo_canceller)
+                assistant.listener.own_sound = OwnSound(speech.echo_canceller())
 
     steps: dict[str, Callable[[], Awaitable[None]]] = {
         "voice detection": assistant.listener.warm,

@@ -2,13 +2,15 @@
 
 import asyncio
 
+import numpy as np
 import pytest
 
-from tests.room import Room, across_the_room
+from tests.room import Room, across_the_room, level
 from tests.voices import VOICES, speech, words
 from whisplay.assistant.cutting_in import OwnSound
 from whisplay.assistant.wording import is_stop
 from whisplay.contracts import Audio, Frame
+from whisplay.engines.listening.echo import KalmanCanceller
 from whisplay.sound import silence
 
 REPLY = "The river rises in the hills and runs through three towns on its long way to the sea."
@@ -79,7 +81,22 @@ async def test_a_bare_stop_silences_an_alarm_but_other_talk_and_its_own_name_do_
 
 def test_while_the_speaker_is_silent_nothing_is_worked_out():
     frame = Frame(silence(0.032).samples, pytest.fail)
-    assert all(sound is frame.heard for sound in OwnSound(pytest.fail).remove(frame))
+    assert all(sound is frame.heard for sound in OwnSound(None).remove(frame))
+
+
+def test_the_room_learned_in_one_reply_serves_from_the_start_of_the_next():
+    reply = speech(REPLY, VOICES[1]).samples[: 512 * 100]
+    room, own = Room(0, reply), OwnSound(KalmanCanceller())
+
+    def left_of(sound):
+        runs = np.split(sound, len(sound) // 512)
+        frames = (Frame(room(run), run.copy, bool(run.any())) for run in runs)
+        return np.concatenate([own.remove(frame)[0] for frame in frames])
+
+    first = left_of(reply)
+    left_of(0 * reply)
+    assert not own.echoing
+    assert level(left_of(reply)[:8000]) < level(first[:8000]) / 2
 
 
 @pytest.mark.parametrize("text", ["Stop.", "OK, stop, stop!", "Stop the alarm, please", "停。"])

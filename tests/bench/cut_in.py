@@ -36,6 +36,7 @@ WITH_THE_WORD = ("Hey Jarvis.", "Say hey Jarvis.", "Hey Jarvis, stop.", "Okay, h
 LIKE_THE_WORD = ("Hey Travis.", "Hey Jervis.", "Hey, jar of this.", "A harvest.", "Hey Jarviss.")
 PLAIN = ("It is Paris.", "Ten past six.", "Stop there.", "Two eggs.", "Yes, it will.", "No idea.")
 GOAL_SECONDS, PATIENCE_SECONDS = 0.5, 1.5
+_TRIES_IN_A_ROOM = 5
 _BACKLOG = round(0.06 * LISTENING_RATE)
 
 
@@ -178,7 +179,8 @@ def summary(lags):
 async def interruptions(rig, stage, server, count):
     server.default, lags, said = LONG_REPLY, [], takes("Hey Jarvis.", "Hey Jarvis?")
     for number in range(count):
-        stage.new_room()
+        if number % _TRIES_IN_A_ROOM == 0:
+            stage.new_room()
         began = stage.now
         await rig.type("Describe that river")
         await rig.until(lambda began=began: stage.sounded_at > began + 0.1)

@@ -82,7 +82,7 @@ async def test_a_tab_hears_only_its_own_sounds_at_its_volume():
         return 50
 
     tab, room = SimpleNamespace(send=lambda _: None), Room()
-    active = SimpleNamespace(microphone=tab, speaker=tab)
+    active = SimpleNamespace(microphone=tab, speaker=tab, ringing=False)
     volume = SimpleNamespace(get=half)
     speaker = JoinedSpeaker(room.speaker, active, None, volume, card_optional=False)
     playing = speaker.play(Audio(np.tile(tone(16_000).samples, 60), 16_000))
@@ -95,3 +95,11 @@ async def test_a_tab_hears_only_its_own_sounds_at_its_volume():
     for other in (None, object()):
         active.microphone = other
         assert speaker.played_since(0) == []
+
+
+async def test_after_the_microphone_loses_sound_it_soon_keeps_time_again(room):
+    await room.hear(0.032, 0.068)
+    ramp = np.linspace(0, 1, 32_000, dtype=np.float32)
+    room.speaker.play(Audio(ramp, 16_000))
+    await room.hear(*[0.032] * 5, 0.032 + 0.07, *[0.032] * 14)
+    assert room.played[-1] * 2 == pytest.approx(20 * 0.032 + 0.07, abs=0.001)

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -37,16 +36,12 @@ _LONGEST_STOP = 2.0
 class OwnSound:
     """What the speaker has just played. While it is silent, this does no work."""
 
-    def __init__(self, canceller: Callable[[], EchoCanceller]) -> None:
-        self._make_canceller = canceller
-        self._canceller: EchoCanceller | None = None
+    def __init__(self, canceller: EchoCanceller) -> None:
+        self.echoing = False
+        self._canceller = canceller
         self._recent: deque[tuple[int, Samples, str]] = deque()
         self._now = 0
         self._echo_level, self._open_for = 0.0, 0
-
-    @property
-    def echoing(self) -> bool:
-        return self._canceller is not None
 
     @property
     def words(self) -> str:
@@ -59,10 +54,8 @@ class OwnSound:
             self._recent.popleft()
         if frame.sounding:
             self._recent.append((self._now, frame.played(), frame.words))
-            self._canceller = self._canceller or self._make_canceller()
-        elif not self._recent or self._now - self._recent[-1][0] > _ECHO_LASTS:
-            self._canceller = None
-        if not self._canceller:
+        self.echoing = bool(self._recent) and self._now - self._recent[-1][0] <= _ECHO_LASTS
+        if not self.echoing:
             return frame.heard, frame.heard
         played = self._recent[-1][1] if frame.sounding else np.zeros_like(frame.heard)
         left, echo = self._canceller.cancel(frame.heard, played)

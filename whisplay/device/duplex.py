@@ -1,6 +1,7 @@
 """What the microphone heard, beside what the speaker played meanwhile."""
 
 import math
+from collections import deque
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
 from functools import partial
@@ -13,6 +14,8 @@ from whisplay.sound import resample
 STEADY_GAP = 1.0
 """Over a silence this short, as between two sentences, the echo's delay stays the same."""
 _JITTER_SECONDS, _EARLY_SECONDS = 0.1, 0.005
+_LATE_SECONDS, _LATE_RUNS = 0.015, 8
+"""So many late runs in a row are no jitter: the card has lost some sound."""
 _GRID = 50
 """This often in a second, a sample of every usual rate falls on one of LISTENING_RATE."""
 
@@ -20,12 +23,18 @@ _GRID = 50
 async def frames(microphone: Microphone, speaker: Speaker) -> AsyncGenerator[Frame, None]:
     """Open the microphone and yield its runs, or raise DeviceError."""
     due, sounded_at = None, -math.inf
+    lateness = deque([0.0], maxlen=_LATE_RUNS)
     async with aclosing(microphone.frames()) as runs:
         async for heard in runs:
             seconds = len(heard) / LISTENING_RATE
             measured = microphone.heard_until - seconds
             # A run that comes early shows that `due` was late, and ahead of what has been played.
             start = steady(measured, due if due and due < measured + _EARLY_SECONDS else None)
+            lateness.append(measured - start)
+            if (lost := min(lateness)) > _LATE_SECONDS:
+                # Left alone, an echo would seem to come before its sound, and stay uncancelled.
+                start += lost
+                lateness.append(0.0)
             if sounds := speaker.played_since(start - 1 / _GRID):
                 sounded_at = start
             due = start + seconds if start - sounded_at < STEADY_GAP else None

@@ -74,7 +74,7 @@ class _Filter:
 
 
 class KalmanCanceller:
-    """For one stretch of sound. It measures the delay as it goes, and follows a change in it."""
+    """It measures the delay as it goes, and keeps the room from one reply to the next."""
 
     def __init__(self) -> None:
         self.delay: int | None = None
