@@ -14,7 +14,7 @@ import numpy as np
 
 from tests.needs import ROOT
 from tests.room import VOICE_LEVEL, across_the_room, level
-from tests.voices import MODELS, VOICES, speech, words
+from tests.voices import MODELS, VOICES, speech
 from whisplay.contracts import LISTENING_RATE, Audio
 from whisplay.engines.listening.wake_choice import MICRO_WORDS, EitherEngine
 from whisplay.engines.listening.wake_word import WORDS
@@ -27,8 +27,9 @@ PACES = (0.9, 1, 1.12)
 RUN = 2560
 _SLEPT = "(did not wake)"
 COMMANDS = (
-    *("what time is it", "where is the station", "tell me a joke", "how tall is a giraffe"),
-    *("add milk to my list", "what is the capital of spain", "who was the first president"),
+    *("what time is it", "set a timer for forty minutes", "turn the volume up"),
+    *("add milk to my shopping list", "what is twelve times eight", "what day is it today"),
+    "wake me up at seven thirty",
 )
 _RAM = """
 import numpy, onnxruntime, sys
@@ -91,27 +92,43 @@ def detection(engine):
     return figures | {"ram_mb": round(float(ram), 1)}
 
 
+async def what_is_done(kit, words_or_sound, button=False):
+    """The transcript, and the skill that took it with its actions."""
+    await kit.advance(1.6)
+    kit.turns.clear()
+    if button:
+        await kit.click()
+    await (kit.type if isinstance(words_or_sound, str) else kit.say)(words_or_sound)
+    await kit.advance(0.3)
+    await kit.until(lambda: kit.status.phase in ("idle", "speaking") or kit.turns)
+    if kit.status.phase != "idle":
+        await kit.click()
+    if not kit.turns:
+        return _SLEPT, None
+    turn = kit.turns[0]
+    return turn.transcript, (turn.skill, [(act.tool, act.arguments) for act in turn.actions])
+
+
 async def same_breath(engine, count):
-    """Right is the command, word for word, through the whole daemon."""
+    """Right is to do what the typed command does. A miss is tried again by button, with no word."""
     env = {"WAKE_WORD_ENABLED": "true", "WAKE_WORD_ENGINE": engine, "MEMORY_ENABLED": "false"}
     env |= {"WHISPLAY_MODEL_DIR": str(MODELS.folder), "FASTER_WHISPER_MODEL_SIZE_OR_PATH": "tiny"}
-    cases = [(text, take) for text in COMMANDS for take in takes(f"Hey Jarvis {text}?")]
-    cases, wrong = cases[:: max(1, len(cases) // count)], []
+    ways, wrong, random = len(VOICES) * len(PACES), [], np.random.default_rng(0)
+
+    def take(text, way):
+        return Audio(across_the_room(takes(text)[way].samples, random), LISTENING_RATE)
+
     with tempfile.TemporaryDirectory() as folder:
         async with harness(Path(folder), env, model=ScriptedModel("Yes.")) as kit:
-            for text, take in cases:
-                await kit.advance(1.6)
-                kit.turns.clear()
-                await kit.say(Audio(take.samples * VOICE_LEVEL / level(take.samples), take.rate))
-                await kit.advance(0.3)
-                await kit.until(lambda: kit.status.phase in ("idle", "speaking") or kit.turns)
-                if kit.status.phase != "idle":
-                    await kit.click()
-                heard = kit.turns[0].transcript if kit.turns else _SLEPT
-                if words(heard) != text:
-                    wrong.append([text, heard])
-    woke = len(cases) - sum(heard == _SLEPT for _, heard in wrong)
-    return {"of": len(cases), "woke": woke, "right": len(cases) - len(wrong), "wrong": wrong}
+            meant = {text: (await what_is_done(kit, text))[1] for text in COMMANDS}
+            for number in range(count):
+                text, way = COMMANDS[number % len(COMMANDS)], number % ways
+                heard, done = await what_is_done(kit, take(f"Hey Jarvis {text}?", way))
+                if done != meant[text]:
+                    _, alone = await what_is_done(kit, take(f"{text}?", way), button=True)
+                    wrong.append({"said": text, "heard": heard, "by_button": alone == meant[text]})
+    woke = count - sum(miss["heard"] == _SLEPT for miss in wrong)
+    return {"of": count, "woke": woke, "right": count - len(wrong), "wrong": wrong}
 
 
 def main():

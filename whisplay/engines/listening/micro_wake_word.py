@@ -8,7 +8,7 @@ from pymicro_wakeword import MicroWakeWord, MicroWakeWordFeatures, Model
 from whisplay.contracts import Samples
 from whisplay.sound import to_pcm
 
-_CUTOFFS = {"hey jarvis": 0.85}
+_CUTOFFS = {"hey jarvis": 0.7}
 """At its maker's 0.97, it is often missed when a command runs on from it."""
 _HIGHEST_CUTOFF = 0.99
 """The models' scores stop just short of 1."""
