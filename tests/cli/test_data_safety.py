@@ -5,11 +5,14 @@ import os
 import resource
 import subprocess
 
+import numpy as np
 import pytest
 
 from tests.command import WHISPLAY, environment, settings_for, stored, whisplay
 from whisplay.contracts import StoreError
 from whisplay.memory import MemoryOptions, MemoryService, store_at
+from whisplay.skills.voices.file import VoiceFile
+from whisplay.skills.voices.prints import SIZE, Print
 
 SETTINGS = settings_for(MEMORY_SEMANTIC="false")
 SQLITE = SETTINGS | {"MEMORY_STORE_URL": "sqlite:///data/memory.db"}
@@ -160,3 +163,12 @@ def test_stored_terminal_codes_are_never_printed_raw(tmp_path):
     ]
     assert not set("\x1b\x07\x9b") & set("".join(o.stdout + o.stderr for o in outputs))
     assert json.loads(outputs[2].stdout)["userMemories"][0]["content"] == text
+
+
+def test_clearing_a_person_with_only_a_voice_print_says_that_it_went(tmp_path):
+    voice = np.full(SIZE, SIZE**-0.5, np.float32)
+    voices = VoiceFile(tmp_path / "data/voices.json")
+    with voices.changing() as prints:
+        prints["ana"] = Print(voice, voice, 0)
+    done = whisplay(tmp_path, SETTINGS, "memory", "clear", "--person", "Ana", "--yes")
+    assert ("No voice print" in done.stdout, voices.read()) == (True, {})

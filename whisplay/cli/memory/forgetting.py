@@ -43,9 +43,14 @@ def _forget(args: argparse.Namespace, memory: MemoryService) -> None:
 
 
 def _clear(args: argparse.Namespace, memory: MemoryService) -> None:
+    from whisplay.wiring.voices import voice_file
+
     what = "every fact and conversation" if args.session is None else f"session {args.session}"
+    if voice := args.session is None and voice_file(args.settings).path.exists():
+        what += ", and any voice print"
     _confirm(args, f"This erases {what}.", sure=args.session is not None)
-    _report(args, memory, memory.forgetting.clear(session_id=args.session, person=args.person), [])
+    gone = memory.forgetting.clear(session_id=args.session, person=args.person)
+    _report(args, memory, gone, ["No voice print of theirs is left."] if voice else [])
 
 
 def _confirm(args: argparse.Namespace, what: str, *, sure: bool) -> None:
@@ -70,7 +75,7 @@ def _report(
     damaged = [str(path) for path in gone.damaged_files]
     text = "\n".join([f"Forgot {gone.facts} fact(s); changed {gone.sessions} session(s).", *lines])
     data = {"facts": gone.facts, "sessions": gone.sessions, "damaged_files": damaged}
-    emit(args, data, text if gone.facts or gone.sessions else "Nothing matched.")
+    emit(args, data, text if gone.facts or gone.sessions or lines else "Nothing matched.")
     if damaged:
         warning = f"A file that was set aside may still hold it: {', '.join(damaged)}."
         if args.yes or not sys.stdin.isatty():
