@@ -50,6 +50,31 @@ keeps: |
   The boys go to Highfield School | The girls share a bedroom | Una has started at college | Seb goes to nursery three days a week
   I do the weekly shop on Sundays | I've got a bad back | I'm Jewish | I'm a widower | I'm colour blind | We're going to Spain in June
   The spare bedding is in the ottoman | The drill is on the top shelf in the shed | The stamps are kept in the bureau | Asha is my best friend
+  Priya is terrified of dogs | Tom hates being late | Grandad is deaf in his left ear | Nan takes her tea with two sugars
+  Ollie is in year four at St Mary's | Ruby wears a size three shoe | Sam plays the trumpet in the school band | Ivy naps after lunch
+  Leo gets carsick on long drives | Hana is left-handed | Max loves anything with dinosaurs | Zara won't eat mushrooms
+  Uncle Pete lives in Perth | Auntie Jo keeps bees | Dad supports Everton | Mum can't stand coriander
+  Ethan's best friend is called Kofi | Lily's teacher is Mrs Patel | Noah's birthday is the ninth of June | Amy's inhaler is in her school bag
+  The boiler is in the airing cupboard | The fuse box is behind the coats | The passports are in the blue folder | The ladder is kept in the shed
+  The dishwasher takes salt once a month | The back door sticks in wet weather | The thermostat is on the landing | The meter is outside by the gate
+  The cleaner comes on Thursday mornings | The window man comes every six weeks | The green bin goes out fortnightly | The rent is due on the first
+  The printer takes 305 cartridges | The hoover uses type G bags | The car takes diesel | The mower needs two-stroke oil
+  The cat is called Biscuit | The dog gets fed at seven and five | The rabbit can't have lettuce | The tortoise hibernates in the garage
+  Our plumber is Dave Hughes | Our dentist is on Mill Road | Our landlord is Mr Chen | Our neighbours are the Kowalskis
+  Our babysitter is called Freya | Our doctor is Dr Singh | Our house was built in 1932 | Our broadband is with Zen
+  We get our milk delivered | We go to church on Sundays | We have a caravan in Wales | We always have pizza on Fridays
+  We moved here six years ago | We bank with Nationwide | We bought an electric car | We changed to a heat pump last winter
+  Ben has swimming on Mondays after school | Football practice is on Saturday mornings | Ballet has moved to Wednesdays | School finishes at quarter past three
+  Choir is on Tuesday evenings now | Scouts starts at half six | Nursery is closed on Fridays | Piano is with Mr Adams
+  Jade works nights at the hospital | Chris is a bus driver | Anna is studying law in Leeds | Raj has retired from the post office
+  Mike has given up smoking | Sofia speaks Portuguese at home | Eli is obsessed with trains | Nora is afraid of the dark
+  Theo sleeps with the landing light on | Grace has braces until next summer | Omar doesn't drink alcohol | Bea is learning to drive
+  Granny uses a walking frame | Grandpa was in the navy | Lucas wears glasses for reading | Maya is very shy with strangers
+  My sister has two boys | My son is scared of thunder | My wife's favourite flowers are tulips | My mother-in-law lives with us
+  My bike is a green Ribble | My glasses prescription is minus two | My locker is number forty | My shift starts at six
+  The spare batteries are in the hall drawer | The Christmas decorations are in the loft | The first aid kit lives under the sink | The car keys hang by the fridge
+  The roses need pruning in February | The apple tree is a Bramley | The hall is painted in Dove Grey | The mattress is a king size
+  Sue next door has our spare key | Jim across the road feeds the cat when we're away | Kate does the school run on Tuesdays | Paul does all the cooking
 passes: |
   I'm shattered | I'm furious | I'm annoyed with her | I'm sick of this | I'm really sleepy | I'm soaked | I'm not in the mood | I'm nervous
   I'm done | I'm ready | I'm stuck | I'm lost | I'm on my way | I'm nearly there | I'm Wonder Woman | I'm a robot | I'm a tiger, roar

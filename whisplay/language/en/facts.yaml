@@ -63,7 +63,8 @@ question:
   - '[?？]\s*$'
   - |-
     ^(?:what|when(?! i\b| you\b)|where|who|why|which|how|is|are|am|was|were|does|did|can|could
-    |will(?! is\b| has\b)|would|should|ha(?:ve|s) (?:you|i|my|the)|do (?:you|i|we|they)|whats|wheres)\b
+    |will(?! is\b| has\b)|would|should|has|have (?:you|i|my|the)|do (?:you|i|we|they)|whats|wheres
+    |(?:at|in|on|for|to|from|by|with) (?:what|which|whom|how))\b
   - '^(?:tell|remind) me (?:what|where|when|who|which|how|of|my)\b'
 request: '(?:can|could|would|will) you (?:please )?(?P<order>(?:always|never) {order} [^?]+|{order}[^?]* from now on)\W*'
 instruction:

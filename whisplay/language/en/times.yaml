@@ -60,7 +60,7 @@ pieces:
   # Within a reminder's own words, a time after these is part of them: "a table for 4".
   errand_before: '\b(?:for|about|of|from|until|till|to|the|my|an?|last|good)(?: like)? $'
   # And so is one with more words after it, but for these.
-  errand_after: '$|,| (?:about|to|with|for|and|at|in|on|if|so|because|starting)\b'
+  errand_after: '$|,| (?:about|to|with|for|and|at|by|around|in|on|if|so|because|starting)\b'
   # And so is one of these, unless it follows another time: "quiz night".
   errand_word: 'morning|afternoon|evening|night'
 

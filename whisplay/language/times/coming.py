@@ -20,7 +20,9 @@ def moment(when: When, now: datetime, *, waking: bool = False) -> datetime | Non
     elif around is None and days[0] > now.date():
         around = 12.4  # from seven in the morning to six in the evening
     hours = [hour] if hour > 12 or hour == 0 else [hour % 12, hour % 12 + 12]
-    if around is not None and len(hours) == 2:
+    if when.around is not None and when.around < 12 and hour != 12:
+        hours = hours[:1]  # "Two in the morning", though 2 PM is nearer to nine.
+    elif around is not None and len(hours) == 2:
         # "One at night" is in the small hours of the next day.
         if around >= 20:
             hours, around = [*hours, hours[0] + 24], 23

@@ -57,6 +57,8 @@ def by_cues(timed: Timed, words: Wording) -> Order | None:
     intent = verbs.pop() if verbs else "ask" if "ask" in cues else "set"
     if intent == "set" and not (kinds and ("create" in cues or timed.parts)):
         return None
+    if intent == "ask" and timed.parts and timed.parts[0].at == 0:
+        return None  # "Ten minutes is what it should be" only seems to begin as a question does.
     if len(kinds) > 1 and intent != "ask":
         return None
     order = Order(intent, words, kinds[0] if len(kinds) == 1 else "", parts=tuple(timed.parts))

@@ -11,6 +11,7 @@ from whisplay.language import numbers
 from whisplay.language.answering import said_back
 from whisplay.language.commands import command
 from whisplay.language.searching import secrets
+from whisplay.language.sentences import is_question
 from whisplay.language.templates import wording
 from whisplay.language.times import (
     Part,
@@ -64,7 +65,7 @@ class TimerSkill:
         if "alarm" in cues and secrets.names_one(heard.text):
             return None  # The house's alarm.
         if not order:
-            named = cues & {"timer", "alarm", "reminder"}
+            named = cues & {"timer", "alarm", "reminder"} and not is_question(command(heard.text))
             return Reply(words.say("unclear"), unsure=True) if named else None
         if order.intent == "set" and order.kind == "reminder" and order.parts:
             return Reply(words.say("unclear"), unsure=True)  # What it is about would be lost.
@@ -234,7 +235,8 @@ class TimerSkill:
         if new.hour is None and new.around is None:
             new = replace(new, hour=due.hour, minute=due.minute)
         # What was not said stays: the half of the day, and the day.
-        new = replace(new, around=min(due.hour, 19) if new.around is None else new.around)
+        half = 12 if new.hour in (1, 2) and 7 < due.hour < 12 else min(due.hour, 19)
+        new = replace(new, around=half if new.around is None else new.around)
         if not (to := moment(_as_meant(new, now.local), now.local)):
             return self._ask(replace(order, parts=(), ids=(found[0].id,)), "which_day")
         if not _names_a_day(new) and (same_day := datetime.combine(due, to.time())) > now.local:

@@ -26,6 +26,9 @@ takes:
   Remind me on Wednesday to pay: {at: "2026-03-11 09:00"}
   Remind me every day to stretch: {at: "2026-03-05 09:00"}
   Remind me today to pay: For when
+  Wake me at two in the morning: {at: "2026-03-05 02:00"}
+  Remind me to ring Gran tomorrow evening by seven: {at: "2026-03-05 19:00", name: to ring Gran}
+  Remind me at half past one in the morning to check the lambs: {at: "2026-03-05 01:30"}
   Remind me tomorrow to take my pills at bedtime: For when
   Remind me tomorrow that the plumber is coming at 8 am: For when
   Remind me to hang the stockings on Christmas Eve at 5: which day

@@ -54,7 +54,7 @@ cues:
   yearly: [birthday, anniversary]
 # What a sentence may hold beside a place or a day, once the classifier has picked this skill.
 plain: >-
-  a about and any are at be can check clock could current currently date day do does exact exactly falls find for from get give
+  about and any are at be can check clock could current currently date day do does exact exactly falls find for from get give
   going have here hour how i i'd in is it it's it'll know late let like local look me moment month my need now of on out over please
   present right say see show tell that the there this time to today today's todays up us want we week what what's whats which
   will would year you zone

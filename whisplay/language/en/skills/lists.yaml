@@ -3,7 +3,7 @@
 rules:
   det: "({mine}|the|this|that)"
   list: "([<det>] [current] {usual} list|<det> list|list|<det> {name} list|<det> list (of|for|called) ({usual}|{name})|{mine} {alone:usual})"
-  new: "(make|create|start|begin|set up|open) [me] [up] [a|my] [new|another|fresh|blank]"
+  new: "((make|create|start|begin|set up) [me] [up] [a|my] [new|another|fresh|blank]|open [up] [a] (new|another|fresh|blank))"
   add: "[remember to|don't forget to|<i_want> to] (add|put|include|place|write|stick|pop|jot|note|throw) [down]"
   onto: "(to|on|onto|in|into|on to)"
   them: "(it|that|them|those|some|more)"
@@ -49,7 +49,7 @@ sentences:
     - "<add> {items} <onto> a [new] ({usual} list|list called {name})"
     - "add to <list> [{items}]"
     - "(on|to) <list> <add> {items}"
-    - "<i_want> {items} (added|put) <onto> <list>"
+    - "<i_want> {items} [to be] (added|put) <onto> <list>"
     - "<out> {items} [so|and] [(can|could|will|would) you] [please] <add> <them> <onto> <list>"
     - "<has> {items} <onto> <list> [and|but] if not [then] [(can|could|will) you] [please] <add> <them> [on [there]|to (it|the list)]"
   add_next: ["add {items} [to it] [too|as well]"]
@@ -70,7 +70,7 @@ cues:
   add: [add, added, put, include, place, append, insert]
   remove: [remove, removed, delete, erase, 'take\b.*\boff', drop, rid, cancel, cross, clear]
   create: [create, new, make, start, prepare]
-  asks: ['^(?:did|do|does|is|are|was|were|have|has|what|which)', whether]
+  asks: ['^(?:did|do|does|is|are|was|were|have|has|what|which)', whether, 'what (?:i|we)']
   negated: ["(?:not|don't|never) (?:to )?(?:add|put|remove|delete|take|clear|read)"]
   other_kind: ['songs?', 'contacts?']
   elsewhere: ['remind\w*', 'alarms?', 'play ?lists?', 'songs?', play, 'contacts?', 'e-?mails?', calendar,
