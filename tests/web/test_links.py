@@ -62,6 +62,29 @@ async def test_a_link_gets_no_other_route_person_or_turn(tmp_path, monkeypatch):
         assert (await ana.get("/api/v1/memory/facts")).status == 401
 
 
+@pytest.mark.parametrize("person", ["ana", ""])
+async def test_the_words_behind_a_shared_fact_stay_the_givers(tmp_path, person):
+    """The default person's file holds the shared facts, and an edit makes one the editor's."""
+    shared = {"id": "bins", "content": "Bins go out on Monday", "audience": "household"}
+    shared |= {"givenBy": "ben", "quote": "My lover Zed says that bins go out on Monday"}
+    shared |= {"editedFrom": ["Zed's bins go out on Monday"]}
+    async with hub_in(tmp_path) as hub, hub.client(person) as link, hub.client("ben") as ben:
+        await hub.call("POST", "memory/import", json={"userMemories": [shared], "sessions": []})
+        await link.post("/api/v1/memory/facts", json={"content": "I keep bees"})
+
+        async def all_shown():
+            routes = ("facts?all=true", "export", "matches?q=Monday", "search?q=Monday")
+            return "".join([await (await link.get(f"/api/v1/memory/{r}")).text() for r in routes])
+
+        assert "lover" in await (await ben.get("/api/v1/memory/facts")).text()
+        assert "lover" in str(await hub.call("GET", "memory/export"))
+        assert "Zed" not in await all_shown()
+        assert "bees" in await (await link.get("/api/v1/memory/export")).text()
+        edit = await link.patch("/api/v1/memory/facts/bins", json={"content": "Bins: Monday night"})
+        assert edit.ok
+        assert "Zed" not in await edit.text() + await all_shown()
+
+
 async def test_the_commands_link_opens_one_memory_until_it_is_revoked(tmp_path):
     async with hub_in(tmp_path) as hub:
         made = json.loads(command(tmp_path, LOCKED, "web", "--person", "Ana", "--json").stdout)

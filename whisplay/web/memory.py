@@ -1,6 +1,7 @@
 """The routes for seeing and changing what is remembered. Each takes `?person=`."""
 
 import asyncio
+import json
 from collections.abc import Callable
 from dataclasses import asdict, replace
 from typing import Any, TypeVar, cast
@@ -9,7 +10,7 @@ from aiohttp import web
 
 from whisplay.contracts import Kind, StoreError, UsageError, WhisplayError
 from whisplay.memory import Fact, Forgotten, MemoryService, Session
-from whisplay.memory.model.people import person_key
+from whisplay.memory.model.people import DEFAULT, person_key
 from whisplay.memory.storage.json_form import FormError, fact_to_json, session_to_json
 from whisplay.web.backups import attachment
 from whisplay.web.fields import body, fields
@@ -178,8 +179,10 @@ class MemoryRoutes:
 
     async def _export(self, request: web.Request) -> web.Response:
         def export(memory: MemoryService, who: str) -> web.Response:
-            name = f"memory-{who or 'default'}"
-            return attachment(memory.upkeep.export(person=who), name, "json")
+            content = memory.upkeep.export(person=who)
+            if caller_of(request).person == DEFAULT:
+                content = _without_shared_facts(content)
+            return attachment(content, f"memory-{who or 'default'}", "json")
 
         return await self._call(request, export)
 
@@ -210,10 +213,18 @@ def awaits_review(fact: Fact) -> bool:
 
 
 def _seen_by(request: web.Request, fact: Fact) -> dict[str, Any]:
-    """A fact is shared, but not the words that someone else said it in."""
-    if fact.is_shared and caller_of(request).person not in (None, fact.given_by):
-        fact = replace(fact, quote="", edited_from=())
+    """A fact is shared, but not the words that someone else said it in, nor its old wordings."""
+    person = caller_of(request).person
+    if fact.is_shared and person is not None:
+        fact = replace(fact, quote=fact.quote if fact.given_by == person else "", edited_from=())
     return fact_to_json(fact)
+
+
+def _without_shared_facts(export: bytes) -> bytes:
+    """The default person's file holds them all, with the words that others said them in."""
+    whole = json.loads(export)
+    own = [fact for fact in whole["userMemories"] if fact.get("audience", "person") == "person"]
+    return json.dumps(whole | {"userMemories": own}, ensure_ascii=False, indent=2).encode()
 
 
 def _all_facts(memory: MemoryService, who: str) -> list[Fact]:

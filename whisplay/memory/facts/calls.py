@@ -125,6 +125,8 @@ class FactCalls(Calls):
         if content is not None and _content(content) != seen.content:
             values["content"] = _content(content)
             values["given_by"] = person if seen.is_shared else ""  # "I" is now the editor.
+            if seen.is_shared and seen.given_by != person:
+                values["quote"] = ""  # Or the giver's words would pass for the editor's own.
             if seen.is_shared or _was_said(seen.content, view.sessions.values()):
                 values["edited_from"] = tuple(dict.fromkeys((*seen.edited_from, seen.content)))
         if kind is not None:
