@@ -72,26 +72,24 @@ def clauses(block):
 
 
 def fact_examples(rows):
-    """Of commands, the clauses that the finder would ask about, and a tenth of the rest.
+    """Of a command, only the clauses that the finder would ask about.
 
-    With all of the rest, it takes a family's facts about times and things for commands.
+    Given whole commands too, it keeps fewer of them, but loses a family's facts about their home.
     """
     given = yaml.safe_load((ROOT / "tests/memory/facts/examples.yaml").read_bytes())
     pairs = [(text, "fact") for text in clauses(given["keeps"])]
     pairs += [(text, "") for text in clauses(given["passes"])]
     pairs += [(r["text"], "fact") for r in rows if "intent" not in r]
     commands = (r for r in rows if r.get("intent", "oos") not in scorer().MAY_HOLD_A_FACT)
-    for n, row in enumerate(commands):
-        asked = []
-        told_in_passing(row["text"], asked.append)
-        pairs += [(clause, "") for clause in asked or [row["text"]] * (n % 10 == 0)]
+    for row in commands:
+        told_in_passing(row["text"], lambda clause: pairs.append((clause, "")))
     return [(as_read(text), label) for text, label in pairs]
 
 
 TARGETS = {
     "errands": (errand_examples, 0.5),
     "skills": (skill_examples, 0.6),
-    "facts": (fact_examples, 0.66),
+    "facts": (fact_examples, 0.68),
 }
 """For each classifier: its examples, and the probability above which it acts."""
 
