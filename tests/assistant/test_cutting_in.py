@@ -46,6 +46,15 @@ async def test_the_wake_word_cuts_a_reply_off_and_the_request_after_it_is_heard(
     assert words(kit.turns[1].transcript) == "where is the station"
 
 
+async def test_a_wake_word_said_the_moment_a_reply_ends_is_heard(in_a_room):
+    kit = await in_a_room("It is Paris.")
+    await kit.type("Describe that city")
+    await kit.until(lambda: kit.turns)
+    await call_out(kit, "Hey Jarvis.")
+    await kit.advance(0.4)
+    assert (kit.turns[0].interrupted, kit.status.phase) == (False, "listening")
+
+
 async def test_with_cutting_in_off_the_reply_goes_on(in_a_room):
     kit = await in_a_room(WAKE_WORD_CUT_IN="false")
     await over_a_reply(kit, "Hey Jarvis.")

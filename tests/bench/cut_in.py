@@ -205,11 +205,12 @@ async def alarms(rig, stage, server, count):
 
 
 async def hush(rig, server, reply="No."):
-    """Has `reply` said, and returns the phases up to its end."""
+    """Has `reply` said. A line typed at the terminal waits for the reply before it."""
     server.default, seen = reply, len(rig.phases())
     await rig.type("Describe that river")
+    await rig.until(lambda: "thinking" in rig.phases()[seen:])
+    seen = rig.phases().index("thinking", seen)
     await rig.until(lambda: {"idle", "listening"} & set(rig.phases()[seen:]))
-    return rig.phases()[seen:]
 
 
 async def replies(rig, stage, server, count):

@@ -60,13 +60,14 @@ class Listener:
         self._utterance = Utterance(trigger, self._voice_detector(), self._options)
         self._utterance.begin(self._pre_roll)
         self._retry.set()
+        self._wake_is_stale, self._for_wake = True, _NOTHING
         return self._utterance
 
     def set_resting(self, resting: bool) -> None:
         """During a turn, the wake word is listened for only if a voice may cut in."""
         self._resting = resting
-        self._wake_is_stale = True
-        self._for_wake = _NOTHING
+        if not self.own_sound:
+            self._wake_is_stale, self._for_wake = True, _NOTHING
         if resting:
             self._utterance = None
 
@@ -131,9 +132,12 @@ class Listener:
 
     async def _hear(self, frame: Frame, on_wake: Callable[[], None]) -> None:
         own, samples, voice = self.own_sound, frame.heard, frame.heard
-        if own and (own.echoing or not self._utterance or self._utterance.ended):
+        free = not self._utterance or self._utterance.ended
+        if own and (own.echoing or free):
             samples, voice = own.remove(frame)
         count = len(self._take_in(voice))
+        if own and free:
+            count = len(voice)  # The echo is cancelled, and a word may span the end of a reply.
         if not (count and self.wake_detector and (self._resting or own)):
             return
         if own and self._stop_listener:
