@@ -72,10 +72,7 @@ def clauses(block):
 
 
 def fact_examples(rows):
-    """Of a command, only the clauses that the finder would ask about.
-
-    Given whole commands too, it keeps fewer of them, but loses a family's facts about their home.
-    """
+    """Of a command, only the clauses that the finder would ask about."""
     given = yaml.safe_load((ROOT / "tests/memory/facts/examples.yaml").read_bytes())
     pairs = [(text, "fact") for text in clauses(given["keeps"])]
     pairs += [(text, "") for text in clauses(given["passes"])]
@@ -86,10 +83,18 @@ def fact_examples(rows):
     return [(as_read(text), label) for text, label in pairs]
 
 
+def command_examples(rows):
+    """For a veto. One classifier taught both would lose a family's facts about their home."""
+    commands = (r for r in rows if r.get("intent", "oos") not in scorer().MAY_HOLD_A_FACT)
+    others = [(text, "" if label else "command") for text, label in fact_examples(rows)]
+    return list(dict.fromkeys(others + [(as_read(row["text"]), "command") for row in commands]))
+
+
 TARGETS = {
     "errands": (errand_examples, 0.5),
     "skills": (skill_examples, 0.6),
-    "facts": (fact_examples, 0.68),
+    "facts": (fact_examples, 0.64),
+    "commands": (command_examples, 0.75),
 }
 """For each classifier: its examples, and the probability above which it acts."""
 

@@ -39,7 +39,9 @@ class InPassing:
             return True
         readable = wording_of(clause).language == "en"
         vector = self.vector_of(as_read(clause)) if readable else None
-        return vector is not None and bool(shipped("facts").label(vector))
+        if vector is None:
+            return False
+        return bool(shipped("facts").label(vector)) and not shipped("commands").label(vector)
 
 
 def as_read(clause: str) -> str:
