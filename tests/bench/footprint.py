@@ -96,9 +96,9 @@ def measure(parts, quick):
                 figures["remote_peak_mb"] = peak_over_turns(
                     *fresh(), turns, MEMORY_SEMANTIC="true", **far
                 )
-            figures["local_speech_peak_mb"] = peak_over_turns(
-                *fresh(), turns, MEMORY_SEMANTIC="false"
-            )
+            for name, semantic in (("local_speech", "false"), ("local_speech_and_meaning", "true")):
+                peak = peak_over_turns(*fresh(), turns, MEMORY_SEMANTIC=semantic)
+                figures[f"{name}_peak_mb"] = peak
         if "idle" in parts:
             for name, wake_word in (("idle_cpu_wake_word", "true"), ("idle_cpu", "false")):
                 for room, percent in idle_percents(*fresh(), seconds, wake_word).items():

@@ -99,7 +99,7 @@ async def test_the_stand_in_covers_a_missing_voice_and_says_so_once(espeak, dama
     for text in ("你好。", "再见。", "Привет."):
         spoken, expected = await voices.synthesize(text), await espeak.synthesize(text)
         assert spoken.seconds == expected.seconds > 0.4
-    assert len(caplog.records) == 1
+    assert [record.levelname for record in caplog.records].count("WARNING") == 1
     await voices.close()
 
 

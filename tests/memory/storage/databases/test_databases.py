@@ -30,7 +30,11 @@ def dump(home):
             "zset": lambda key: dict(client.zrange(key, 0, -1, withscores=True)),
         }
         typed = ((key, client.type(key)) for key in sorted(client.keys(f"{home.prefix}*")))
-        return {key.removeprefix(home.prefix): [kind, readers[kind](key)] for key, kind in typed}
+        return {
+            key.removeprefix(home.prefix): [kind, readers[kind](key)]
+            for key, kind in typed
+            if kind != "none"
+        }
     return {table: sorted(home.sql(f"SELECT * FROM @_{table}")) for table in TABLES}
 
 
