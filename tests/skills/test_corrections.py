@@ -49,6 +49,7 @@ Bin day is Tuesday. | Bin day is Friday now. > Bin day is Friday now > I see
 Tilda swims on Thursdays. | Remember swimming is on Fridays now > Swimming is on Fridays now > Thursdays
 I drive a Fiat. | We sold the Fiat. > We sold the Fiat > I see
 Tilda is allergic to kiwi. | Sorry, I meant Osk, not Tilda. > Osk is allergic to kiwi > no longer have it that Tilda
+Remember our vet is Dr Rao. | Sorry, not Rao, it's Dr Rowe. > Our vet is Dr Rowe > Rowe
 Tilda is allergic to kiwi. | No, I meant mango > Tilda is allergic to mango > kiwi
 Remember I go to bowls on Wednesday afternoons. | No, I meant Thursday afternoons > I go to bowls on Thursday afternoons > Thursday
 Tilda is allergic to kiwi. | Tilda is allergic to mango now. > Tilda is allergic to kiwi | Tilda is allergic to mango now > I see

@@ -17,6 +17,7 @@ def test_facts_are_kept_from_the_first_turn_and_chatter_is_not(
 ):
     memory = open_memory(embedder=MiniLM(ModelCache(MODEL_DIR)) if embeds else None)
     assert bool(memory.sessions.facts_in("Bo is scared of spiders.")) == embeds
+    assert not memory.sessions.facts_in("他说“我最讨厌下雨天”。")
     kept, junk = (
         [bool(memory.sessions.facts_in(said)) for said in clauses(UNSEEN[language][label])]
         for label in ("keeps", "passes")

@@ -32,8 +32,9 @@ def corrected(fact: str, correction: Correction) -> str | None:
     if not (span := span or _most_like(right, fact, correction.meant)):
         return None
     before, after = fact[: span[0]], fact[span[1] :]
-    if (lead := _LEAD.match(right)) and before.casefold().endswith(f" {lead[0].casefold()}"):
-        right = right[lead.end() :]
+    lead, _, rest_of_it = right.partition(" ")  # "Dr Mallin", for "Malik" in "Dr Malik"
+    if rest_of_it and before.casefold().endswith(f" {lead.casefold()} "):
+        right = rest_of_it
     return before + right + after
 
 

@@ -37,7 +37,7 @@ class InPassing:
     def _lasts(self, clause: str) -> bool:
         if by_rules(clause):
             return True
-        readable = wording_of(clause).language == "en"
+        readable = wording_of(clause).language == "en" and " " in clause.strip()
         vector = self.vector_of(as_read(clause)) if readable else None
         if vector is None:
             return False
