@@ -235,6 +235,7 @@ class TimerSkill:
         if new.hour is None and new.around is None:
             new = replace(new, hour=due.hour, minute=due.minute)
         # What was not said stays: the half of the day, and the day.
+        # The exception is that 9 AM, moved "to one" or "to two", goes to the afternoon.
         half = 12 if new.hour in (1, 2) and 7 < due.hour < 12 else min(due.hour, 19)
         new = replace(new, around=half if new.around is None else new.around)
         if not (to := moment(_as_meant(new, now.local), now.local)):
