@@ -1,6 +1,13 @@
-"""Wake words from microWakeWord's models, which come with their runtime in pymicro-wakeword."""
+"""Wake words from microWakeWord's models, which come with their runtime in pymicro-wakeword.
 
+The models know a word as it is said alone: drawn out at its end, and with silence after it. When a
+command runs on from it, the score stirs and no more. So whatever stirs the score is heard a second
+time, with such an ending put on it.
+"""
+
+from collections import deque
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from pymicro_wakeword import MicroWakeWord, MicroWakeWordFeatures, Model
@@ -8,33 +15,68 @@ from pymicro_wakeword import MicroWakeWord, MicroWakeWordFeatures, Model
 from whisplay.contracts import Samples
 from whisplay.sound import to_pcm
 
-_CUTOFFS = {"hey jarvis": 0.7}
+_CUTOFFS = {"hey jarvis": 0.8}
 """At its maker's 0.97, it is often missed when a command runs on from it."""
 _HIGHEST_CUTOFF = 0.99
 """The models' scores stop just short of 1."""
+_STIRRED = 0.0015
+"""Other speech scores this much for less than a hundredth of its time."""
+# In frames of 10 ms.
+_WORD, _ENDING, _SILENCE = 120, 12, 24
+_LATE = 12
+"""A second hearing stops this far back, since the score stirs only after the word."""
+_EVERY = 6
+
+
+class _Word:
+    def __init__(self, word: str, threshold: float) -> None:
+        name = Model(word.replace(" ", "_"))
+        self._model, self._again = (MicroWakeWord.from_builtin(name) for _ in range(2))
+        cutoffs = [0, _CUTOFFS.get(word, self._model.probability_cutoff), _HIGHEST_CUTOFF]
+        self._cutoff = float(np.interp(threshold, [0, 0.5, 1], cutoffs))
+        self._past: deque[Any] = deque(maxlen=_WORD + _LATE)
+        self._frames = self._stirred_until = 0
+
+    def ends_with(self, frame: Any) -> bool:
+        self._past.append(frame)
+        self._frames += 1
+        score = self._model.process_streaming_prob(frame) or 0
+        if score > _STIRRED:
+            self._stirred_until = self._frames + _EVERY
+        if self._frames % _EVERY == 0 and self._frames < self._stirred_until:
+            score = max(score, self._score_if_said_alone())
+        if score > self._cutoff:
+            self.reset()  # The score stays high for several steps, and one word is one wake.
+        return score > self._cutoff
+
+    def reset(self) -> None:
+        self._model.reset()
+        self._past.clear()
+        self._frames = self._stirred_until = 0
+
+    def _score_if_said_alone(self) -> float:
+        word = list(self._past)[:-_LATE]
+        self._again.reset()
+        for frame in word[:-_ENDING]:
+            self._again.process_streaming_prob(frame)
+        drawn_out = [frame for frame in word[-_ENDING:] for _ in range(2)]
+        ending = drawn_out + [0 * self._past[-1]] * _SILENCE
+        return max(self._again.process_streaming_prob(frame) or 0 for frame in ending)
 
 
 class MicroWakeWords:
     """A `threshold` of 0.5 is each model's own cutoff."""
 
     def __init__(self, words: Sequence[str], threshold: float) -> None:
-        self._models = {w: MicroWakeWord.from_builtin(Model(w.replace(" ", "_"))) for w in words}
-        for word, model in self._models.items():
-            cutoffs = [0, _CUTOFFS.get(word, model.probability_cutoff), _HIGHEST_CUTOFF]
-            model.probability_cutoff = float(np.interp(threshold, [0, 0.5, 1], cutoffs))
+        self._words = {word: _Word(word, threshold) for word in words}
         self._features = MicroWakeWordFeatures()
 
     def hear(self, samples: Samples) -> str | None:
-        heard = None
-        for features in self._features.process_streaming(to_pcm(samples)):
-            for word, model in self._models.items():
-                if model.process_streaming(features):
-                    # The score stays high for several steps, and one word is one wake.
-                    model.reset()
-                    heard = heard or word
-        return heard
+        frames = self._features.process_streaming(to_pcm(samples))
+        heard = [name for f in frames for name, word in self._words.items() if word.ends_with(f)]
+        return heard[0] if heard else None
 
     def reset(self) -> None:
         self._features = MicroWakeWordFeatures()
-        for model in self._models.values():
-            model.reset()
+        for word in self._words.values():
+            word.reset()
