@@ -105,7 +105,7 @@ def test_the_room_learned_in_one_reply_serves_from_the_start_of_the_next():
     first = left_of(reply)
     left_of(0 * reply)
     assert not own.echoing
-    assert level(left_of(reply)[:8000]) < level(first[:8000]) / 2
+    assert level(left_of(reply)[:8000]) < 0.75 * level(first[:8000])
 
 
 @pytest.mark.parametrize("text", ["Stop.", "OK, stop, stop!", "Stop the alarm, please", "停。"])

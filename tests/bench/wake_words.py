@@ -15,6 +15,7 @@ import numpy as np
 from tests.needs import ROOT
 from tests.room import VOICE_LEVEL, across_the_room, level
 from tests.voices import MODELS, VOICES, speech
+from whisplay.assistant.cutting_in import EASE_OVER_ECHO
 from whisplay.contracts import LISTENING_RATE, Audio
 from whisplay.engines.listening.wake_choice import MICRO_WORDS, EitherEngine
 from whisplay.engines.listening.wake_word import WORDS
@@ -25,6 +26,7 @@ SHARED = ROOT.parent / "shared"
 ENGINES = {"microwakeword": MICRO_WORDS, "openwakeword": WORDS}
 PACES = (0.9, 1, 1.12)
 RUN = 2560
+NEAR_NAMES = ("Travis", "Janice", "Marcus", "Charles", "Harvey")
 _SLEPT = "(did not wake)"
 COMMANDS = (
     *("what time is it", "set a timer for forty minutes", "turn the volume up"),
@@ -52,9 +54,10 @@ def takes(*texts):
     ]
 
 
-def wakes(detector, samples):
+def wakes(detector, samples, ease=1):
     detector.reset()
-    return [w for i in range(0, len(samples), RUN) if (w := detector.hear(samples[i : i + RUN]))]
+    runs = (samples[start : start + RUN] for start in range(0, len(samples), RUN))
+    return [word for run in runs if (word := detector.hear(run, ease))]
 
 
 def amid(samples, random, noise=None):
@@ -67,6 +70,11 @@ def amid(samples, random, noise=None):
     return sound
 
 
+def woken(detector, said, random, noise=None):
+    heard = (amid(across_the_room(take.samples, random), random, noise) for take in said)
+    return sum(bool(wakes(detector, sound)) for sound in heard)
+
+
 def detection(engine):
     kitchen = read_audio(SHARED / "voices/kitchen.flac").samples
     others = [*sorted(SHARED.glob("voices/*/*.flac")), SHARED / "audio/hey_jane.wav"]
@@ -75,19 +83,28 @@ def detection(engine):
     for word in sorted(set(ENGINES[engine]) & set(MICRO_WORDS)):
         detector, random = EitherEngine(MODELS, [word], [], 0.5, engine), np.random.default_rng(0)
         spelled = word.title().replace("Nabu", "Naboo")  # as the voices need it
-        said = takes(*(spelled + end for end in (".", "?", " what time is it?")))
-        figures[word] = row = {"takes": len(said)}
-        for name, noise in (("missed_quiet", None), ("missed_kitchen", kitchen)):
-            heard = (amid(across_the_room(take.samples, random), random, noise) for take in said)
-            row[name] = sum(not wakes(detector, sound) for sound in heard)
+        ways = {"alone": (".", "?"), "run_on": [f" {text}?" for text in COMMANDS]}
+        figures[word] = row = {}
+        for way, ends in ways.items():
+            said = takes(*(spelled + end for end in ends))
+            row[way] = {
+                "takes": len(said),
+                "missed_quiet": len(said) - woken(detector, said, random),
+                "missed_kitchen": len(said) - woken(detector, said, random, kitchen),
+            }
+        if word == "hey jarvis":
+            near = takes(*(f"Hey {name}." for name in NEAR_NAMES))
+            row["near_names"] = {"takes": len(near), "woke": woken(detector, near, random)}
         if (real := SHARED / f"audio/{word.replace(' ', '_')}_test.wav").exists():
             row["real_voice_woke"] = bool(wakes(detector, amid(read_audio(real).samples, random)))
     detector = EitherEngine(MODELS, list(figures), [], 0.5, engine)
     figures["false_wakes"] = wakes(detector, talk)
-    figures["minutes_of_other_sound"] = round(len(talk) / LISTENING_RATE / 60, 1)
-    detector, began = EitherEngine(MODELS, ["hey jarvis"], [], 0.5, engine), time.process_time()
-    wakes(detector, talk[: 60 * LISTENING_RATE])
-    figures["cpu_percent"] = round((time.process_time() - began) / 60 * 100, 2)
+    detector = EitherEngine(MODELS, ["hey jarvis"], [], 0.5, engine)
+    began = time.process_time()
+    figures["hey_jarvis_false_wakes_if_over_a_reply"] = len(wakes(detector, talk, EASE_OVER_ECHO))
+    seconds = len(talk) / LISTENING_RATE
+    figures["cpu_percent"] = round((time.process_time() - began) / seconds * 100, 2)
+    figures["minutes_of_other_sound"] = round(seconds / 60, 1)
     ram = subprocess.check_output([sys.executable, "-c", _RAM, engine], cwd=ROOT)
     return figures | {"ram_mb": round(float(ram), 1)}
 
@@ -109,26 +126,29 @@ async def what_is_done(kit, words_or_sound, button=False):
     return turn.transcript, (turn.skill, [(act.tool, act.arguments) for act in turn.actions])
 
 
-async def same_breath(engine, count):
-    """Right is to do what the typed command does. A miss is tried again by button, with no word."""
+async def same_breath(engine, whisper, count):
+    """Right is to do what the typed command does. Each is also said by button, with no word."""
     env = {"WAKE_WORD_ENABLED": "true", "WAKE_WORD_ENGINE": engine, "MEMORY_ENABLED": "false"}
-    env |= {"WHISPLAY_MODEL_DIR": str(MODELS.folder), "FASTER_WHISPER_MODEL_SIZE_OR_PATH": "tiny"}
-    ways, wrong, random = len(VOICES) * len(PACES), [], np.random.default_rng(0)
+    env |= {"WHISPLAY_MODEL_DIR": str(MODELS.folder), "FASTER_WHISPER_MODEL_SIZE_OR_PATH": whisper}
+    ways, wrong, by_button = len(VOICES) * len(PACES), [], 0
 
-    def take(text, way):
+    def take(text, number):
+        way, random = number % ways, np.random.default_rng(number)
         return Audio(across_the_room(takes(text)[way].samples, random), LISTENING_RATE)
 
     with tempfile.TemporaryDirectory() as folder:
         async with harness(Path(folder), env, model=ScriptedModel("Yes.")) as kit:
             meant = {text: (await what_is_done(kit, text))[1] for text in COMMANDS}
             for number in range(count):
-                text, way = COMMANDS[number % len(COMMANDS)], number % ways
-                heard, done = await what_is_done(kit, take(f"Hey Jarvis {text}?", way))
+                text = COMMANDS[number % len(COMMANDS)]
+                heard, done = await what_is_done(kit, take(f"Hey Jarvis {text}?", number))
+                _, alone = await what_is_done(kit, take(f"{text}?", number), button=True)
+                by_button += alone == meant[text]
                 if done != meant[text]:
-                    _, alone = await what_is_done(kit, take(f"{text}?", way), button=True)
                     wrong.append({"said": text, "heard": heard, "by_button": alone == meant[text]})
     woke = count - sum(miss["heard"] == _SLEPT for miss in wrong)
-    return {"of": count, "woke": woke, "right": count - len(wrong), "wrong": wrong}
+    right = count - len(wrong)
+    return {"of": count, "woke": woke, "right": right, "by_button": by_button, "wrong": wrong}
 
 
 def main():
@@ -138,13 +158,17 @@ def main():
     parser.add_argument("--json", action="store_true")
     parser.add_argument("--only", choices=parts, action="append")
     parser.add_argument("--engine", choices=ENGINES, action="append")
+    parser.add_argument("--whisper", action="append", help="a size; tiny and base if none is given")
     args = parser.parse_args()
     figures = {engine: {} for engine in args.engine or ENGINES}
     for engine, row in figures.items():
         if "detection" in (args.only or parts):
             row |= detection(engine)
         if "same_breath" in (args.only or parts):
-            row["same_breath"] = asyncio.run(same_breath(engine, 21 if args.quick else 63))
+            row["same_breath"] = {
+                size: asyncio.run(same_breath(engine, size, 21 if args.quick else 63))
+                for size in args.whisper or ("tiny", "base")
+            }
     print(json.dumps(figures, indent=None if args.json else 2))
 
 

@@ -24,6 +24,9 @@ from whisplay.contracts import (
 
 log = logging.getLogger(__name__)
 
+EASE_OVER_ECHO = 0.4
+"""What is left of an echo lowers a word's score, and someone who was just answered is likelier to
+be talking to it. So the wake word then needs only this share of its usual score."""
 _ECHO_LASTS = round(0.7 * LISTENING_RATE)
 _REMEMBERED = 2 * LISTENING_RATE
 """A wake word, and the time that its echo takes to come back and be recognised."""
@@ -75,7 +78,9 @@ class OwnSound:
         if mentions_wake_word(self.words, word):
             return True
         detector.reset()
-        alike = detector.hear(np.concatenate([played for _, played, _ in self._recent]))
+        sound = np.concatenate([played for _, played, _ in self._recent])
+        # A word is recognised only some time after its end.
+        alike = detector.hear(np.pad(sound, (0, _ECHO_LASTS)), EASE_OVER_ECHO)
         detector.reset()
         return alike is not None
 

@@ -9,7 +9,7 @@ from functools import cache
 
 import numpy as np
 
-from whisplay.assistant.cutting_in import OwnSound, StopListener
+from whisplay.assistant.cutting_in import EASE_OVER_ECHO, OwnSound, StopListener
 from whisplay.assistant.options import Options, Parts
 from whisplay.assistant.status import StatusFeed
 from whisplay.assistant.utterance import Trigger, Utterance
@@ -149,7 +149,8 @@ class Listener:
         if self._wake_is_stale:
             self._wake_is_stale = False
             self.wake_detector.reset()
-        word = await asyncio.to_thread(self.wake_detector.hear, samples)
+        ease = EASE_OVER_ECHO if own and own.echoing else 1
+        word = await asyncio.to_thread(self.wake_detector.hear, samples, ease)
         if word and own:
             itself = await asyncio.to_thread(own.said, word, self.wake_detector)
             word = None if itself else word

@@ -86,7 +86,10 @@ class TurnEndDetector(Engine, Protocol):
 
 
 class WakeDetector(Protocol):
-    def hear(self, samples: Samples) -> str | None:
-        """Take any amount of sound; return a wake word ("hey jarvis") that ends in it. Blocks."""
+    def hear(self, samples: Samples, ease: float = 1) -> str | None:
+        """Take any amount of sound; return a wake word ("hey jarvis") that ends in it. Blocks.
+
+        The score that a word needs is multiplied by `ease`.
+        """
 
     def reset(self) -> None: ...

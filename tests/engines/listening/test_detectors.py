@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 
 from tests import needs
-from tests.voices import speech
+from tests.room import across_the_room
+from tests.voices import VOICES, speech
 from whisplay.contracts import VOICE_FRAME, EngineError, UsageError
 from whisplay.engines.listening.vad import SileroDetector
 from whisplay.engines.listening.wake_choice import EitherEngine
@@ -54,6 +55,22 @@ def test_real_voices_wake_it_only_with_a_wake_word(file, expected, engine):
 def test_a_word_wakes_it_once_however_the_sound_is_cut_up(run, engine):
     detector = EitherEngine(CACHE, ["Hey_Jarvis"], [], 0.5, engine)
     assert wakes(detector, speech("Hey Jarvis.").samples, run) == ["hey jarvis"]
+
+
+@pytest.mark.parametrize("voice", VOICES)
+def test_a_word_that_a_command_runs_on_from_wakes_it_once(voice):
+    said = speech("Hey Jarvis add milk to my shopping list?", voice).samples
+    heard = np.pad(across_the_room(said, np.random.default_rng(0)), (16_000, 0))
+    detector = EitherEngine(CACHE, ["hey jarvis"], [], 0.5, "microwakeword")
+    assert wakes(detector, heard) == ["hey jarvis"]
+
+
+@both_engines
+def test_ease_lowers_the_score_that_a_word_needs(engine):
+    detector = EitherEngine(CACHE, ["hey jarvis"], [], 1, engine)
+    near = np.pad(speech("Hey Travis.", VOICES[1]).samples, 16_000)
+    assert detector.hear(near) is None
+    assert detector.hear(near, ease=0.1) == "hey jarvis"
 
 
 def test_silence_and_other_speech_wake_nothing():

@@ -48,6 +48,17 @@ def test_soon_after_an_underrun_it_cancels_again_even_under_a_voice(played, jump
     assert level((left - voice)[soon]) < level(echo[soon]) / 3
 
 
+def test_another_room_is_learned_as_quickly_as_the_first(played):
+    used, heard = KalmanCanceller(), Room(5, played, 0.1)(played)
+    before = np.pad(played, (0, 512 * 22))
+    used.cancel(Room(4, played, 0.03)(before), before)
+    after_a_move, at_first = (
+        level(each.cancel(heard, played)[0][SECOND // 2 : 2 * SECOND])
+        for each in (used, KalmanCanceller())
+    )
+    assert after_a_move < 1.25 * at_first
+
+
 def test_doctor_tells_a_good_room_from_a_distorted_one_and_from_headphones(played):
     heard = Room(3, played, 0.08)(played)
     good = judge_echo(heard, played)

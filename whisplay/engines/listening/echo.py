@@ -17,12 +17,16 @@ _LEAD = 64
 """The filter begins this long before the loudest path."""
 _KEPT = 0.999
 """How much of the room is taken to stay the same from one block to the next."""
+_LEARNED = 0.35
+"""How fast doubt falls. In theory a half, but one block of speech is much like the next."""
 _SHORT_WINDOW, _WINDOW = 8 * _BLOCK, 24 * _BLOCK
 _LONGEST_DELAY = 16 * _BLOCK
 _HISTORY = _WINDOW + _LONGEST_DELAY
 _MEASURE_EVERY = 4
 _SHAKEN = 0.1
 """How much of what is known of the room is in doubt after a jump in the delay."""
+_TRIAL_BLOCKS = 48
+"""After a jump, it takes this long to tell the same room from another one under a voice."""
 _CLEAR_PEAK = 10
 """In standard deviations of the correlation."""
 _NOTHING: Samples = np.zeros(0, np.float32)
@@ -48,6 +52,9 @@ class _Filter:
         self.lately: deque[float] = deque(maxlen=_MEASURE_EVERY - 1)
         """The power that it left in each of the last blocks."""
 
+    def misfit(self) -> float:
+        return sum(self.lately)
+
     def moved(self, played: list[Samples]) -> "_Filter":
         """The same room at another delay. `played` is the past at that delay, newest first."""
         moved = _Filter()
@@ -59,7 +66,7 @@ class _Filter:
         """`heard` is one block; `played` is the same block, after the one before it."""
         self._played[1:] = self._played[:-1]
         self._played[0] = np.fft.rfft(played)
-        left = heard - np.fft.irfft((self._played * self._room).sum(axis=0))[_BLOCK:]
+        left = heard - self._echo()
         self.lately.append(float(left @ left))
         error = np.fft.rfft(np.concatenate([np.zeros(_BLOCK), left]))
         # The more there is that the speaker cannot account for, the less is learned from it.
@@ -68,9 +75,15 @@ class _Filter:
         gain = self._doubt / ((self._doubt * power).sum(axis=0) + 2 * self._near + 1e-6)
         step = np.fft.irfft(gain * self._played.conj() * error)
         self._room += np.fft.rfft(step[:, :_BLOCK], 2 * _BLOCK)
-        self._doubt *= _KEPT * (1 - gain * power / 2)
+        self._doubt *= _KEPT * (1 - _LEARNED * gain * power)
         self._doubt += (1 - _KEPT) * np.abs(self._room) ** 2 + 1e-6
-        return np.asarray(left, np.float32)
+        # With what this block has taught, which matters most in a new room.
+        return heard - self._echo()
+
+    def _echo(self) -> Samples:
+        return np.asarray(
+            np.fft.irfft((self._played * self._room).sum(axis=0))[_BLOCK:], np.float32
+        )
 
 
 class KalmanCanceller:
@@ -79,7 +92,9 @@ class KalmanCanceller:
     def __init__(self) -> None:
         self.delay: int | None = None
         """In samples, once it has been measured."""
-        self._filter = _Filter()
+        self._filters = [_Filter()]
+        """The best first. There is a second only for a while after a jump in the delay."""
+        self._trial_ends = 0
         self._waiting: Samples = np.zeros((2, 0), np.float32)
         self._past: Samples = np.zeros((2, _HISTORY + 2 * _BLOCK), np.float32)
         self._blocks = 0
@@ -93,7 +108,11 @@ class KalmanCanceller:
             self._blocks += 1
             if self._blocks % _MEASURE_EVERY == 0:
                 self._follow_delay()
-            left.append(self._subtract(self._filter, self.delay or 0, 0))
+            if self._blocks == self._trial_ends:
+                del self._filters[1:]
+            tries = {each: self._subtract(each, self.delay or 0, 0) for each in self._filters}
+            self._filters.sort(key=_Filter.misfit)
+            left.append(tries[self._filters[0]])
             echo.append(block[0] - left[-1])
         return np.concatenate(left), np.concatenate(echo)
 
@@ -106,16 +125,16 @@ class KalmanCanceller:
         if delay is None or (self.delay is not None and abs(delay - self.delay) <= 2):
             return
         # An underrun moves the echo but not the room, and a peak may be false: each is tried.
-        moved = self._filter.moved(
+        moved = self._filters[0].moved(
             [self._played(delay, _MEASURE_EVERY + part) for part in range(_PARTS)]
         )
         fresh = _Filter()
         for rival, blocks in ((moved, _MEASURE_EVERY), (fresh, _WINDOW // _BLOCK)):
             for blocks_ago in range(min(self._blocks, blocks) - 1, 0, -1):
                 self._subtract(rival, delay, blocks_ago)
-        best = min(self._filter, moved, fresh, key=lambda each: sum(each.lately))
-        if best is not self._filter:
-            self.delay, self._filter = delay, best
+        if min(moved.misfit(), fresh.misfit()) < self._filters[0].misfit():
+            self.delay, self._filters = delay, [moved, fresh]
+            self._trial_ends = self._blocks + _TRIAL_BLOCKS
 
     def _played(self, delay: int, blocks_ago: int) -> Samples:
         end = self._past.shape[1] - blocks_ago * _BLOCK - max(0, delay - _LEAD)

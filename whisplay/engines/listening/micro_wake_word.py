@@ -37,7 +37,7 @@ class _Word:
         self._past: deque[Any] = deque(maxlen=_WORD + _LATE)
         self._frames = self._stirred_until = 0
 
-    def ends_with(self, frame: Any) -> bool:
+    def ends_with(self, frame: Any, ease: float) -> bool:
         self._past.append(frame)
         self._frames += 1
         score = self._model.process_streaming_prob(frame) or 0
@@ -45,9 +45,9 @@ class _Word:
             self._stirred_until = self._frames + _EVERY
         if self._frames % _EVERY == 0 and self._frames < self._stirred_until:
             score = max(score, self._score_if_said_alone())
-        if score > self._cutoff:
+        if heard := score > ease * self._cutoff:
             self.reset()  # The score stays high for several steps, and one word is one wake.
-        return score > self._cutoff
+        return heard
 
     def reset(self) -> None:
         self._model.reset()
@@ -71,10 +71,13 @@ class MicroWakeWords:
         self._words = {word: _Word(word, threshold) for word in words}
         self._features = MicroWakeWordFeatures()
 
-    def hear(self, samples: Samples) -> str | None:
-        frames = self._features.process_streaming(to_pcm(samples))
-        heard = [name for f in frames for name, word in self._words.items() if word.ends_with(f)]
-        return heard[0] if heard else None
+    def hear(self, samples: Samples, ease: float = 1) -> str | None:
+        heard = None
+        for frame in self._features.process_streaming(to_pcm(samples)):
+            for name, word in self._words.items():
+                if word.ends_with(frame, ease):
+                    heard = heard or name
+        return heard
 
     def reset(self) -> None:
         self._features = MicroWakeWordFeatures()

@@ -47,8 +47,8 @@ class EitherEngine:
         if not self._detectors:
             raise UsageError(f"No wake word is set. Choose from {', '.join(_KNOWN)}.")
 
-    def hear(self, samples: Samples) -> str | None:
-        heard = [detector.hear(samples) for detector in self._detectors]
+    def hear(self, samples: Samples, ease: float = 1) -> str | None:
+        heard = [detector.hear(samples, ease) for detector in self._detectors]
         return next(filter(None, heard), None)
 
     def reset(self) -> None:

@@ -105,11 +105,11 @@ class WakeWords:
         self._quiet_embeddings = np.repeat(self._features.quiet, depth, axis=0)
         self.reset()
 
-    def hear(self, samples: Samples) -> str | None:
+    def hear(self, samples: Samples, ease: float = 1) -> str | None:
         self._sound = np.concatenate([self._sound, samples], dtype=np.float32)
         heard = None
         while len(self._sound) >= OVERLAP + STEP:
-            word = self._step(self._sound[: OVERLAP + STEP])
+            word = self._step(self._sound[: OVERLAP + STEP], ease)
             self._sound = self._sound[STEP:]
             if word:
                 # The score stays high for several steps, and one word is one wake.
@@ -125,10 +125,10 @@ class WakeWords:
         self._features.forget()
         self._embeddings = self._quiet_embeddings
 
-    def _step(self, sound: Samples) -> str | None:
+    def _step(self, sound: Samples, ease: float) -> str | None:
         self._embeddings = np.concatenate([self._embeddings[1:], self._features.embed(sound)])
         score, name = max(
             (float(word.score(self._embeddings[None, -word.shape[1] :]).max()), word.name)
             for word in self._words
         )
-        return name if score >= self._threshold else None
+        return name if score >= ease * self._threshold else None
