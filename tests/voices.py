@@ -1,5 +1,6 @@
 """Real speech for tests: words to sound with Piper, and back with Whisper."""
 
+import difflib
 import functools
 import hashlib
 import os
@@ -31,15 +32,20 @@ def speech(text, voice="en_US-john-medium"):
     return Audio(np.load(path), LISTENING_RATE)
 
 
-def transcript(audio, language="en", prompt=None):
+def transcript(audio, language="en"):
     """By faster-whisper's own method, so that it is a second opinion on ours."""
     samples = resample(audio, LISTENING_RATE).samples
     if not samples.any():
         return ""
-    segments, _ = stock_whisper().transcribe(
-        samples, language=language, temperature=0, initial_prompt=prompt
-    )
+    segments, _ = stock_whisper().transcribe(samples, language=language, temperature=0)
     return "".join(segment.text for segment in segments).strip()
+
+
+def mentions(heard, said):
+    """Whether four in five of its letters come in order: recognition differs between processors."""
+    heard, said = words(heard), words(said)
+    runs = difflib.SequenceMatcher(None, heard, said, autojunk=False).get_matching_blocks()
+    return sum(run.size for run in runs if run.size > 1) >= 0.8 * len(said)
 
 
 def words(text):

@@ -5,7 +5,7 @@ import pytest
 
 from tests.command import exchanges, stored
 from tests.model_server import Calls
-from tests.voices import VOICES, speech, transcript, words
+from tests.voices import VOICES, mentions, speech, transcript, words
 from whisplay.assistant.toolbox import Toolbox
 from whisplay.contracts import Audio, DeviceError
 from whisplay.engines.stt import whisper
@@ -38,7 +38,7 @@ async def test_a_held_button_gets_a_spoken_answer_with_a_status_at_each_step(sta
     await hold_and_say(kit, speech(QUESTION))
     phases = list(dict.fromkeys(status.phase for status in kit.shown))
     assert phases == ["starting", "idle", "listening", "recognising", "thinking", "speaking"]
-    assert "paris" in transcript(kit.sound).lower()
+    assert mentions(transcript(kit.sound), "It is Paris")
     assert max(status.level for status in kit.shown) > 0.5
     assert [(words(e["user"]), e["assistant"]) for e in exchanges(tmp_path)] == [
         (words(QUESTION), "It is Paris.")

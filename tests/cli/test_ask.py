@@ -6,7 +6,7 @@ import pytest
 
 from tests.command import exchanges, settings_for, stored, whisplay
 from tests.model_server import ModelServer
-from tests.voices import speech, transcript
+from tests.voices import mentions, speech, transcript
 from whisplay.sound import read_audio, silence, to_wav
 
 
@@ -24,9 +24,7 @@ def test_with_no_key_it_is_told_a_name_and_later_says_it_aloud(tmp_path):
     asked = whisplay(tmp_path, settings, "ask", "--audio", "in.wav", "--out", "out.wav")
     assert (told.returncode, asked.returncode) == (0, 0)
     assert "Mia" in asked.stdout
-    # Left to itself, Whisper tiny spells the name "me a". Here it picks from several.
-    names = "The children are Ava, Mia, Zoe, Leah, Maya and Nina."
-    assert "called mia" in transcript(read_audio(tmp_path / "out.wav"), prompt=names).lower()
+    assert mentions(transcript(read_audio(tmp_path / "out.wav")), "daughter is called Mia")
 
 
 def test_the_starter_answers_by_itself(tmp_path):
@@ -104,7 +102,7 @@ def test_an_unreachable_server_is_named_and_said(tmp_path, server):
         done = whisplay(tmp_path, settings, "ask", "Hello", "--out", "out.wav")
     assert done.returncode == 1
     assert "OPENAI_API_BASE_URL" in done.stderr
-    assert "reach" in transcript(read_audio(tmp_path / "out.wav"))
+    assert mentions(transcript(read_audio(tmp_path / "out.wav")), "can't reach the language model")
 
 
 def test_a_bad_setting_or_usage_exits_with_2(tmp_path):

@@ -7,7 +7,7 @@ import pytest
 
 from tests import needs
 from tests.heap import bytes_in_use
-from tests.voices import MODELS, transcript
+from tests.voices import MODELS, mentions, transcript
 from whisplay.contracts import EngineError, UsageError
 from whisplay.engines.runtime.onnx import open_session
 from whisplay.engines.tts import by_language as voices_module
@@ -47,7 +47,7 @@ def damaged(tmp_path):
 
 
 async def test_piper_can_be_understood(piper):
-    assert "in the garden" in transcript(await piper.synthesize("We are in the garden.")).lower()
+    assert mentions(transcript(await piper.synthesize("We are in the garden.")), "in the garden")
 
 
 @pytest.mark.parametrize("text", ["Hello there.", "Hello there,", "Hello there"])

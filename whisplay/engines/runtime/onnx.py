@@ -34,6 +34,8 @@ def open_session(path: Path, threads: int = 1) -> Any:
     options.log_severity_level = 4
     # Threads spin between the steps of a run, which is quicker, and stop when it ends.
     options.add_session_config_entry("session.force_spinning_stop", "1")
+    # Or 8-bit sums overflow on x86 without VNNI, and a model answers otherwise than on a Pi.
+    options.add_session_config_entry("session.x64quantprecision", "1")
     try:
         return onnxruntime.InferenceSession(str(path), options, ["CPUExecutionProvider"])
     except Exception as error:  # Its errors share no narrower base.
