@@ -1,7 +1,9 @@
 """A command without what surrounds it."""
 
 import re
+from functools import cache
 
+from whisplay.language.data import languages, load
 from whisplay.language.politeness import plain_order
 
 _LONGEST_COMMAND = 300
@@ -13,24 +15,22 @@ _SIMPLIFIED = str.maketrans(
     "0123456789%",
 )
 
-_RESPELT = {
-    '["“”]': "",
-    r"(?<=\d),(?=\d{3}\b)": "",
-    # These two would lose their openings as politeness.
-    "^请问[，,]?": "",
-    "^还有(?=[多几])": "还剩",
-}
-
 
 def command(text: str) -> str:
     """`text` without politeness, so that "Could you ... for me?" is a plain order."""
     if len(text) > _LONGEST_COMMAND:
         return ""
     text = text.translate(_SIMPLIFIED)
-    for spelling, plain in _RESPELT.items():
-        text = re.sub(spelling, plain, text)
+    for spelling, plain in _respellings():
+        text = spelling.sub(plain, text)
     text = plain_order(text)
     return re.sub(r"(?<=[^\x00-\x7f]) | (?=[\u3000-\u9fff])", _han_gap, text)
+
+
+@cache
+def _respellings() -> list[tuple[re.Pattern[str], str]]:
+    tables = (load(language, "commands").get("respelt", {}) for language in languages())
+    return [(re.compile(said, re.I), plain) for table in tables for said, plain in table.items()]
 
 
 def _han_gap(space: re.Match[str]) -> str:

@@ -73,7 +73,9 @@ def guess(heard: Heard) -> Step:
     if "more" in cues or len(said) > 1:
         return None
     slots = {"number": said[0], "percent": "percent" in cues} if said else {}
-    intents = {"set"} if said and "by" not in cues else cues & {"up", "down", "mute", "unmute"}
+    intents = cues & {"up", "down", "mute", "unmute"}
+    if said and "by" not in cues and ("to" in cues or not intents):
+        intents = {"set"}
     if len(intents) == 1 and (action := _action(intents.pop(), slots, "en")):
         return _intent(action, english)
     return Reply(english.say("which"), if_answered=_answer, unsure=True)

@@ -114,3 +114,31 @@ async def test_a_remembered_birthday_is_counted_to_and_read_out(daemon):
         assert "2 days" in await tell(kit, "How many days until Mia's birthday?")
         assert "Mia's birthday" in await tell(kit, "What's on Friday?")
         assert "nothing" in await tell(kit, "What's on tomorrow?")
+
+
+@pytest.mark.parametrize(
+    ("first", "then", "due"),
+    [
+        ("Set an alarm for 7 am", "Cancel it", []),
+        ("Set an alarm for 7 am", "No, 7:30", ["03-05T07:30"]),
+        ("Set an alarm for 7 am", "Sorry, I meant 7 pm", ["03-05T19:00"]),
+        ("Remind me at 11 am to ring Jo", "Make it two", ["03-04T14:00"]),
+        ("Set a timer for 5 minutes", "No, twenty", ["03-04T10:20"]),
+        ("明天早上七点叫我起床", "不对，七点半", ["03-05T07:30"]),
+        ("明天早上七点叫我起床", "算了", []),
+    ],
+)
+async def test_a_second_thought_is_about_what_was_just_set(daemon, first, then, due):
+    async with daemon() as kit:
+        await tell(kit, "Set an alarm for 8 am on Saturday")
+        await tell(kit, first)
+        await tell(kit, then)
+        assert [timer["next"][0][5:16] for timer in kit.timers] == [*due, "03-07T08:00"]
+
+
+async def test_one_day_of_a_repeat_is_not_moved_for_all_days(daemon):
+    async with daemon() as kit:
+        await tell(kit, "Wake me at 7 on weekdays")
+        assert "changed nothing" in await tell(kit, "Change tomorrow's alarm to 6")
+        await tell(kit, "Cancel it")
+        assert kit.timers[0]["next"][0] == "2026-03-05T07:00:00"

@@ -1,6 +1,15 @@
 # What every skill's templates share. templates.py explains a skill's file.
 letters: '[A-Za-z]'
 word_edge: '\b'  # empty for a language with no spaces
+# Patterns, and what each is read as.
+respelt:
+  '["“”]|(?<=\d),(?=\d{3}\b)': ''
+  '(?<= )''(\w[\w ]*)''(?!\w)': '\1'
+  '\b(today|tonight|tomorrow|morning|afternoon|evening|night|week|[a-z]{3,6}day)s(?= (?:\S+ ){0,2}(?:alarm|reminder))': '\1''s'
+  '(?:(?<=\bon )|(?<=\bfor )|(?<=\bevery )|(?<=\bnext )|(?<=\bthis )|(?<=[\d ][ap]m ))(mon|fri)\b': '\1day'
+  '\btues?\b': Tuesday
+  '(?<!\bto )(?<!\bget )\bweds?\b': Wednesday
+  '\bthu(?:rs?)?\b': Thursday
 rules:
   the: "(the|my|our|this|that)"
   what_is: "(what's|whats|what is|what are)"

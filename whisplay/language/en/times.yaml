@@ -50,6 +50,7 @@ pieces:
   day_in_list: '{weekday}'
   through: ' (?:to|through|thru|till|until) |-'
   day_list: '{weekdays}s?(?:(?:{through}|,? and |,? ){weekdays}s?){0,6}'
+  apart_from: '\b(?:except|but not|but|not|apart from|other than|excluding|besides|skipping)(?: for)?(?: on| at)?'
   each: '\b(?:every|each)(?: single)?'
   # In a command: what leads up to a time and goes with it, and what follows it.
   lead: |-
@@ -95,6 +96,8 @@ coming:
 
 # In a command, these are tried before `coming` ...
 repeats:
+  - '{apart_from} (?P<but>{day_list})\b'
+  - ['{apart_from} (?:the )?weekends?\b', {but: [5, 6]}]
   - '{each} (?:(?P<interval>other|second) )?(?P<weekdays>{day_list})\b'
   - '\b(?P<weekdays>(?={weekdays}(?:s\b|{through}{weekdays})){day_list})\b'
   - ['{each} (?:week ?|work ?|working )days?\b|\b(?:week|work)days?\b', {every: week, weekdays: [0, 1, 2, 3, 4]}]
@@ -119,12 +122,14 @@ repeats:
 plans:
   - ['(?:(?:in )?{length} (?:from|after|on)) (?={moment})', {length_is: days_later}]
   - ['{length} (?:before(?:hand)?|ahead of|in advance(?: of)?|prior to)\b', {length_is: early}]
+  - ['\b(?:over |in |within )?the (?:next|coming) {length}', {length_is: lasting}]
   - '\b{weekday}(?=''s)'
   - '(?<={moment}),? {year}\b'
   - '(?:^|(?<={moment} )|(?<=\bfor )|(?<=\bto ))the {day}(?=$|,| (?:at|to)\b)'
-  - '\bthe {day}(?= (?:of )?(?:{moment}|(?:this|next) month))'
+  - '\b(?:the |(?<=\bon )(?=\d+[snrt])){day}(?= (?:of )?(?:{moment}|(?:this|next) month))'
   - '\bthe {day} of the month\b'
   - '\b(?P<ahead>this|next) (?P<unit>weekend|week|month|year)\b'
+  - ['(?:(?<=\bfor )|\ball |\bthe rest of )(?:the )?(?P<unit>week|month)\b', {ahead: 0}]
   - ['\b(?:over )?the weekend\b', {unit: weekend, ahead: 0}]
   - '\b(?:in|next) {month}\b'
   - |-

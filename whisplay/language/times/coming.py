@@ -20,7 +20,10 @@ def moment(when: When, now: datetime, *, waking: bool = False) -> datetime | Non
     elif around is None and days[0] > now.date():
         around = 12.4  # from seven in the morning to six in the evening
     hours = [hour] if hour > 12 or hour == 0 else [hour % 12, hour % 12 + 12]
-    if when.around is not None and when.around < 12 and hour != 12:
+    if when.pm is not None and len(hours) == 2:
+        small_hours = (when.around or 0) >= 20 and hours[0] < 7  # "tonight at 1 am"
+        hours = [hours[1] if when.pm else hours[0] + 24 * small_hours]
+    elif when.around is not None and when.around < 12 and hour != 12:
         hours = hours[:1]  # "Two in the morning", though 2 PM is nearer to nine.
     elif around is not None and len(hours) == 2:
         # "One at night" is in the small hours of the next day.
@@ -64,7 +67,8 @@ def _named_days(when: When, today: date) -> list[date]:
     if when.day is not None:
         if when.month is not None:
             year = when.year or today.year + ((when.month, when.day) < (today.month, today.day))
-            return [date(year + (when.unit == "year" and year == today.year), when.month, when.day)]
+            day = date(year + (when.unit == "year" and year == today.year), when.month, when.day)
+            return [day] if when.weekday in (None, day.weekday()) else []
         if when.unit == "month":
             return [period("month", when.ahead or 0, today)[0].replace(day=when.day)]
         coming = (today + timedelta(ahead) for ahead in range(93))

@@ -25,7 +25,7 @@ _NUMBERED = ("hour", "minute", "weekday", "weeks_ahead", "day", "month", "year",
 _NUMBERED_IN_PLANS = ("every", "interval", "months_later")
 
 Fields = dict[str, Any]
-"""Some of a `When`."""
+"""Some of a `When`, and perhaps `but`: the weekdays that a repeat leaves out."""
 
 
 @dataclass(frozen=True)
@@ -37,8 +37,10 @@ class When:
     hour: int | None = None
     minute: int = 0
     """Negative for "ten to five"."""
+    pm: bool | None = None
+    """Which half of the day `hour` is in, if the hour itself says."""
     around: int | None = None
-    """An hour in the part of the day that was named."""
+    """An hour in the part of the day that was named, such as 19 for "evening"."""
     unit: str | None = None
     ahead: int | None = None
     """How many of `unit` from this one: tomorrow is 1 day, and last month is -1 month."""
@@ -63,6 +65,22 @@ class When:
     """The unit that it repeats by."""
     interval: int = 1
     weekdays: tuple[int, ...] = ()
+    lasting: int = 0
+    """Seconds, as in "the next two weeks"."""
+
+    @property
+    def names_a_day(self) -> bool:
+        said = (self.ahead, self.weekday, self.day, self.month)
+        return any(each is not None for each in said) or bool(self.months_later)
+
+    @property
+    def is_length(self) -> bool:
+        return self.seconds is not None and self == When(self.seconds)
+
+    @property
+    def is_bare_hour(self) -> bool:
+        """It could be in either half of the day."""
+        return self.pm is self.around is None and 0 < (self.hour or 0) < 13
 
 
 @dataclass(frozen=True)
@@ -81,14 +99,16 @@ class Rule:
         fields: Fields = {name: _meaning(name, said[name], self.language) for name in numbered}
         if "weekdays" in said:
             fields |= {"every": "week", "weekdays": _weekdays(said["weekdays"], self.language)}
+        if "but" in said:
+            fields["but"] = _weekdays(said["but"], self.language)
         if "next" in said:
             fields["not_today"] = True
         if "hour" in said:
             fields["minute"] = fields.get("minute", 0) * (-1 if "before" in said else 1)
             if "am" in said or "pm" in said:
-                fields["around"] = 18 if "pm" in said else 5
+                fields["pm"] = "pm" in said
             elif said["hour"].startswith("0") or _named("hour", said["hour"], self.language):
-                fields["around"] = fields["hour"]
+                fields["pm"] = fields["hour"] >= 12
         return fields | ({"over": True} if "over" in said else {}) | self.sets
 
 

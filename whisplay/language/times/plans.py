@@ -95,7 +95,7 @@ def combined(parts: Sequence[Part]) -> list[When] | None:
     whens = []
     for group in groups:
         has = {part.sort for part in group}
-        if any("around" in part.fields for part in group):
+        if any("pm" in part.fields for part in group):
             has.add("around")
         for other in groups:
             group = [*group, *(part for part in other if part.sort not in has)]
@@ -112,12 +112,10 @@ def _corrected(parts: Sequence[Part]) -> list[Part]:
         alike = [each for each in kept if each.sort == part.sort]
         wrong = (alike or kept)[-1] if part.slip and kept else None
         # "In 10 minutes, no, 15" does not mean 3 PM, so the two are left to clash.
-        bare_hour = "hour" in part.fields and "around" not in part.fields
+        bare_hour = "hour" in part.fields and "pm" not in part.fields
         if wrong and not ("seconds" in wrong.fields and bare_hour):
             kept.remove(wrong)
-            half = {
-                k: v for k, v in wrong.fields.items() if k == "around" and "hour" in part.fields
-            }
+            half = {k: v for k, v in wrong.fields.items() if k == "pm" and bare_hour}
             kept.append(replace(part, fields=half | part.fields, also=wrong.also))
         else:
             kept.append(part)
@@ -126,11 +124,15 @@ def _corrected(parts: Sequence[Part]) -> list[Part]:
 
 def _merged(parts: Sequence[Part]) -> When | None:
     fields: Fields = {}
-    # The part of the day has the last word: "tonight at 1 am" is after midnight.
-    for part in sorted(parts, key=lambda part: part.sort != "around")[::-1]:
+    for part in parts:
         if any(fields.get(k, v) != v for k, v in part.fields.items() if k != "around"):
             return None
         fields |= part.fields
+    if but := fields.pop("but", ()):
+        daily = fields.get("every") == "day" and "interval" not in fields
+        if not (left := set(fields.get("weekdays", range(7 * daily))) - set(but)):
+            return None
+        fields |= {"every": "week", "weekdays": tuple(sorted(left))}
     if "hour" in fields and fields.get("seconds", 0) % DAY:
         return None
     days = [fields.get("unit") == "day", "seconds" in fields, bool({"weekday", "day"} & {*fields})]

@@ -43,6 +43,9 @@ pieces:
   errand_word: '[早晚]'
 
 repeats:
+  - '除了?(?P<but>{day_list})(?:[以之]?外)?'
+  - '(?P<but>{day_list})(?:除外|不用|不要)'
+  - ['除了?周末(?:[以之]?外)?|周末(?:除外|不用|不要)', {but: [5, 6]}]
   - '每(?P<interval>隔|{number})?个?(?P<weekdays>{day_list})'
   - '(?P<weekdays>{week}[一二三四五六日天]{through}{week}?[一二三四五六日天])'
   - ['每?个?工作日', {every: week, weekdays: [0, 1, 2, 3, 4]}]
@@ -55,6 +58,7 @@ repeats:
   - '(?P<ahead>明)(?P<unit>年)'
   - ['周末', {unit: weekend, ahead: 0}]
 plans:
+  - ['(?:未来|接下来的?){length}', {length_is: lasting}]
   - ['提前{length}|(?<={moment})前{length}', {length_is: early}]
   - '(?:(?<={moment})|(?<={moment}的)|(?<=[我到])){day}(?![线楼门])'
   - '{month}'

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 from datetime import datetime, time, timedelta
+from itertools import islice
 
 from whisplay.language import HAN
-from whisplay.skills.timers.actions import AboutTimers
+from whisplay.skills.timers.actions import AboutTimers, ListTimers
 from whisplay.skills.timers.timer import KINDS, Instant, Timer
 
 _SMALL_WORDS = {"to", "the", "a", "my", "your", "about", "that", "of", "for", *KINDS}
@@ -20,6 +21,11 @@ def chosen(wanted: AboutTimers, timers: Sequence[Timer], now: Instant) -> list[T
     # A name says more than the kind, which people and models mix up.
     found = of_kind or (fitting if _words(wanted.name) else [])
     return [timer for timer in found if timer.paused is None][:1] if wanted.next else found
+
+
+def named_in(words: str, timers: Sequence[Timer]) -> str:
+    """Those of `words` that are in a timer's name."""
+    return " ".join(sorted(_words(words) & _words(" ".join(timer.name for timer in timers))))
 
 
 def eve(wanted: AboutTimers) -> datetime:
@@ -53,7 +59,10 @@ def _fits(wanted: AboutTimers, timer: Timer, now: Instant) -> bool:
     if wanted.around is not None and due.hour not in _part_of_day(wanted.around):
         return False
     repeats = timer.repeat and (timer.repeat.every, timer.repeat.weekdays)
-    if wanted.every and repeats != (wanted.every, wanted.weekdays):
+    if isinstance(wanted, ListTimers) and wanted.weekdays:
+        if not any(at.weekday() in wanted.weekdays for at in islice(timer.times(now), 7)):
+            return False
+    elif wanted.every and repeats != (wanted.every, wanted.weekdays):
         return False
     return _words(wanted.name) <= _words(timer.name) and wanted.seconds in (None, timer.length)
 

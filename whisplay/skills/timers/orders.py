@@ -3,12 +3,15 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 
 from whisplay.language.answering import said_back
 from whisplay.language.templates import Reading, Wording, wordings
-from whisplay.language.times import Part, Timed, combined
+from whisplay.language.times import Part, Timed, When, combined, moment
+from whisplay.skills.timers.wording import SMALL_HOURS
 
 _KINDS = ("reminder", "alarm", "timer")
+_WORD = re.compile(r"[\w']+")
 _VERBS = {"cancel", "pause", "resume", "snooze", "skip", "move", "extend", "shorten"}
 
 
@@ -29,6 +32,30 @@ class Order:
     """False if the words may be about something else, as "How long is left?" may."""
     ids: tuple[str, ...] = ()
 
+    def has_a_length(self, cue: str) -> bool:
+        lengths = (part.words.strip() for part in self.parts if "seconds" in part.fields)
+        return any(cue in self.words.cues(words) for words in lengths)
+
+
+@dataclass(frozen=True)
+class Query:
+    """What is said in place of an action."""
+
+    line: str
+    order: Order | None = None
+    """What an answer would complete."""
+    unsure: bool = False
+
+
+def as_meant(when: When, now: datetime) -> When:
+    """Someone still up after midnight means by "tomorrow" the day that has just begun."""
+    tomorrow = (when.unit, when.ahead, when.days_later) == ("day", 1, 0)
+    if not (tomorrow and now.hour < SMALL_HOURS):
+        return when
+    today = replace(when, ahead=0)
+    at = moment(today, now, waking=True)
+    return today if at and at > now + timedelta(minutes=1) else when
+
 
 def read(text: str) -> Iterator[Order]:
     """Each order that accounts for every word, the most literal first."""
@@ -39,14 +66,26 @@ def read(text: str) -> Iterator[Order]:
         timed = Timed(text, words.language)
         for reading in words.readings(timed.rest) if timed.rest else ():
             if order := _order(reading, timed):
+                if order.intent == "set" and "remake" in cues:
+                    # "Make my alarm 7:30" changes one if there is one.
+                    yield replace(order, intent="move", sure=False)
                 yield order
-        if is_plain(timed.rest, words) and (order := by_cues(timed, words)) and order.kind:
+        if not ((order := by_cues(timed, words)) and order.kind):
+            continue
+        if set(_WORD.findall(timed.rest.lower())) <= set(words.data["plain"].split()):
             yield order
+        elif (
+            order.intent == "set"
+            and "ends" in cues
+            and any("every" in p.fields for p in order.parts)
+        ):
+            yield replace(order, intent="no_end")
 
 
-def is_plain(rest: str, words: Wording) -> bool:
-    """It has only words that a command about timers is made of, in whatever order."""
-    return set(re.findall(r"[\w']+", rest.lower())) <= set(words.data["plain"].split())
+def spare_words(rest: str, words: Wording) -> str:
+    """Those that are no part of a command about timers."""
+    said = (word for word in _WORD.findall(rest.lower()) if not words.cues(word) & _VERBS)
+    return " ".join(word for word in said if word not in words.data["plain"].split())
 
 
 def by_cues(timed: Timed, words: Wording) -> Order | None:
@@ -57,6 +96,8 @@ def by_cues(timed: Timed, words: Wording) -> Order | None:
     intent = verbs.pop() if verbs else "ask" if "ask" in cues else "set"
     if intent == "set" and not (kinds and ("create" in cues or timed.parts)):
         return None
+    if intent == "set" and "remake" in cues:
+        intent = "move"
     if intent == "ask" and timed.parts and timed.parts[0].at == 0:
         return None  # "Ten minutes is what it should be" only seems to begin as a question does.
     if len(kinds) > 1 and intent != "ask":
@@ -68,8 +109,6 @@ def by_cues(timed: Timed, words: Wording) -> Order | None:
 def _flagged(order: Order, cues: set[str]) -> Order:
     if "several" in cues and order.intent == "set" and len(combined(order.parts) or ()) == 1:
         order = replace(order, intent="unclear")  # "Two timers, 5 minutes and 10 minutes"
-    if "remake" in cues and order.intent == "set":
-        order = replace(order, intent="move")
     later = any("later" in order.words.cues(part.words) for part in order.parts)
     if later and "existing" in cues and order.intent in ("set", "move"):
         order = replace(order, intent="extend")  # "Make my alarm ten minutes later"
@@ -101,7 +140,9 @@ def _order(reading: Reading, timed: Timed) -> Order | None:
             return None
         if "unread" in about or _has_two_errands(timed, start, end, parts):
             intent = "unclear"
-        if kind != "reminder" or "label" in about:
+        for opening, plain in words.data["openings"].items():
+            name = re.sub(opening, plain, name, flags=re.IGNORECASE)
+        if kind != "reminder" or "label" in words.cues(name):
             name = re.sub(words.data["before_a_label"], "", name)
     elif name and ("no_name" in words.cues(name) or len(name.split()) > 3):
         return None
@@ -109,9 +150,13 @@ def _order(reading: Reading, timed: Timed) -> Order | None:
         return None
     if said and not name:
         return None
+    if intent == "set" and name and not (parts or "create" in cues):
+        return None  # "Resuming timer" and "Reminders for Roxy" ask for no new one.
+    if intent == "recap":
+        intent, kind = "ask", "reminder"
     intent = "set" if intent.startswith("remind") else intent
     # "The fire alarm" need not be one of ours.
-    sure = intent in ("set", "unclear", "agenda", "recap") or (
+    sure = intent in ("set", "unclear", "agenda") or (
         bool(kind) and "foreign" not in words.cues(name)
     )
     if sum(each in cues for each in _KINDS) > 1 and intent in ("cancel", "ask"):
@@ -144,5 +189,13 @@ def _errand(timed: Timed, start: int, end: int, words: Wording) -> tuple[str, li
             if (part.loose or follows) and combined([*used, part]) is not None:
                 used.append(part)
     kept = [part for part in inner if part not in used]
+    days = [part for part in kept if part.sort == "day"]
+    if days and not sorts and "statement" not in about and all(p.sort != "day" for p in used):
+        # The only day is among its own words, and its hour cannot be parted from that.
+        if "task" in about or combined([*used, *days]) is None:
+            used, kept = [], inner  # "Book a table for tomorrow at seven": whose time is it?
+        elif used:
+            used += days  # "About tomorrow's dentist at 3 pm"
+            kept = [part for part in kept if part not in days]
     name = timed.said(start, end, kept)
     return name, sorted(used, key=timed.parts.index)

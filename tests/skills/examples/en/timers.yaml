@@ -45,11 +45,29 @@ takes:
   Make my alarm half an hour later: {tool: extendTimer, more: 1800}
   Set two timers, 5 minutes and 10 minutes: changed nothing
   Set a 20 minute timer for the rice and a 10 minute timer for the peas: changed nothing
+  Wake me at 7 on weekdays except Wednesday: {weekdays: [mon, tue, thu, fri]}
+  Remind me at 8 every day to walk the dog apart from weekends: {weekdays: [mon, tue, wed, thu, fri], name: to walk the dog}
+  Wake me at 7 every day until Friday: set nothing
+  Remind me to drink water every hour today: set nothing
+  Remind me every day at 6 to water the plants for the rest of the month: set nothing
+  Wake me at 8 for the next two weeks: set nothing
+  Remind me about tomorrow's dentist at 3 pm: {at: "2026-03-05 15:00"}
+  Remind me at 3 pm about tomorrow's dentist: {at: "2026-03-04 15:00", name: about tomorrow's dentist}
+  Remind me to book a table for tomorrow evening at seven: For when
+  Weekly appointment reminder: which day
+  Make the timer for cooking for 2 hours: {tool: setTimer, seconds: 7200, name: cooking}
+  Wake me at 6 am on Tues: {at: "2026-03-10 06:00", name: null}
+  Wake me tonight at 1 am: {at: "2026-03-05 01:00"}
+  Remind me on Monday August 6th at 6 pm to vote: For when
+  Set alarms for Wednesday at 8 am and 4 pm: {at: "2026-03-11 08:00", also_at: ["2026-03-11 16:00"]}
+  I need to ring Jo, can you remind me at 5: {at: "2026-03-04 17:00", name: to ring Jo}
+  Which alarms are set for the next two weeks: {tool: listTimers, days: 15}
+  Cancel tomorrows alarm: {tool: cancelTimer, "on": "2026-03-05", name: null}
 picked:
   - Have I got anything set to wake me in the morning
   - I mustn't oversleep, so an alarm around six would be good
   - Run through the things you are meant to remind me of
 leaves:
-  - Set an alarm for 7 every day except Sunday
+  - Set an alarm for 7 except when it rains
   - I set an alarm for 7
   - Turn off the smoke alarm

@@ -1,4 +1,5 @@
 takes:
+  Increase the volume 20 percent: {change: 20}
   Turn it up: {tool: setVolume, change: 10}
   You're too loud: {tool: setVolume, change: -10}
   Lower the volume by 20: {tool: setVolume, change: -20}

@@ -1,4 +1,6 @@
 takes:
+  往购物清单里加点葱姜蒜: {items: [葱姜蒜]}
+  购物清单加点心: {items: [点心]}
   把牛奶、鸡蛋和两斤西红柿加到购物清单: {tool: addToList, list: shopping, items: [牛奶, 鸡蛋, 两斤西红柿]}
   在待办清单里加上给妈妈和爸爸打电话: {tool: addToList, list: to-do, items: [给妈妈和爸爸打电话]}
   把鸡蛋从购物清单里删掉: {tool: removeFromList, items: [鸡蛋]}

@@ -1,4 +1,5 @@
 takes:
+  音量调大百分之二十: {change: 20}
   把音量调小一点: {tool: setVolume, change: -10}
   大声一点: {tool: setVolume, change: 10}
   音量调到百分之三十: {tool: setVolume, percent: 30}

@@ -4,8 +4,9 @@ rules:
   kind: "(timer|timers|countdown|count down|alarm|alarms|alarm clock|reminder|reminders|alert|alerts|notification|wake up call|wake-up call|wakeup call)"
   my: "(the|my|our|that|this|a|an|any|all [of] [the|my|our]|both [of] [the|my]|every|each)"
   have: "[that|which] (i|we|you|i've|we've) [have|had] (set|have|made|got)"
-  one: "[<my>] [next|upcoming|current|pending|active|existing] [{name}] <kind> [<have>|set|[that is|that's|that are] set]"
-  which: "(<one>|[<my>] <kind> (for|called|named|on) [the|my] {name}|[<my>] <kind> [that is|that's] (to|about) {errand})"
+  latest: "(last|latest|[most] recent|previous)"
+  one: "[<my>] [next|upcoming|current|pending|active|existing|running|set|<latest>] [{name}] <kind> [<have>|[that is|that's|that are] (set|running)]"
+  which: "(<one>|[<my>] <kind> (for|called|named|on) [the|my] {name}|[<my>] <kind> [that is|that's] (to|about|for) {errand})"
   it: "(<which>|it|that)"
   make: "(set|start|create|make|add|put|run|begin|do|schedule|give|get|program|place|leave)"
   set: "([help me|<i_want> to|(can|could|may) i] <make> [me|us] [up|on|in]|<i_want>|(can|could|may) i have)"
@@ -34,7 +35,7 @@ sentences:
     - "<remind> {errand}"
     - "<remind>"
   remind_if_timed:
-    - "{errand} remind me"
+    - "{errand} [so|and] [(can|could|will|would) you] [please] remind me"
     - "let me know"
   task_if_timed:
     - "((don't|do not) [let me|let us] forget|remember|tell me|remind) {errand}"
@@ -61,7 +62,7 @@ sentences:
     - "(<how_long> <there> <left>|how much longer|time <left>) [(on|for) [the|my] {name}]"
     - "how long on (the|my) {name}"
     - "(<show>|when (is|does|will)|when's|what time (is|does|will)|is) (the|my) [next] {name} <kind> [set [for]|go off|due|done [yet]|still running|doing]"
-    - "(<show>|when is|when's|(do i have|is there|did i set)) <my> <kind> (to|about|for) {errand}"
+    - "(<show>|when is|when's|do i have|is there|did i set|[let me] see) [<my>] <kind> (to|about|for) {errand}"
     - "(is|are) (the|my) {name} (done|ready) [yet]"
   recap:
     - "[<show>|what] [are|were|was|is] [all] [the|those|that] [thing|things|stuff|items] [that|did|do] (i|was i|am i) (want|wanted|need|needed|ask you|asked you|tell you|told you|supposed|trying|have) [not] to <noted>"
@@ -71,6 +72,10 @@ sentences:
     - "(what do (i|we) have|what have (i|we) got|am i (busy|free)|what am i doing)"
     - "(do (i|we) have|have (i|we) got|is there) anything [on|planned|scheduled|coming up]"
     - "<show> [on] (my|our) (schedule|agenda|plan|plans|day) [like] [for the day]"
+# How a reminder's own words may open, and how that is said back.
+openings: {'^(?:i|we) (?:need|have|want|have got) to\b': to, '^(?=(?:i|we) )': 'that '}
+# What puts right the time that was just set.
+correction: '^(?:\W*(?:no|nope|oh|oops|sorry|wait|actually|rather|i (?:meant?|said)|make (?:it|that))\b)+\W*'
 before_a_label: '(?i)^(?:for me(?= to)|to|for|about) '
 # A sentence of these words alone, in any order, is read by its cues.
 plain: >-
@@ -97,8 +102,9 @@ cues:
   several: ['two (?:\w+ )?(?:timers|alarms|reminders)']
   repeats: [repeating, recurring]
   ask: ['wh(?:at|ich|en|ether)s?', how, 'list(?:ed)?', show, tell, read, check, see, view, display, review, report, status, know, pull up, open,
-    '^(?:do|did|does|is|are|have|has|will|any)', '(?:if|do) i', '^(?:my )?(?:next|current|upcoming|pending|active)', 'give me (?:my|the|all)', 'settings', details]
-  create: ['(?<!have )(?<!is )(?<!are )(?<!alarm )(?<!alarms )set', setup, create, make, start, add, put, new, need, want, like, activate, turn on]
+    '^(?:do|did|does|is|are|have(?! (?:an?|the|my) )|has|will|any)', '(?:if|do) i', '^(?:my )?(?:next|current|upcoming|pending|active)', 'give me (?:my|the|all)', 'settings', details]
+  create: ['(?<!have )(?<!is )(?<!are )(?<!alarm )(?<!alarms )set', setup, create, make, start, add, put, new, need, want, like, activate, turn on,
+    schedule, give, get, begin, run, do, program, place, leave, '^have']
   cancel: [cancel, delete, remove, erase, clear, disable, stop, get rid, '(?:turn|switch|shut)(?: \w+){0,3} off']
   pause: [pause]
   resume: [resume, unpause]
@@ -108,14 +114,19 @@ cues:
   extend: [extend]
   shorten: [shorten]
   # The sentence is about timers, and is no order.
-  not_ours: ['how (?:do|to|can|does|would)', why, who, should i, '^i (?:just |already |have |had )*(?:set|made|put)', 'what(?:''s| is) an?',
+  not_ours: ['how (?:do|to|can|does|would)', why, who, should i, how many \w+ can, '^i (?:just |already |have |had )*(?:set|made|put)', 'what(?:''s| is) an?',
     '(?:don''t|do not|never|not)(?! (?:let me |want to |to )?forget)', fire, smoke, car, burglar, security, phone]
   foreign: [fire, smoke, car, burglar, security, house, door, weather, news, fraud, email]
   no_name: ['an?', the, my, our, your, this, that, these, those, all, any, every, each, both, another, new, next, for, of, to, in, 'on', at,
     or, with, 'off', up, is, are, was, do, does, did, i, you, it, me, we, how, 'wh(?:at|y|en|ere|o|ich)s?', not, 'no', 'don''t', '^and', 'and$',
     'timers?', 'alarms?', 'reminders?', called, named, left, set, running, good, best, sorry, before, after, until, except, repeating, recurring,
     cancel, stop, delete, remove, clear, erase, pause, resume, snooze, skip, move, change, reset, restart, extend, shorten, check, show, list, read, tell,
-    disable, enable, report, open, current, upcoming, pending, active, view, 'minutes?', 'hours?', '\d+', few, later, earlier, long, loud, silent]
+    disable, enable, report, open, current, upcoming, pending, active, view, few, later, earlier, long, loud, silent,
+    # Verbs that no template has, and times that were not read.
+    edit, modify, alter, adjust, update, replace, increase, decrease, reduce, lower, subtract, deduct, minus, plus, halt, abort, terminate,
+    quit, mute, ignore, repeat, confirm, verify, find, undo, continue, delay, postpone, finish, close, '(?:un|re)(?:start|set|do|pause|new)\w*',
+    '(?:second|minute|min|hour|hr|\w*day|week|weekend|month|year|morning|night)s?(?<!good morning)(?<!good night)(?<!birthday)(?<!holiday)', '\d\w*', sat, sun, mon, fri, christmas,
+    thanksgiving, halloween, easter, sunrise, sunset, dawn, dusk, half, twice, times, two, three, four, five, more, less, again, same, only]
   # Of a reminder's own words.
   led: ['^(?:to|that|about|of)']
   task: ['^to']
@@ -124,7 +135,7 @@ cues:
   question: ['^(?:\w+ )?(?:wh(?:at|o|en|ere|ich|y)|how|if)']
   unread: ['(?:every|each) (?:\w+ ){0,2}(?:\w*days?|weeks?|months?|years?|hours?|minutes?|time)', twice, times a, except, '(?:morning|evening|night)s',
     '(?:until|till) (?:the \d\w+|\w+day|\d+|next|tomorrow)$', '(?:and|then) (?:set|start|cancel|remind)', 'set (?:an? )?(?:reminder|timer) (?:for|at)', '^to to',
-    sorry, 'or$', '^(?:before|after|until|and|or|but|in|on|at|between|around|not|is|was)', 'remind (?:me|us)',
+    sorry, 'or$', '^(?:before|after|until|and|or|but|in|on|at|between|around|not|is|was)', 'remind (?:me|us)', '(?:can|could|would|will) you',
     '(?:and|then) (?:an?|another) (?:[\w-]+ ){0,3}(?:timer|alarm|reminder)',
     '(?:and|then) .* in (?:\d+|five|ten|fifteen|twenty|thirty|forty)$',
     # What stands between "remind me" and "to" says when.
@@ -134,8 +145,15 @@ cues:
   hints_a_time: [after, before, during, when, once, as soon as, '(?:bed|bath|nap|lunch|dinner|tea|supper|home) ?time',
     '(?:at|with) (?:breakfast|lunch|dinner|tea|supper|dawn|dusk|sunrise|sunset|half|quarter)', '\w+ish$', last thing]
   hints_a_day: ['on (?:[\w'']+ ){0,2}(?:days?|birthday|anniversary|christmas|easter|halloween|thanksgiving|new year\S*)',
-    'of (?:the|this|next) (?:week|month|year)', 'on \d+[/.]\d+']
-  ends: ['for an? (?:week|fortnight|month)$']
+    'of (?:the|this|next) (?:week|month|year)', '\d+/\d+', '(?:the|on) \d+(?:st|nd|rd|th)(?! (?:floor|grade|st|ave))',
+    '(?:jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)\.? \d+\w*', 'on (?:sat|sun)', '(?:next|this|in \w+) (?:\w*days?|weeks?|months?|years?|weekend)',
+    'on \d+[/.]\d+']
+  # Of a repeat: it has an end, or an exception that was not read.
+  ends: ['for (?:the )?(?:\w+ ){0,3}(?:days?|weeks?|fortnight|months?|year|summer|winter|term)', until, till, til, through, thru, ending, unless, while,
+    '\w+ times', apart from, other than, excluding, '(?:but|not|only) (?:on|at|in|during|if|when)', but not, '(?:this|next) (?:week|month)', between]
+  starting: [starting, from, beginning]
+  bounds: [before, after, between, until, past, later than, earlier than]
+  not_new: ['\w+ing (?:the |my )?(?:timer|alarm)', '(?:timer|alarm)s? (?:is|was|are|were)', together]
   # Of the words of a length of time.
   lasting: ['^for(?!.* (?:from|later|time))']
   from_now: [in, from now]
@@ -163,6 +181,7 @@ replies:
   no_reminder: There are no reminders set.
   nothing_on: I have nothing down for then.
   fact: "You told me: {fact}"
+  none_then: Nothing is set for then.
   not_found: I can't find that one.
   started: Timer set for {length}.
   started_named: "{name} timer set for {length}."
@@ -195,6 +214,7 @@ replies:
   shall_cancel_at: Shall I cancel {it} for {at}?
   unclear: I didn't follow all of that, so I've changed nothing. What should I set or change, and for when?
   no_end: I can't give a repeat an end, so I've set nothing. Set it without one, and cancel it when it's over.
+  all_days: That one repeats, so I've changed nothing. I can move it for all its days, or skip the next one.
   set_anew: To change the days of one that repeats, cancel it and set it again.
   length: A timer can run from a second to a year.
   time: I don't know that time.

@@ -1,8 +1,9 @@
 rules:
   it: "[the|your] [speaker] (volume [level]|sound)"
   or_it: "(<it>|it|that|yourself|your voice)"
-  set: "(set|change|put|turn|make|adjust|bring|increase|raise|decrease|lower|reduce|drop|crank)"
-  to: "[<set> [up|down]] <it> [up|down|back] [all the way] [to|at|on]"
+  set: "(set|change|put|turn|make|adjust|bring|crank)"
+  way: "(increase|raise|decrease|lower|reduce|drop)"
+  to: "([<set>] <it> [back] [to|at|on]|[<set> [up|down]|<way>] <it> [up|down|back] [all the way] to)"
   amount: "[level] {number}[{percent}| {percent}]"
   bit: "(a (little|bit|little bit|tad|touch|notch) [more]|slightly|some|more|even|again)"
   by: "[<bit>|{much}|[by] <amount>]"
@@ -53,10 +54,11 @@ cues:
   mute: ['mut(?:e|ed|ing)', silence, silent, (?:sound|volume|speakers?) off, off the (?:sound|volume|speakers?)]
   unmute: ['un-?mut\w+']
   by: ['by \w+']
+  to: ['to (?:about |around |level )?(?:\d+|zero|one|two|three|four|five|six|seven|eight|nine|ten|\w+(?:teen|ty)|a hundred)']
   percent: ['per ?cent', '\d+(?=%)']
   # With one of these there is more to it than a level.
   more: [not, "don't", never, until, till, when, if, after, before, tomorrow, tonight, 'minutes?',
-    'hours?', tv, television, phone, radio, microphone, mic, how, why]
+    'hours?', 'seconds?', '[\d ]*[ap]\.?m', o'clock, '\d+:\d+', noon, midnight, tv, television, phone, radio, microphone, mic, how, why]
 replies:
   now: "The volume is {percent}%."
   which: "Do you want the volume up or down?"

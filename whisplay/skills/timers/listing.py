@@ -1,0 +1,45 @@
+"""Reading out what is set, and the day's dated facts with it."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from whisplay.contracts import FindDated, Intent, Reply, Step
+from whisplay.language.answering import said_back
+from whisplay.skills import dated
+from whisplay.skills.timers.actions import ListTimers, Outcome, Shown
+from whisplay.skills.timers.wording import Lines
+
+_MOST_FACTS = 5
+
+
+def read_out(action: ListTimers, lines: Lines, all_: Sequence[Shown]) -> Step:
+    """If none fits it says what there is, in case the words for it were misread."""
+
+    def listed(outcome: Outcome) -> Reply:
+        others = [timer for timer in all_ if action.kind in ("", timer.kind)]
+        if outcome.timers or not others:
+            return Reply(lines.outcome(outcome, action.kind))
+        line = "none_then" if action.on and not action.name else "not_found"
+        return Reply(lines.joined([lines.say(line), lines.listed(others)]))
+
+    return Intent(action, listed, lines.say("damaged"))
+
+
+def agenda(action: ListTimers, lines: Lines, *, remembers: bool) -> Step:
+    def listed(outcome: Outcome) -> Step:
+        timers = [timer for timer in outcome.timers if timer.kind != "timer" and not timer.paused]
+
+        def reply(facts: Sequence[str] = ()) -> Reply:
+            said = [lines.listed(timers), *(lines.say("fact", fact=said_back(f)) for f in facts)]
+            return Reply(lines.joined(said) or lines.say("nothing_on"))
+
+        if not remembers:
+            return reply()
+        first = date.fromisoformat(action.on)
+        return Intent(
+            FindDated(dated.yearly_words()),
+            lambda facts: reply(dated.within(facts, first, action.days)[:_MOST_FACTS]),
+            reply().text,
+        )
+
+    return Intent(action, listed, lines.say("damaged"))

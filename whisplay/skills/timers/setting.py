@@ -1,0 +1,95 @@
+"""An order to set something -> its action, or what it lacks. Pure."""
+
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
+from typing import get_args
+
+from whisplay.language.times import Timed, When, combined, is_vague, schedule
+from whisplay.skills.timers.actions import SetTimer, Weekday
+from whisplay.skills.timers.orders import Order, Query, as_meant
+
+_DAY = 86400
+
+
+def setting(order: Order, now: datetime) -> SetTimer | Query:
+    whens, kind = combined(order.parts), order.kind
+    if whens is None:
+        return Query("what_time", replace(order, parts=()), unsure=True)
+    first = whens[0] if whens else When()
+    if order.repeats and not first.every:
+        return Query("how_often", order)
+    if _has_an_end(order, first):
+        return Query("no_end")
+    if first.is_length:
+        seconds = first.seconds or 0
+        if len(whens) > 1:
+            return Query("unclear")
+        if kind in ("", "timer") or seconds % _DAY or not 0 < seconds < 366 * _DAY:
+            return SetTimer(seconds, name=order.name, kind=kind, language=order.words.language)
+        whens = [replace(first, hour=now.hour, minute=now.minute, pm=now.hour >= 12)]
+    elif kind in ("", "timer") and first.pm is first.around is None and not first.every:
+        return Query("how_long", order)
+    if question := next(filter(None, (_lacks(when, order) for when in whens or [first])), ""):
+        return Query(question, order)
+    # An alarm for another day is for getting up.
+    waking = order.waking or (kind == "alarm" and replace(first, hour=None, minute=0) != When())
+    return _by_the_clock(order, whens, now, waking=waking)
+
+
+def _by_the_clock(
+    order: Order, whens: list[When], now: datetime, *, waking: bool
+) -> SetTimer | Query:
+    place = partial(schedule, now=now, waking=waking)
+    plans = [plan for when in whens if (plan := place(as_meant(when, now)))]
+    repeats = {repeat and replace(repeat, day=0) for _, repeat in plans}
+    if len(plans) < len(whens) or len(repeats) > 1:
+        return Query("what_time", replace(order, parts=()), unsure=True)
+    repeat, first = repeats.pop(), whens[0]
+    if not repeat and first.hour is first.around is None and plans[0][0] <= now:
+        return Query("what_time", order)
+    one_weekday = {when.weekday for when in whens} == {now.weekday()}
+    if one_weekday and not repeat and {at.date() == now.date() for at, _ in plans} == {True, False}:
+        # One of its times has gone by today, so all of them are next week's.
+        plans = [plan for when in whens if (plan := place(replace(when, not_today=True)))]
+    at, *also = dict.fromkeys(at.isoformat(" ", "minutes") for at, _ in plans)
+    action = SetTimer(None, at, order.name, order.kind, order.words.language, also_at=tuple(also))
+    if not repeat:
+        return action
+    days = tuple(get_args(Weekday)[day] for day in repeat.weekdays)
+    return replace(action, every=repeat.every, interval=repeat.interval, weekdays=days)
+
+
+def _has_an_end(order: Order, when: When) -> bool:
+    """As do "for the next week", "every day in June" and "every hour today"."""
+    if when.lasting or not when.every:
+        return bool(when.lasting)
+    words = " ".join(part.words for part in order.parts)
+    hourly_for_a_day = when.every in ("minute", "hour") and when.hour is None and when.names_a_day
+    period = hourly_for_a_day or (is_vague(when) and when.every != "year")
+    return (
+        "ends" in order.words.cues(order.name)
+        or order.has_a_length("lasting")
+        or (period and "starting" not in order.words.cues(words))
+    )
+
+
+def _lacks(when: When, order: Order) -> str:
+    """The question to ask, if there is one."""
+    about = order.words.cues(order.name)
+    dated = when.names_a_day or when.weekdays or when.seconds
+    if when.every in ("minute", "hour") and not is_vague(when):
+        return ""
+    # A monthly one may count from now, as an hourly one does. A weekly one is for some weekday.
+    if is_vague(when) or (when.every in ("week", "fortnight", "year") and not dated):
+        return "which_day"
+    if when == When() or (when.hour is None and (order.kind != "reminder" or when.early)):
+        return "what_time"
+    if "hints_a_day" in about and not (dated or when.every):
+        return "which_day"
+    if when.hour is when.around is None:
+        # Its own words may tell against the usual hour: "after lunch", "the bus leaves at 8".
+        parts = Timed(order.name, order.words.language).parts
+        if "hints_a_time" in about or any({"hour", "around"} & {*part.fields} for part in parts):
+            return "what_time"
+    return ""
