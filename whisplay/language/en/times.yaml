@@ -59,9 +59,11 @@ pieces:
   slip: '\b(?:(?:no|sorry|wait|actually|or rather|i meant?|make (?:it|that))[,.]? )+'
   possessive: "'s\\b"
   # Within a reminder's own words, a time after these is part of them: "a table for 4".
-  errand_before: '\b(?:for|about|of|from|until|till|to|the|my|an?|last|good)(?: like)? $'
+  errand_before: |-
+    \b(?:for|about|of|from|until|till|to|the|my|an?|last|good|before|after|between|than
+    |(?:is|are|was|be|it's)(?: at| on| for)?)(?: like)? $
   # And so is one with more words after it, but for these.
-  errand_after: '$|,| (?:about|to|with|for|and|at|by|around|in|on|if|so|because|starting)\b'
+  errand_after: '$|[,.;?!]| (?:\w+ you|please|remind|about|to|with|for|and|at|by|around|in|on|if|so|because|starting)\b'
   # And so is one of these, unless it follows another time: "quiz night".
   errand_word: 'morning|afternoon|evening|night'
 
@@ -108,7 +110,11 @@ repeats:
     (?P<every>minute|hour|day|week|fortnight|month|year)s?\b(?! and a)
   - '\b(?:once an? )(?P<every>hour|day|week|month|year)\b'
   - '\b(?P<every>hour|dai|week|fortnight|month|year)ly\b'
+  - ['\b(?P<weekdays>{day_list}) nights\b', {around: 20}]
+  - ['\b(?P<weekdays>{day_list}) evenings\b', {around: 19}]
+  - ['\b(?P<weekdays>{day_list}) mornings\b', {around: 9}]
   - ['\beveryday\b|{each}(?= (?:morning|afternoon|evening|night)\b)', {every: day}]
+  - ['\bto(?=night\b)|\bthis(?= (?:morning|afternoon|evening)\b)', {unit: day, ahead: 0}]
   - ['\bnightly\b', {every: day, around: 20}]
   - ['\bannually\b|{each}(?= {months})', {every: year}]
   - '\b{month} (?P<day>{two_figures}|{digit})\b(?![ -](?:{ordinal}|[ap]\.?m\b|o.?clock))'
@@ -121,14 +127,14 @@ repeats:
 # ... and these after it.
 plans:
   - ['(?:(?:in )?{length} (?:from|after|on)) (?={moment})', {length_is: days_later}]
-  - ['{length} (?:before(?:hand)?|ahead of|in advance(?: of)?|prior to)\b', {length_is: early}]
+  - ['{length} (?:before(?:hand)?|ahead(?: of time| of)?|early|in advance(?: of)?|prior(?: to)?)\b', {length_is: early}]
   - ['\b(?:over |in |within )?the (?:next|coming) {length}', {length_is: lasting}]
   - '\b{weekday}(?=''s)'
   - '(?<={moment}),? {year}\b'
   - '(?:^|(?<={moment} )|(?<=\bfor )|(?<=\bto ))the {day}(?=$|,| (?:at|to)\b)'
   - '\b(?:the |(?<=\bon )(?=\d+[snrt])){day}(?= (?:of )?(?:{moment}|(?:this|next) month))'
   - '\bthe {day} of the month\b'
-  - '\b(?P<ahead>this|next) (?P<unit>weekend|week|month|year)\b'
+  - '\b(?:the rest of |all (?:of )?)?(?P<ahead>this|next) (?P<unit>weekend|week|month|year)\b'
   - ['(?:(?<=\bfor )|\ball |\bthe rest of )(?:the )?(?P<unit>week|month)\b', {ahead: 0}]
   - ['\b(?:over )?the weekend\b', {unit: weekend, ahead: 0}]
   - '\b(?:in|next) {month}\b'

@@ -55,6 +55,9 @@ class Timed:
             said = marked.words(line[start:done])
             if not runs_on and compiled("{errand_word}", language).fullmatch(said.strip()):
                 loose = False
+            if runs_on and not then:  # All of "Monday night" in "Monday night football".
+                here = len(self.rest)
+                self.parts = [replace(p, loose=p.loose and p.at < here) for p in self.parts]
             self.parts.append(
                 Part(
                     dict(marked.fields(mark[0])),
@@ -95,7 +98,7 @@ def combined(parts: Sequence[Part]) -> list[When] | None:
     whens = []
     for group in groups:
         has = {part.sort for part in group}
-        if any("pm" in part.fields for part in group):
+        if any({"pm", "around"} & {*part.fields} for part in group):
             has.add("around")
         for other in groups:
             group = [*group, *(part for part in other if part.sort not in has)]
@@ -103,6 +106,11 @@ def combined(parts: Sequence[Part]) -> list[When] | None:
         if (when := _merged(group)) is None:
             return None
         whens.append(when)
+    for n in reversed(range(len(whens) - 1)):
+        this, after = whens[n : n + 2]
+        # "5 and 5:30 am" are both in the morning, but "9 and 5 pm" need not both be after noon.
+        if this.is_bare_hour and (this.hour or 0) % 12 <= (after.hour or 0) % 12:
+            whens[n] = replace(this, pm=after.pm)
     return whens if parts else []
 
 

@@ -29,6 +29,8 @@ class Shown:
 class Outcome:
     did: Literal["set", "list", "cancel", "silence", "restore"] | How
     timers: tuple[Shown, ...] = ()
+    skipped: tuple[Shown, ...] = ()
+    """Those that repeat, when the rest of a day's were cancelled."""
 
 
 @dataclass(frozen=True)

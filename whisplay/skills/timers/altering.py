@@ -20,7 +20,7 @@ def which_and_new(order: Order) -> tuple[Sequence[Part], Sequence[Part]]:
     parts = order.parts
     if not parts or order.intent not in ("add", "take", "extend", "shorten", "snooze", "move"):
         return parts, ()
-    place = parts[0 if order.intent in ("add", "take") else -1].at
+    place = parts[0].at if order.intent in ("add", "take") else max(parts[-1].at, order.kind_at)
     new = [part for part in parts if part.at == place]
     if order.intent != "move":
         new = [part for part in new if "seconds" in part.fields] or new * (order.intent == "snooze")
@@ -58,9 +58,10 @@ def altering(
     if action.on and how in ("move", "extend", "shorten") and any(t.repeat for t in found):
         return Query("all_days")
     if new and new.is_length:
-        if how == "move" and len(found) == 1 and not found[0].length:
-            if not order.has_a_length("from_now"):  # "Move it ten minutes" does not say which way.
-                return Query("what_time", replace(order, parts=(), ids=(found[0].id,)))
+        by_the_clock = len(found) == 1 and not found[0].length
+        if how == "move" and by_the_clock and not order.has_a_length("from_now"):
+            # "Move it ten minutes" does not say which way.
+            return Query("what_time", replace(order, parts=(), ids=(found[0].id,)))
         return replace(action, more=new.seconds or 0)
     if new and how in ("extend", "shorten", "snooze"):
         return Query("how_long", replace(order, parts=()), unsure=True)

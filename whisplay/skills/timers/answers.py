@@ -11,17 +11,16 @@ from whisplay.language.times import Timed, When, combined
 from whisplay.skills.timers.actions import AboutTimers
 from whisplay.skills.timers.altering import which
 from whisplay.skills.timers.choosing import chosen
-from whisplay.skills.timers.orders import Order, Query
+from whisplay.skills.timers.orders import Order
 from whisplay.skills.timers.timer import KINDS, Instant, Timer
 
 _AT_THE_END = 10_000
 
 
-def completed(query: Query, text: str) -> Order | None:
+def completed(order: Order, question: str, text: str) -> Order | None:
     """With the time or the length that was asked for."""
-    assert (order := query.order)
     words = order.words
-    timed = Timed(_as_length(text, words) if query.line == "how_long" else text, words.language)
+    timed = Timed(_as_length(text, words) if question == "how_long" else text, words.language)
     if not timed.parts:
         return None
     if timed.rest and "filler" not in words.cues(timed.rest):
@@ -30,7 +29,7 @@ def completed(query: Query, text: str) -> Order | None:
             return None
         order = replace(order, name=said_back(timed.rest))
     parts = [*order.parts, *(replace(part, at=_AT_THE_END) for part in timed.parts)]
-    if order.intent == "set" and (query.line == "how_long" or combined(parts) is None):
+    if order.intent == "set" and (question == "how_long" or combined(parts) is None):
         sorts = {part.sort for part in timed.parts}
         parts = [*(part for part in order.parts if part.sort not in sorts), *timed.parts]
     intent = {"add": "extend", "take": "shorten"}.get(order.intent, order.intent)

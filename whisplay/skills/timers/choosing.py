@@ -23,11 +23,6 @@ def chosen(wanted: AboutTimers, timers: Sequence[Timer], now: Instant) -> list[T
     return [timer for timer in found if timer.paused is None][:1] if wanted.next else found
 
 
-def named_in(words: str, timers: Sequence[Timer]) -> str:
-    """Those of `words` that are in a timer's name."""
-    return " ".join(sorted(_words(words) & _words(" ".join(timer.name for timer in timers))))
-
-
 def eve(wanted: AboutTimers) -> datetime:
     """The moment before the days that were meant."""
     return datetime.fromisoformat(wanted.on) - timedelta(seconds=1) if wanted.on else datetime.min

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from itertools import pairwise
 
 from whisplay.language.answering import said_back
 from whisplay.language.templates import Reading, Wording, wordings
@@ -31,6 +32,8 @@ class Order:
     sure: bool = True
     """False if the words may be about something else, as "How long is left?" may."""
     ids: tuple[str, ...] = ()
+    kind_at: int = 0
+    """A time before this place says which one is meant: "Change my 8 am alarm"."""
 
     def has_a_length(self, cue: str) -> bool:
         lengths = (part.words.strip() for part in self.parts if "seconds" in part.fields)
@@ -64,22 +67,26 @@ def read(text: str) -> Iterator[Order]:
         if "topic" not in cues:
             continue
         timed = Timed(text, words.language)
-        for reading in words.readings(timed.rest) if timed.rest else ():
-            if order := _order(reading, timed):
-                if order.intent == "set" and "remake" in cues:
-                    # "Make my alarm 7:30" changes one if there is one.
-                    yield replace(order, intent="move", sure=False)
-                yield order
-        if not ((order := by_cues(timed, words)) and order.kind):
-            continue
-        if set(_WORD.findall(timed.rest.lower())) <= set(words.data["plain"].split()):
+        for order in _orders(timed, words):
+            beyond = "beyond" in cues and order.intent != "ask"
+            yield replace(order, intent="unclear") if beyond else order
+
+
+def _orders(timed: Timed, words: Wording) -> Iterator[Order]:
+    cues = words.cues(timed.rest)
+    two_places = len({part.at for part in timed.parts}) > 1
+    for reading in words.readings(timed.rest) if timed.rest else ():
+        if order := _order(reading, timed):
+            if order.intent == "set" and ("remake" in cues or ("set_to" in cues and two_places)):
+                # "Make my alarm 7:30" changes one if there is one.
+                yield replace(order, intent="move", sure=False)
             yield order
-        elif (
-            order.intent == "set"
-            and "ends" in cues
-            and any("every" in p.fields for p in order.parts)
-        ):
-            yield replace(order, intent="no_end")
+    if not ((order := by_cues(timed, words)) and order.kind):
+        return
+    if set(_WORD.findall(timed.rest.lower())) <= set(words.data["plain"].split()):
+        yield order
+    elif order.intent == "set" and "ends" in cues and any("every" in p.fields for p in timed.parts):
+        yield replace(order, intent="no_end")
 
 
 def spare_words(rest: str, words: Wording) -> str:
@@ -103,16 +110,26 @@ def by_cues(timed: Timed, words: Wording) -> Order | None:
     if len(kinds) > 1 and intent != "ask":
         return None
     order = Order(intent, words, kinds[0] if len(kinds) == 1 else "", parts=tuple(timed.parts))
-    return _flagged(order, cues)
+    return _flagged(order, cues, timed.rest)
 
 
-def _flagged(order: Order, cues: set[str]) -> Order:
+def _flagged(order: Order, cues: set[str], rest: str) -> Order:
+    if order.intent == "cancel" and "silences" in cues and order.has_a_length("lasting"):
+        order = replace(order, intent="snooze")
+    if order.intent in ("cancel", "pause", "resume", "restart"):
+        lasts = order.intent != "cancel" and order.has_a_length("lasting")
+        if lasts or order.has_a_length("from_now"):
+            order = replace(order, intent="unclear")  # It can be done only now, and for good.
+    if order.intent in ("move", "extend", "shorten", "set"):
+        before = (p.at + 1 for p in order.parts if order.kind in order.words.cues(rest[p.at :]))
+        order = replace(order, kind_at=max(before, default=0))
     if "several" in cues and order.intent == "set" and len(combined(order.parts) or ()) == 1:
         order = replace(order, intent="unclear")  # "Two timers, 5 minutes and 10 minutes"
     later = any("later" in order.words.cues(part.words) for part in order.parts)
     if later and "existing" in cues and order.intent in ("set", "move"):
         order = replace(order, intent="extend")  # "Make my alarm ten minutes later"
     flags = {name: name in cues for name in ("all", "next", "waking", "repeats")}
+    flags["all"] &= "some" not in cues
     return replace(order, **flags)  # type: ignore[arg-type]
 
 
@@ -122,6 +139,8 @@ def _order(reading: Reading, timed: Timed) -> Order | None:
     cues = words.cues(f"{timed.rest[:start]} {timed.rest[end:]}".strip())
     kind = next((kind for kind in _KINDS if kind in cues), "")
     name, parts = timed.rest[start:end], timed.parts
+    if intent == "restart" and (kind != "timer" or any(p.at == len(timed.rest) for p in parts)):
+        return None
     if intent == "task_if_timed":
         if "task" not in words.cues(name):
             return None
@@ -132,7 +151,7 @@ def _order(reading: Reading, timed: Timed) -> Order | None:
         if intent in ("set", "remind", "remind_if_timed"):
             name, parts = _errand(timed, start, end, words)
         about = words.cues(name)
-        if "question" in about or (not parts and intent == "remind" and "task" not in about):
+        if "question" in about or (not timed.parts and intent == "remind" and "task" not in about):
             return None
         if intent == "set" and "led" not in about and "label" not in about:
             return None
@@ -140,11 +159,15 @@ def _order(reading: Reading, timed: Timed) -> Order | None:
             return None
         if "unread" in about or _has_two_errands(timed, start, end, parts):
             intent = "unclear"
+        elif intent == "set" and kind != "reminder" and about & {"statement", "a_time"}:
+            return None  # These tell of the alarm, and are no label.
         for opening, plain in words.data["openings"].items():
             name = re.sub(opening, plain, name, flags=re.IGNORECASE)
         if kind != "reminder" or "label" in words.cues(name):
             name = re.sub(words.data["before_a_label"], "", name)
-    elif name and ("no_name" in words.cues(name) or len(name.split()) > 3):
+    elif name and not _is_a_name(name, words, labelled="labels" in cues):
+        return None
+    if intent == "set" and "fetch" in cues:
         return None
     if intent == "remind_if_timed" and not parts:
         return None
@@ -164,13 +187,22 @@ def _order(reading: Reading, timed: Timed) -> Order | None:
             intent = "unclear"
         kind = ""
     order = Order(intent, words, kind, said_back(name) if name else "", tuple(parts), sure=sure)
-    return _flagged(order, cues)
+    return _flagged(order, cues, timed.rest)
+
+
+def _is_a_name(name: str, words: Wording, *, labelled: bool) -> bool:
+    """After "called", it may have any words but those of a time."""
+    about = words.cues(name)
+    if about & {"a_time", "unread"}:
+        return False
+    return labelled or not ("no_name" in about or len(name.split()) > 3)
 
 
 def _has_two_errands(timed: Timed, start: int, end: int, used: list[Part]) -> bool:
     """As in "to drain the rice at five and feed the cat at six"."""
     times = [p for p in timed.parts if start < p.at <= end and p.sort == "time" and p.loose]
-    return 0 < sum(part in used for part in times) < len(times)
+    joined = (one.at < other.at < end for one, other in pairwise(used) if other.also)
+    return any(joined) or 0 < sum(part in used for part in times) < len(times)
 
 
 def _errand(timed: Timed, start: int, end: int, words: Wording) -> tuple[str, list[Part]]:
@@ -190,12 +222,11 @@ def _errand(timed: Timed, start: int, end: int, words: Wording) -> tuple[str, li
                 used.append(part)
     kept = [part for part in inner if part not in used]
     days = [part for part in kept if part.sort == "day"]
-    if days and not sorts and "statement" not in about and all(p.sort != "day" for p in used):
+    if days and not sorts and all(p.sort != "day" for p in used):
         # The only day is among its own words, and its hour cannot be parted from that.
         if "task" in about or combined([*used, *days]) is None:
             used, kept = [], inner  # "Book a table for tomorrow at seven": whose time is it?
         elif used:
-            used += days  # "About tomorrow's dentist at 3 pm"
-            kept = [part for part in kept if part not in days]
+            used, kept = [*used, *days], inner  # "About tomorrow's dentist at 3 pm"
     name = timed.said(start, end, kept)
     return name, sorted(used, key=timed.parts.index)

@@ -21,7 +21,7 @@ from whisplay.skills.timers.actions import (
 )
 from whisplay.skills.timers.altering import altering, which, which_and_new
 from whisplay.skills.timers.changes import RefusedError, change
-from whisplay.skills.timers.choosing import chosen, named_in
+from whisplay.skills.timers.choosing import chosen
 from whisplay.skills.timers.file import TimerFile
 from whisplay.skills.timers.orders import Order, Query
 from whisplay.skills.timers.setting import setting
@@ -53,15 +53,19 @@ class TimerSkill:
         if not order:
             return unclear if cues & {*KINDS} and not is_question(command(heard.text)) else None
         order = replace(order, kind=order.kind or "reminder" * ("recap" in cues))
-        if order.intent == "set" and ("not_new" in cues or order.kind == "reminder"):
-            return unclear  # What a reminder is about would be lost.
+        if order.intent == "set" and (order.kind == "reminder" or cues & {"not_new", "labels"}):
+            return unclear  # What it is about would be lost.
+        if order.intent == "set" and (
+            cues & {"a_time", "bounds"} or not cues & {"create", "waking"}
+        ):
+            return unclear  # A word that is left over may say when, or be its verb.
         if order.intent == "ask":
             order = replace(order, parts=() if "bounds" in cues else order.parts)
         elif order.intent != "set" and (spare := orders.spare_words(timed.rest, words)):
             # They say which one, or something that was not understood.
-            if not (named := named_in(spare, self._file.read())):
+            if not chosen(AboutTimers(spare), self._file.read(), self._file.now()):
                 return unclear
-            order = replace(order, name=named)
+            order = replace(order, name=spare)
         return self._offered(order, self._step(order))
 
     def _offered(self, order: Order, step: Step) -> Step:
@@ -77,7 +81,7 @@ class TimerSkill:
         if made.did not in ("set", "cancel") or len(timers := made.after or made.before) > 1:
             return Reply(order.words.say("unclear"), unsure=True)
         shown = timers[0].shown(now)
-        question = f"shall_{made.did}{'' if shown.seconds else '_at'}"
+        question = f"shall_{made.did}{'' if shown.seconds and shown.kind == 'timer' else '_at'}"
         return Reply(self._lines(order).about(question, shown), if_yes=step, unsure=True)
 
     def _second_thought(self, heard: Heard) -> Step:
@@ -151,14 +155,15 @@ class TimerSkill:
         )
 
     def _ask(self, order: Order, query: Query) -> Reply:
-        def answered(heard: Heard) -> Step:
-            completed = answers.completed(query, command(heard.text))
-            return self._step(completed) if completed else None
-
         said = order.words.say(query.line)
         if not query.order:
             return Reply(said, unsure=True)
+        answered = partial(self._answered, query.order, query.line)
         return Reply(said, if_answered=answered, unsure=query.unsure)
+
+    def _answered(self, order: Order, question: str, heard: Heard) -> Step:
+        completed = answers.completed(order, question, command(heard.text))
+        return self._step(completed) if completed else None
 
     def _picked(self, order: Order, heard: Heard) -> Step:
         picked = answers.picked(order, command(heard.text), self._file.read(), self._file.now())

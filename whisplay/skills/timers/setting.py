@@ -46,7 +46,7 @@ def _by_the_clock(
     if len(plans) < len(whens) or len(repeats) > 1:
         return Query("what_time", replace(order, parts=()), unsure=True)
     repeat, first = repeats.pop(), whens[0]
-    if not repeat and first.hour is first.around is None and plans[0][0] <= now:
+    if not repeat and first.hour is None and plans[0][0] <= now:
         return Query("what_time", order)
     one_weekday = {when.weekday for when in whens} == {now.weekday()}
     if one_weekday and not repeat and {at.date() == now.date() for at, _ in plans} == {True, False}:

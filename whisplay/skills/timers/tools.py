@@ -70,8 +70,11 @@ class TimerTools:
         await self._swap({timer.id for timer in made.before}, made.after)
         self._file.silenced |= made.did == "snooze"
         lines = Lines(language_of(heard.text), now.local)
-        named = made.before if made.did == "cancel" else made.after
-        outcome = Outcome(made.did, tuple(timer.shown(now) for timer in named))
+        outcome = Outcome(made.did, tuple(timer.shown(now) for timer in made.after))
+        if made.did == "cancel":
+            left = {timer.id for timer in made.after}
+            gone = tuple(timer.shown(now) for timer in made.before if timer.id not in left)
+            outcome = Outcome("cancel", gone, outcome.timers)
         back = RestoreTimers(tuple(t.id for t in made.after), tuple(map(to_entry, made.before)))
 
         def undone(restored: Outcome) -> Reply:

@@ -28,6 +28,9 @@ class Lines:
                 return self.say(f"no_{kind or 'thing'}")
             case "set":
                 return self.joined(map(self._started, timers))
+            case "cancel" if outcome.skipped:
+                both = (Outcome("cancel", timers), Outcome("skip", outcome.skipped))
+                return self.joined(map(self.outcome, both))
             case "cancel" if len(timers) > 1:
                 return self.say("cancelled_all", count=len(timers))
             case "cancel":

@@ -4,17 +4,17 @@ rules:
   kind: "(timer|timers|countdown|count down|alarm|alarms|alarm clock|reminder|reminders|alert|alerts|notification|wake up call|wake-up call|wakeup call)"
   my: "(the|my|our|that|this|a|an|any|all [of] [the|my|our]|both [of] [the|my]|every|each)"
   have: "[that|which] (i|we|you|i've|we've) [have|had] (set|have|made|got)"
-  latest: "(last|latest|[most] recent|previous)"
+  latest: "(first|earliest|last|latest|[most] recent|previous)"
   one: "[<my>] [next|upcoming|current|pending|active|existing|running|set|<latest>] [{name}] <kind> [<have>|[that is|that's|that are] (set|running)]"
   which: "(<one>|[<my>] <kind> (for|called|named|on) [the|my] {name}|[<my>] <kind> [that is|that's] (to|about|for) {errand})"
   it: "(<which>|it|that)"
-  make: "(set|start|create|make|add|put|run|begin|do|schedule|give|get|program|place|leave)"
+  make: "(set|start|create|make|add|put|run|begin|do|schedule|give|get|program|place|leave|generate|organize|organise)"
   set: "([help me|<i_want> to|(can|could|may) i] <make> [me|us] [up|on|in]|<i_want>|(can|could|may) i have)"
   new: "[a|an|the|my|another|one more|some|two] [new|second|third|quick|repeating|recurring]"
-  tail: "[on|up|set|made|for me] [([that is set|that's set] to|that will|that) (go off|goes off|ring|rings)|to]"
+  tail: "[on|up|set|made|for me] [([that is set|that's set] to|that will|that) (go off|goes off|ring|rings|sound|repeat|repeats|wake (me|us) [up])|go off|to]"
   called: "(for|called|named|labelled|labeled|titled|[and] (call|name|label) it|on) [the|my|our|some] {name}"
   remind: "((remind|alert|ping|notify|nudge) (me|us)|<i_want> (to be (reminded|notified)|reminding)|(make sure [to|you]|be sure to|remember to) remind me)"
-  cancel: "([<i_want> to] (cancel|stop|delete|remove|clear|erase|kill|end|dismiss|scrap|drop|disable|deactivate|silence|unset|get rid of|(turn|switch|shut) off|forget [about]|never mind|nevermind)|i (don't|no longer) (need|want))"
+  cancel: "([<i_want> to] (cancel|stop|delete|remove|clear|erase|kill|end|eliminate|abort|terminate|discard|dismiss|scrap|drop|disable|deactivate|silence|unset|get rid of|(turn|switch|shut) off|forget [about]|never mind|nevermind)|i (don't|no longer) (need|want))"
   left: "(left|remaining|remains|to go)"
   how_long: "how (long|much [more] time|much longer|much|many [more] (minutes|seconds))"
   there: "[is there|is|are|do (i|we) have|have (i|we) got] [still]"
@@ -50,10 +50,11 @@ sentences:
   snooze: ["snooze [<it>] [another|more]", "remind me again", "(hit|press) snooze"]
   skip: ["skip <which> [once]", "skip the next one"]
   add: ["(add|put) [another] [more] (to|on|onto) <it>", "(add [another] [more]|give (it|me) (another|more)|another)"]
-  take: ["(take|knock|cut|remove|subtract) [away|off] (off [of]|from) <it>", "take off"]
-  extend: ["(extend|lengthen|increase|delay|postpone|push back) <it> [by another]", "(push|move|put) <one> back", "make <one> longer"]
-  shorten: ["(shorten|reduce|decrease|cut|bring forward) <it>", "(bring|move) <one> (forward|earlier)", "make <one> (shorter|earlier)"]
-  move: ["(move|change|reschedule|switch|shift|reset|adjust|update|postpone|push) <it> [from] [to|until]", "make (it|that)"]
+  take: ["(take|knock|cut|remove|subtract|deduct|delete) [away|off] (off [of]|from) <it>", "take off"]
+  extend: ["(extend|lengthen|increase|delay|postpone|push back) <it> [by] [another]", "(push|move|put) <one> back", "make <one> longer"]
+  shorten: ["(shorten|reduce|decrease|cut|bring forward) <it>", "(bring|move) <one> (forward|earlier)", "(make|set) <one> (shorter|earlier)"]
+  move: ["(move|change|reschedule|switch|shift|reset|adjust|update|modify|edit|alter|postpone|push) <it> [from] [to|until]", "make (it|that)",
+    "(extend|increase|lengthen|delay|shorten|reduce|decrease|lower|cut) <it> [up|down] (to|until)"]
   ask:
     - "[<tell_me>] <how_long> <there> [<left>] (on|for|in|of|until|till|before) <which> [goes off|rings|ends|finishes|is up|is done]"
     - "(<what_is> [the time] <left>|time <left>|remaining time) (on|for|in) <one>"
@@ -61,7 +62,7 @@ sentences:
     - "<how_long> (does|has|is) <one> (have|got|set for) [<left>]"
     - "(<how_long> <there> <left>|how much longer|time <left>) [(on|for) [the|my] {name}]"
     - "how long on (the|my) {name}"
-    - "(<show>|when (is|does|will)|when's|what time (is|does|will)|is) (the|my) [next] {name} <kind> [set [for]|go off|due|done [yet]|still running|doing]"
+    - "(<show>|when (is|does|will)|when's|what time (is|does|will)|is) (the|my) [next|<latest>] [{name}] <kind> [set [for]|go off|due|done [yet]|still running|doing]"
     - "(<show>|when is|when's|do i have|is there|did i set|[let me] see) [<my>] <kind> (to|about|for) {errand}"
     - "(is|are) (the|my) {name} (done|ready) [yet]"
   recap:
@@ -98,23 +99,27 @@ cues:
   waking: ['wak(?:e|eup|ing)', woken, 'get (?:me |us )?up']
   recap: [remember, forget, in mind]
   all: [all, both, every, each, timers, alarms, reminders, alerts]
+  some: [first, earliest, last, latest, recent, previous]
+  silences: [silence]
   next: [next]
   several: ['two (?:\w+ )?(?:timers|alarms|reminders)']
   repeats: [repeating, recurring]
   ask: ['wh(?:at|ich|en|ether)s?', how, 'list(?:ed)?', show, tell, read, check, see, view, display, review, report, status, know, pull up, open,
-    '^(?:do|did|does|is|are|have(?! (?:an?|the|my) )|has|will|any)', '(?:if|do) i', '^(?:my )?(?:next|current|upcoming|pending|active)', 'give me (?:my|the|all)', 'settings', details]
+    '^(?:do|did|does|is|are|have(?! (?:an?|the|my) )|has|will|any)', '(?:if|do) i', '^(?:my )?(?:next|current|upcoming|pending|active)', '(?:give|get)(?: me)? (?:my|the|all)', 'settings', details]
   create: ['(?<!have )(?<!is )(?<!are )(?<!alarm )(?<!alarms )set', setup, create, make, start, add, put, new, need, want, like, activate, turn on,
-    schedule, give, get, begin, run, do, program, place, leave, '^have']
+    schedule, '(?:give|get)(?! (?:me )?(?:my|the|all|rid))', begin, run, '^do(?! (?:i|we|you))', program, place, leave, generate, 'organi[sz]e', '^have an?']
+  fetch: ['^(?:give|get)(?: me)? (?:my|the|all)']
+  labels: [called, named, 'label\w*', titled, '(?:call|name) it']
   cancel: [cancel, delete, remove, erase, clear, disable, stop, get rid, '(?:turn|switch|shut)(?: \w+){0,3} off']
   pause: [pause]
   resume: [resume, unpause]
   snooze: [snooze]
   skip: [skip]
-  move: [move, change, reschedule]
+  move: [move, change, reschedule, modify, edit, update]
   extend: [extend]
   shorten: [shorten]
   # The sentence is about timers, and is no order.
-  not_ours: ['how (?:do|to|can|does|would)', why, who, should i, how many \w+ can, '^i (?:just |already |have |had )*(?:set|made|put)', 'what(?:''s| is) an?',
+  not_ours: ['how (?:do|to|can|does|would)', why, who, should i, how many \w+ can, 'miss(?:ed)?', yesterday, '^i (?:just |already |have |had )*(?:set|made|put)', 'what(?:''s| is) an?',
     '(?:don''t|do not|never|not)(?! (?:let me |want to |to )?forget)', fire, smoke, car, burglar, security, phone]
   foreign: [fire, smoke, car, burglar, security, house, door, weather, news, fraud, email]
   no_name: ['an?', the, my, our, your, this, that, these, those, all, any, every, each, both, another, new, next, for, of, to, in, 'on', at,
@@ -122,18 +127,20 @@ cues:
     'timers?', 'alarms?', 'reminders?', called, named, left, set, running, good, best, sorry, before, after, until, except, repeating, recurring,
     cancel, stop, delete, remove, clear, erase, pause, resume, snooze, skip, move, change, reset, restart, extend, shorten, check, show, list, read, tell,
     disable, enable, report, open, current, upcoming, pending, active, view, few, later, earlier, long, loud, silent,
-    # Verbs that no template has, and times that were not read.
     edit, modify, alter, adjust, update, replace, increase, decrease, reduce, lower, subtract, deduct, minus, plus, halt, abort, terminate,
     quit, mute, ignore, repeat, confirm, verify, find, undo, continue, delay, postpone, finish, close, '(?:un|re)(?:start|set|do|pause|new)\w*',
-    '(?:second|minute|min|hour|hr|\w*day|week|weekend|month|year|morning|night)s?(?<!good morning)(?<!good night)(?<!birthday)(?<!holiday)', '\d\w*', sat, sun, mon, fri, christmas,
-    thanksgiving, halloween, easter, sunrise, sunset, dawn, dusk, half, twice, times, two, three, four, five, more, less, again, same, only]
+    half, two, three, four, five, more, less, again, same, only]
+  # Words of a time that was not read.
+  a_time: ['(?:second|minute|min|hour|hr|\w*day|week|weekend|month|year|morning|night)s?(?<!good morning)(?<!good night)(?<!birthday)(?<!holiday)', '\d\w*', sat, sun, mon, fri, christmas,
+    thanksgiving, halloween, easter, sunrise, sunset, dawn, dusk, twice, times, every, each]
   # Of a reminder's own words.
   led: ['^(?:to|that|about|of)']
   task: ['^to']
   label: ['^(?:for|i need to|i have to)']
   statement: ['^that']
   question: ['^(?:\w+ )?(?:wh(?:at|o|en|ere|ich|y)|how|if)']
-  unread: ['(?:every|each) (?:\w+ ){0,2}(?:\w*days?|weeks?|months?|years?|hours?|minutes?|time)', twice, times a, except, '(?:morning|evening|night)s',
+  unread: ['(?:every|each) (?:\w+ ){0,2}(?:\w*days?|weeks?|months?|years?|hours?|minutes?|time)', twice, times a, except,
+    '(?:every|each) (?:\d\w*|other|first|second|third|fourth|last)', instead of, rather than, '(?:morning|evening|night)s',
     '(?:until|till) (?:the \d\w+|\w+day|\d+|next|tomorrow)$', '(?:and|then) (?:set|start|cancel|remind)', 'set (?:an? )?(?:reminder|timer) (?:for|at)', '^to to',
     sorry, 'or$', '^(?:before|after|until|and|or|but|in|on|at|between|around|not|is|was)', 'remind (?:me|us)', '(?:can|could|would|will) you',
     '(?:and|then) (?:an?|another) (?:[\w-]+ ){0,3}(?:timer|alarm|reminder)',
@@ -142,7 +149,7 @@ cues:
     '^(?!(?:to|that|about|of|for|i|we|there)\b).+ to', '^for the (?:next|rest) .+ to',
     'the (?:first|second|third|fourth|last)$', 'last day', '(?:day|night|morning|week) (?:before|after)', 'for (?:the next )?\w+ (?:days|weeks)$']
   # They say when, though by no clock.
-  hints_a_time: [after, before, during, when, once, as soon as, '(?:bed|bath|nap|lunch|dinner|tea|supper|home) ?time',
+  hints_a_time: [after, before, between, during, when, once, as soon as, '(?:bed|bath|nap|lunch|dinner|tea|supper|home) ?time',
     '(?:at|with) (?:breakfast|lunch|dinner|tea|supper|dawn|dusk|sunrise|sunset|half|quarter)', '\w+ish$', last thing]
   hints_a_day: ['on (?:[\w'']+ ){0,2}(?:days?|birthday|anniversary|christmas|easter|halloween|thanksgiving|new year\S*)',
     'of (?:the|this|next) (?:week|month|year)', '\d+/\d+', '(?:the|on) \d+(?:st|nd|rd|th)(?! (?:floor|grade|st|ave))',
@@ -152,13 +159,16 @@ cues:
   ends: ['for (?:the )?(?:\w+ ){0,3}(?:days?|weeks?|fortnight|months?|year|summer|winter|term)', until, till, til, through, thru, ending, unless, while,
     '\w+ times', apart from, other than, excluding, '(?:but|not|only) (?:on|at|in|during|if|when)', but not, '(?:this|next) (?:week|month)', between]
   starting: [starting, from, beginning]
-  bounds: [before, after, between, until, past, later than, earlier than]
+  bounds: [before, after, between, until, past, later, earlier, repeat]
   not_new: ['\w+ing (?:the |my )?(?:timer|alarm)', '(?:timer|alarm)s? (?:is|was|are|were)', together]
   # Of the words of a length of time.
   lasting: ['^for(?!.* (?:from|later|time))']
-  from_now: [in, from now]
+  from_now: [in, after, from now]
   later: [later]
   # Of the command: it is about one that is set already.
+  set_to: ['^set (?:my|our|the) .* to$']
+  # Of the whole command: a time that it has no way to keep.
+  beyond: ['(?:first|second|third|fourth|last|\d(?:st|nd|rd|th)) \w+day (?:of|in)', 'every (?:first|third|fourth|last|\d(?:st|nd|rd|th)) \w+day']
   remake: ['^make (?:my|our|the)']
   existing: ['(?:my|our|the) (?:\w+ )?(?:alarm|reminder|timer)', '(?:it|that)$']
   filler: ['^(?:make it|make that|say|maybe|how about|it''s|it is|to|the|set it)$']
@@ -197,7 +207,7 @@ replies:
   skip: Skipped, so {it} is next due at {once}.
   snooze: Snoozed for {length}, until {at}.
   cancelled: I've cancelled {it}.
-  cancelled_at: I've cancelled {it} for {once}.
+  cancelled_at: I've cancelled {it} for {at}.
   cancelled_all: I've cancelled all {count}.
   restored: Undone.
   silenced: Okay.

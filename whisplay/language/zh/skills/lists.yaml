@@ -24,8 +24,8 @@ sentences:
   clear: ["(清空|清除|<remove>)<a_moment><list>", "把<list>[全部|都](清空|清除|<remove>)[了]"]
   create: ["(新建|创建|建|建立)[一个|个][新的|新][{usual}|{name}](清单|列表)"]
   add:
-    - "[把|将]{items}(加|添加|加入|放|记|写)(到|进|在|入)<list>[去]"
-    - "[在|往|给]<list>[再]<add><a_moment>{items}"
+    - "[把|将]{items}[也|都|再](加|添加|加入|放|记|写)(到|进|在|入)<list>[去]"
+    - "[在|往|给]<list>[再|还要|也]<add><a_moment>{items}"
     - "(添加|加){items}(到|进)<list>"
   add_next: ["再(加|加上){items}"]
   tick: ["把{items}(从|在)<list><tick>", "[从|在]<list><tick>{items}", "把<list>的{items}<tick>"]
