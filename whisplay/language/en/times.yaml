@@ -109,7 +109,9 @@ repeats:
     {each} (?:(?P<interval>other|second|{number}) )?
     (?P<every>minute|hour|day|week|fortnight|month|year)s?\b(?! and a)
   - '\b(?:once an? )(?P<every>hour|day|week|month|year)\b'
-  - '\b(?P<every>hour|dai|week|fortnight|month|year)ly\b'
+  - ['\bbi[ -]?weekly\b', {every: fortnight}]
+  - ['\bweek ?nights\b', {every: week, weekdays: [0, 1, 2, 3, 4], around: 20}]
+  - '(?<!bi[ -])\b(?P<every>hour|dai|week|fortnight|month|year)ly\b'
   - ['\b(?P<weekdays>{day_list}) nights\b', {around: 20}]
   - ['\b(?P<weekdays>{day_list}) evenings\b', {around: 19}]
   - ['\b(?P<weekdays>{day_list}) mornings\b', {around: 9}]

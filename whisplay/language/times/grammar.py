@@ -153,7 +153,7 @@ def _duration(said: dict[str, str], language: str) -> Fields | None:
         whole = numbers.value(amount["count"], language) if amount["count"] else not share
         units.append(_named("unit", amount["unit"], language))
         seconds += (whole + share + extra) * SECONDS[units[-1]]
-    if not units:
+    if not units or len(set(units)) < len(units):  # "2 minutes and 4 minutes" are two.
         return None
     seconds += numbers.value(said.get("rest", "0"), language) * SECONDS[units[-1]] / 60
     if "ago" in said:

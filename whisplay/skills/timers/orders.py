@@ -87,6 +87,17 @@ def _orders(timed: Timed, words: Wording) -> Iterator[Order]:
         yield order
     elif order.intent == "set" and "ends" in cues and any("every" in p.fields for p in timed.parts):
         yield replace(order, intent="no_end")
+    elif order.intent == "set" and "several" in cues:
+        yield replace(order, intent="unclear")
+
+
+def may_be_offered(order: Order, rest: str) -> bool:
+    """An order to set, if the words left over cannot be its verb, its time or what it is about."""
+    cues = order.words.cues(rest)
+    doubts = order.words.cues(spare_words(rest, order.words)) & {"a_verb", "a_time", "bounds"}
+    if order.kind == "reminder" or doubts or cues & {"not_new", "labels"}:
+        return False
+    return bool(order.parts and cues & {"create", "waking"})
 
 
 def spare_words(rest: str, words: Wording) -> str:
@@ -103,6 +114,8 @@ def by_cues(timed: Timed, words: Wording) -> Order | None:
     intent = verbs.pop() if verbs else "ask" if "ask" in cues else "set"
     if intent == "set" and not (kinds and ("create" in cues or timed.parts)):
         return None
+    if intent == "ask" and "sets" in cues:
+        return None  # "Set an alarm when ..."
     if intent == "set" and "remake" in cues:
         intent = "move"
     if intent == "ask" and timed.parts and timed.parts[0].at == 0:
@@ -182,6 +195,7 @@ def _order(reading: Reading, timed: Timed) -> Order | None:
     sure = intent in ("set", "unclear", "agenda") or (
         bool(kind) and "foreign" not in words.cues(name)
     )
+    sure &= intent in ("set", "unclear") or kind == "reminder" or "errand" not in slots
     if sum(each in cues for each in _KINDS) > 1 and intent in ("cancel", "ask"):
         if intent == "cancel":
             intent = "unclear"
@@ -195,7 +209,7 @@ def _is_a_name(name: str, words: Wording, *, labelled: bool) -> bool:
     about = words.cues(name)
     if about & {"a_time", "unread"}:
         return False
-    return labelled or not ("no_name" in about or len(name.split()) > 3)
+    return labelled or not (about & {"no_name", "a_verb"} or len(name.split()) > 3)
 
 
 def _has_two_errands(timed: Timed, start: int, end: int, used: list[Part]) -> bool:

@@ -53,12 +53,8 @@ class TimerSkill:
         if not order:
             return unclear if cues & {*KINDS} and not is_question(command(heard.text)) else None
         order = replace(order, kind=order.kind or "reminder" * ("recap" in cues))
-        if order.intent == "set" and (order.kind == "reminder" or cues & {"not_new", "labels"}):
-            return unclear  # What it is about would be lost.
-        if order.intent == "set" and (
-            cues & {"a_time", "bounds"} or not cues & {"create", "waking"}
-        ):
-            return unclear  # A word that is left over may say when, or be its verb.
+        if order.intent == "set" and not orders.may_be_offered(order, timed.rest):
+            return unclear
         if order.intent == "ask":
             order = replace(order, parts=() if "bounds" in cues else order.parts)
         elif order.intent != "set" and (spare := orders.spare_words(timed.rest, words)):
@@ -111,6 +107,19 @@ class TimerSkill:
         found = chosen(AboutTimers(**meant), [*timers, *self._file.lately_rung], now)
         if not (order.sure or found or order.intent == "snooze"):
             return None
+        if (
+            not found
+            and order.intent != "agenda"
+            and whens
+            and whens[0].weekday == now.local.weekday()
+        ):
+            # Said on a Friday, "my Friday alarm" may be next week's.
+            later = which(order, replace(whens[0], not_today=True), now.local) or meant
+            meant = later if chosen(AboutTimers(**later), timers, now) else meant
+        only_it = not (order.kind or order.name or order.ids or whens or self._file.lately_rung)
+        if only_it and not (order.sure or order.intent == "snooze"):
+            # With no more said, "Pause" and "How long is left?" are about a countdown.
+            meant["kind"] = "timer" * any(timer.kind == "timer" for timer in found)
         if order.intent == "agenda":
             lines = self._lines(order)
             return listing.agenda(ListTimers(**meant), lines, remembers=self._remembers)
@@ -119,9 +128,6 @@ class TimerSkill:
             return listing.read_out(ListTimers(**meant), self._lines(order), shown)
         if order.intent == "cancel":
             return self._do(order, CancelTimer(**meant, all=order.all))
-        if not (order.kind or order.name or order.ids or whens or self._file.lately_rung):
-            # With no more said, "Pause" and "Add two minutes" are about a countdown.
-            meant["kind"] = "timer" * any(timer.kind == "timer" for timer in found)
         return self._do(order, altering(order, meant, news[0] if news else None, timers, now))
 
     def _do(self, order: Order, action: SetTimer | CancelTimer | ChangeTimer | Query) -> Step:

@@ -10,6 +10,7 @@ from whisplay.skills.timers.actions import SetTimer, Weekday
 from whisplay.skills.timers.orders import Order, Query, as_meant
 
 _DAY = 86400
+_PARTS_OF_DAY = {"of_a_morning": 9, "of_an_evening": 17}
 
 
 def setting(order: Order, now: datetime) -> SetTimer | Query:
@@ -32,8 +33,12 @@ def setting(order: Order, now: datetime) -> SetTimer | Query:
         return Query("how_long", order)
     if question := next(filter(None, (_lacks(when, order) for when in whens or [first])), ""):
         return Query(question, order)
-    # An alarm for another day is for getting up.
-    waking = order.waking or (kind == "alarm" and replace(first, hour=None, minute=0) != When())
+    about = order.words.cues(order.name)
+    if around := next((hour for part, hour in _PARTS_OF_DAY.items() if part in about), None):
+        whens = [replace(when, around=around) if when.is_bare_hour else when for when in whens]
+    # An alarm for another day is for getting up, unless it is named for something else.
+    later = replace(first, hour=None, minute=0) != When()
+    waking = order.waking or (kind == "alarm" and later and not order.name)
     return _by_the_clock(order, whens, now, waking=waking)
 
 

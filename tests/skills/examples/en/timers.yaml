@@ -63,11 +63,26 @@ takes:
   I need to ring Jo, can you remind me at 5: {at: "2026-03-04 17:00", name: to ring Jo}
   Which alarms are set for the next two weeks: {tool: listTimers, days: 15}
   Cancel tomorrows alarm: {tool: cancelTimer, "on": "2026-03-05", name: null}
+  Remind me about dinner on Friday at 7: {at: "2026-03-06 19:00"}
+  Remind me that my appointment is tomorrow at 2: {at: "2026-03-05 14:00"}
+  Remind me to call Jo before 5 pm tomorrow: For when
+  Remind me to watch Monday night football at 8: For when
+  Remind me this morning to call Jo: For when
+  Remind me on the first Monday of June to pay: changed nothing
+  Remind me about my meeting tomorrow at 3 pm an hour ahead: {at: "2026-03-05 14:00"}
+  Set an alarm for 7 tonight and 7 tomorrow morning: {at: "2026-03-04 19:00", also_at: ["2026-03-05 07:00"]}
+  Set alarms for 5 and 5:30 am: {at: "2026-03-05 05:00"}
+  Set a biweekly alarm on Sunday at noon: {interval: 2, weekdays: [sun], name: null}
+  Increase the timer to 20 minutes: {how: move, more: 1200}
+  Change my 8 am alarm: {at: "08:00", to: null}
+  Move the reminder from Friday to Monday: {"on": "2026-03-06"}
+  Stop the timer in 10 minutes: changed nothing
 picked:
   - Have I got anything set to wake me in the morning
   - I mustn't oversleep, so an alarm around six would be good
   - Run through the things you are meant to remind me of
 leaves:
+  - Start timers for 3 minutes and 9 minutes
   - Set an alarm for 7 except when it rains
   - I set an alarm for 7
   - Turn off the smoke alarm

@@ -11,7 +11,7 @@ rules:
   make: "(set|start|create|make|add|put|run|begin|do|schedule|give|get|program|place|leave|generate|organize|organise)"
   set: "([help me|<i_want> to|(can|could|may) i] <make> [me|us] [up|on|in]|<i_want>|(can|could|may) i have)"
   new: "[a|an|the|my|another|one more|some|two] [new|second|third|quick|repeating|recurring]"
-  tail: "[on|up|set|made|for me] [([that is set|that's set] to|that will|that) (go off|goes off|ring|rings|sound|repeat|repeats|wake (me|us) [up])|go off|to]"
+  tail: "[on|up|set|made|for me] [([that is set|that's set] to|that will|that) (go off|goes off|ring|rings|sound|repeat|repeats|wake [me|us] [up])|go off|to]"
   called: "(for|called|named|labelled|labeled|titled|[and] (call|name|label) it|on) [the|my|our|some] {name}"
   remind: "((remind|alert|ping|notify|nudge) (me|us)|<i_want> (to be (reminded|notified)|reminding)|(make sure [to|you]|be sure to|remember to) remind me)"
   cancel: "([<i_want> to] (cancel|stop|delete|remove|clear|erase|kill|end|eliminate|abort|terminate|discard|dismiss|scrap|drop|disable|deactivate|silence|unset|get rid of|(turn|switch|shut) off|forget [about]|never mind|nevermind)|i (don't|no longer) (need|want))"
@@ -53,7 +53,7 @@ sentences:
   take: ["(take|knock|cut|remove|subtract|deduct|delete) [away|off] (off [of]|from) <it>", "take off"]
   extend: ["(extend|lengthen|increase|delay|postpone|push back) <it> [by] [another]", "(push|move|put) <one> back", "make <one> longer"]
   shorten: ["(shorten|reduce|decrease|cut|bring forward) <it>", "(bring|move) <one> (forward|earlier)", "(make|set) <one> (shorter|earlier)"]
-  move: ["(move|change|reschedule|switch|shift|reset|adjust|update|modify|edit|alter|postpone|push) <it> [from] [to|until]", "make (it|that)",
+  move: ["(move|change|reschedule|switch|shift|reset|adjust|update|modify|edit|alter|postpone|push) <it> [from] [over] [to|until]", "make (it|that)",
     "(extend|increase|lengthen|delay|shorten|reduce|decrease|lower|cut) <it> [up|down] (to|until)"]
   ask:
     - "[<tell_me>] <how_long> <there> [<left>] (on|for|in|of|until|till|before) <which> [goes off|rings|ends|finishes|is up|is done]"
@@ -108,6 +108,7 @@ cues:
     '^(?:do|did|does|is|are|have(?! (?:an?|the|my) )|has|will|any)', '(?:if|do) i', '^(?:my )?(?:next|current|upcoming|pending|active)', '(?:give|get)(?: me)? (?:my|the|all)', 'settings', details]
   create: ['(?<!have )(?<!is )(?<!are )(?<!alarm )(?<!alarms )set', setup, create, make, start, add, put, new, need, want, like, activate, turn on,
     schedule, '(?:give|get)(?! (?:me )?(?:my|the|all|rid))', begin, run, '^do(?! (?:i|we|you))', program, place, leave, generate, 'organi[sz]e', '^have an?']
+  sets: ['^(?:set|create|start|add|schedule)']
   fetch: ['^(?:give|get)(?: me)? (?:my|the|all)']
   labels: [called, named, 'label\w*', titled, '(?:call|name) it']
   cancel: [cancel, delete, remove, erase, clear, disable, stop, get rid, '(?:turn|switch|shut)(?: \w+){0,3} off']
@@ -125,14 +126,15 @@ cues:
   no_name: ['an?', the, my, our, your, this, that, these, those, all, any, every, each, both, another, new, next, for, of, to, in, 'on', at,
     or, with, 'off', up, is, are, was, do, does, did, i, you, it, me, we, how, 'wh(?:at|y|en|ere|o|ich)s?', not, 'no', 'don''t', '^and', 'and$',
     'timers?', 'alarms?', 'reminders?', called, named, left, set, running, good, best, sorry, before, after, until, except, repeating, recurring,
-    cancel, stop, delete, remove, clear, erase, pause, resume, snooze, skip, move, change, reset, restart, extend, shorten, check, show, list, read, tell,
-    disable, enable, report, open, current, upcoming, pending, active, view, few, later, earlier, long, loud, silent,
+    current, upcoming, pending, active, few, later, earlier, long, loud, silent, half, two, three, four, five, more, less, again, same, only]
+  # What may be done to a timer, so it is no timer's name.
+  a_verb: [cancel, stop, delete, remove, clear, erase, pause, resume, snooze, skip, move, change, reset, restart, extend, shorten, check, show, list,
+    read, tell, disable, enable, report, open, view, turn, switch, keep, hold, freeze, end, kill, shut, silence, dismiss, sync, rename, duplicate, copy,
     edit, modify, alter, adjust, update, replace, increase, decrease, reduce, lower, subtract, deduct, minus, plus, halt, abort, terminate,
-    quit, mute, ignore, repeat, confirm, verify, find, undo, continue, delay, postpone, finish, close, '(?:un|re)(?:start|set|do|pause|new)\w*',
-    half, two, three, four, five, more, less, again, same, only]
+    quit, mute, ignore, repeat, confirm, verify, find, undo, continue, delay, postpone, finish, close, '(?:un|re)(?:start|set|do|pause|new)\w*']
   # Words of a time that was not read.
   a_time: ['(?:second|minute|min|hour|hr|\w*day|week|weekend|month|year|morning|night)s?(?<!good morning)(?<!good night)(?<!birthday)(?<!holiday)', '\d\w*', sat, sun, mon, fri, christmas,
-    thanksgiving, halloween, easter, sunrise, sunset, dawn, dusk, twice, times, every, each]
+    thanksgiving, halloween, easter, sunrise, sunset, dawn, dusk, twice, times, every, each, bi, semi, 'bi\w+ly', quarterly]
   # Of a reminder's own words.
   led: ['^(?:to|that|about|of)']
   task: ['^to']
@@ -140,7 +142,7 @@ cues:
   statement: ['^that']
   question: ['^(?:\w+ )?(?:wh(?:at|o|en|ere|ich|y)|how|if)']
   unread: ['(?:every|each) (?:\w+ ){0,2}(?:\w*days?|weeks?|months?|years?|hours?|minutes?|time)', twice, times a, except,
-    '(?:every|each) (?:\d\w*|other|first|second|third|fourth|last)', instead of, rather than, '(?:morning|evening|night)s',
+    '(?:every|each) (?:\d\w*|other|first|second|third|fourth|last)', instead, rather than, '(?:morning|evening|night)s',
     '(?:until|till) (?:the \d\w+|\w+day|\d+|next|tomorrow)$', '(?:and|then) (?:set|start|cancel|remind)', 'set (?:an? )?(?:reminder|timer) (?:for|at)', '^to to',
     sorry, 'or$', '^(?:before|after|until|and|or|but|in|on|at|between|around|not|is|was)', 'remind (?:me|us)', '(?:can|could|would|will) you',
     '(?:and|then) (?:an?|another) (?:[\w-]+ ){0,3}(?:timer|alarm|reminder)',
@@ -148,6 +150,9 @@ cues:
     # What stands between "remind me" and "to" says when.
     '^(?!(?:to|that|about|of|for|i|we|there)\b).+ to', '^for the (?:next|rest) .+ to',
     'the (?:first|second|third|fourth|last)$', 'last day', '(?:day|night|morning|week) (?:before|after)', 'for (?:the next )?\w+ (?:days|weeks)$']
+  # They say which half of the day a bare hour is in.
+  of_a_morning: [breakfast]
+  of_an_evening: [dinner, supper, 'bed(?:time)?', sleep, party, movie, concert, drinks]
   # They say when, though by no clock.
   hints_a_time: [after, before, between, during, when, once, as soon as, '(?:bed|bath|nap|lunch|dinner|tea|supper|home) ?time',
     '(?:at|with) (?:breakfast|lunch|dinner|tea|supper|dawn|dusk|sunrise|sunset|half|quarter)', '\w+ish$', last thing]
