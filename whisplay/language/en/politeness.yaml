@@ -19,4 +19,4 @@ asking:
 ordering:
   before: ['(?:can|could|would|will) you', go ahead and, "let's", 'all ?right(?=.)', 'sorry(?=.)',
     'excuse me(?=.)', 'thanks(?=.)', quickly, "don't forget to(?= remind)"]
-  after: [for me, for us, '(?<!from )(?:right now|(?<!right )now)', instead, will you, would you]
+  after: [for me, for us, '(?<!from )(?:right now|(?<!right )now)', immediately, instead, will you, would you]

@@ -14,6 +14,7 @@ from whisplay.skills.timers.wording import SMALL_HOURS
 _KINDS = ("reminder", "alarm", "timer")
 _WORD = re.compile(r"[\w']+")
 _VERBS = {"cancel", "pause", "resume", "snooze", "skip", "move", "extend", "shorten"}
+_NO_LABEL = {"statement", "a_time", "its_own_doing"}  # Such words tell of the alarm itself.
 
 
 @dataclass(frozen=True)
@@ -133,7 +134,7 @@ def _flagged(order: Order, cues: set[str], rest: str) -> Order:
         lasts = order.intent != "cancel" and order.has_a_length("lasting")
         if lasts or order.has_a_length("from_now"):
             order = replace(order, intent="unclear")  # It can be done only now, and for good.
-    if order.intent in ("move", "extend", "shorten", "set"):
+    if order.intent in ("move", "extend", "shorten", "snooze", "set"):
         before = (p.at + 1 for p in order.parts if order.kind in order.words.cues(rest[p.at :]))
         order = replace(order, kind_at=max(before, default=0))
     if "several" in cues and order.intent == "set" and len(combined(order.parts) or ()) == 1:
@@ -172,8 +173,8 @@ def _order(reading: Reading, timed: Timed) -> Order | None:
             return None
         if "unread" in about or _has_two_errands(timed, start, end, parts):
             intent = "unclear"
-        elif intent == "set" and kind != "reminder" and about & {"statement", "a_time"}:
-            return None  # These tell of the alarm, and are no label.
+        elif intent == "set" and kind != "reminder" and about & _NO_LABEL:
+            return None
         for opening, plain in words.data["openings"].items():
             name = re.sub(opening, plain, name, flags=re.IGNORECASE)
         if kind != "reminder" or "label" in words.cues(name):
@@ -188,6 +189,9 @@ def _order(reading: Reading, timed: Timed) -> Order | None:
         return None
     if intent == "set" and name and not (parts or "create" in cues):
         return None  # "Resuming timer" and "Reminders for Roxy" ask for no new one.
+    opens = name and start == 0 and all(part.at for part in parts) and words.data.get("verb_first")
+    if intent == "set" and opens and kind != "timer" and reading.intent == "set":
+        return None  # It stands where a verb does, and may be one: "Rectify alarm to 7".
     if intent == "recap":
         intent, kind = "ask", "reminder"
     intent = "set" if intent.startswith("remind") else intent

@@ -56,7 +56,8 @@ class TimerSkill:
         if order.intent == "set" and not orders.may_be_offered(order, timed.rest):
             return unclear
         if order.intent == "ask":
-            order = replace(order, parts=() if "bounds" in cues else order.parts)
+            # It reads out too many rather than too few.
+            order = replace(order, parts=() if "bounds" in cues else order.parts, next=False)
         elif order.intent != "set" and (spare := orders.spare_words(timed.rest, words)):
             # They say which one, or something that was not understood.
             if not chosen(AboutTimers(spare), self._file.read(), self._file.now()):

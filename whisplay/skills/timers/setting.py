@@ -92,9 +92,10 @@ def _lacks(when: When, order: Order) -> str:
         return "what_time"
     if "hints_a_day" in about and not (dated or when.every):
         return "which_day"
-    if when.hour is when.around is None:
-        # Its own words may tell against the usual hour: "after lunch", "the bus leaves at 8".
-        parts = Timed(order.name, order.words.language).parts
-        if "hints_a_time" in about or any({"hour", "around"} & {*part.fields} for part in parts):
-            return "what_time"
-    return ""
+    # Its own words may tell against the usual hour: "after lunch", "the bus leaves at 8".
+    named = {name for p in Timed(order.name, order.words.language).parts for name in p.fields}
+    if when.around is None:
+        doubt = "hints_a_time" in about or bool(named & {"hour", "around"})
+    else:
+        doubt = "hour" in named and "statement" not in about
+    return "what_time" if doubt and when.hour is None else ""

@@ -77,11 +77,14 @@ takes:
   Change my 8 am alarm: {at: "08:00", to: null}
   Move the reminder from Friday to Monday: {"on": "2026-03-06"}
   Stop the timer in 10 minutes: changed nothing
+  Display alarms set for today: {tool: listTimers}
+  Cancel all my scheduled alarms: {all: true, name: null}
 picked:
   - Have I got anything set to wake me in the morning
   - I mustn't oversleep, so an alarm around six would be good
   - Run through the things you are meant to remind me of
 leaves:
+  - Rectify alarm to 7 pm
   - Start timers for 3 minutes and 9 minutes
   - Set an alarm for 7 except when it rains
   - I set an alarm for 7

@@ -5,16 +5,16 @@ rules:
   my: "(the|my|our|that|this|a|an|any|all [of] [the|my|our]|both [of] [the|my]|every|each)"
   have: "[that|which] (i|we|you|i've|we've) [have|had] (set|have|made|got)"
   latest: "(first|earliest|last|latest|[most] recent|previous)"
-  one: "[<my>] [next|upcoming|current|pending|active|existing|running|set|<latest>] [{name}] <kind> [<have>|[that is|that's|that are] (set|running)]"
+  one: "[<my>] [next|upcoming|current|pending|active|existing|running|set|scheduled|saved|future|remaining|open|<latest>] [{name}] <kind> [<have>|[that is|that's|that are] (set|running)]"
   which: "(<one>|[<my>] <kind> (for|called|named|on) [the|my] {name}|[<my>] <kind> [that is|that's] (to|about|for) {errand})"
   it: "(<which>|it|that)"
-  make: "(set|start|create|make|add|put|run|begin|do|schedule|give|get|program|place|leave|generate|organize|organise)"
+  make: "(set|start|create|make|add|put|run|begin|do|schedule|give|get|program|place|leave|generate|organize|organise|sound|ring)"
   set: "([help me|<i_want> to|(can|could|may) i] <make> [me|us] [up|on|in]|<i_want>|(can|could|may) i have)"
   new: "[a|an|the|my|another|one more|some|two] [new|second|third|quick|repeating|recurring]"
-  tail: "[on|up|set|made|for me] [([that is set|that's set] to|that will|that) (go off|goes off|ring|rings|sound|repeat|repeats|wake [me|us] [up])|go off|to]"
+  tail: "[on|up|set|made|for me] [([that is set|that's set] to|that will|that) (go off|goes off|ring|rings|sound|repeat|repeats|beep|wake [me|us] [up]|get (me|us) up)|go off|to]"
   called: "(for|called|named|labelled|labeled|titled|[and] (call|name|label) it|on) [the|my|our|some] {name}"
   remind: "((remind|alert|ping|notify|nudge) (me|us)|<i_want> (to be (reminded|notified)|reminding)|(make sure [to|you]|be sure to|remember to) remind me)"
-  cancel: "([<i_want> to] (cancel|stop|delete|remove|clear|erase|kill|end|eliminate|abort|terminate|discard|dismiss|scrap|drop|disable|deactivate|silence|unset|get rid of|(turn|switch|shut) off|forget [about]|never mind|nevermind)|i (don't|no longer) (need|want))"
+  cancel: "([<i_want> to] (cancel|stop|delete|remove|clear|erase|kill|end|eliminate|abort|terminate|discard|dismiss|scrap|drop|disable|deactivate|silence|unset|get rid of|(turn|switch|shut) off|shut down|forget [about]|never mind|nevermind)|i (don't|no longer) (need|want))"
   left: "(left|remaining|remains|to go)"
   how_long: "how (long|much [more] time|much longer|much|many [more] (minutes|seconds))"
   there: "[is there|is|are|do (i|we) have|have (i|we) got] [still]"
@@ -77,6 +77,7 @@ sentences:
 openings: {'^(?:i|we) (?:need|have|want|have got) to\b': to, '^(?=(?:i|we) )': 'that '}
 # What puts right the time that was just set.
 correction: '^(?:\W*(?:no|nope|oh|oops|sorry|wait|actually|rather|i (?:meant?|said)|make (?:it|that))\b)+\W*'
+verb_first: true  # A command opens with its verb.
 before_a_label: '(?i)^(?:for me(?= to)|to|for|about) '
 # A sentence of these words alone, in any order, is read by its cues.
 plain: >-
@@ -129,7 +130,7 @@ cues:
     current, upcoming, pending, active, few, later, earlier, long, loud, silent, half, two, three, four, five, more, less, again, same, only]
   # What may be done to a timer, so it is no timer's name.
   a_verb: [cancel, stop, delete, remove, clear, erase, pause, resume, snooze, skip, move, change, reset, restart, extend, shorten, check, show, list,
-    read, tell, disable, enable, report, open, view, turn, switch, keep, hold, freeze, end, kill, shut, silence, dismiss, sync, rename, duplicate, copy,
+    read, tell, disable, enable, report, open, view, display, review, see, get, give, start, begin, turn, switch, keep, hold, freeze, end, kill, shut, silence, dismiss, sync, rename, duplicate, copy,
     edit, modify, alter, adjust, update, replace, increase, decrease, reduce, lower, subtract, deduct, minus, plus, halt, abort, terminate,
     quit, mute, ignore, repeat, confirm, verify, find, undo, continue, delay, postpone, finish, close, '(?:un|re)(?:start|set|do|pause|new)\w*']
   # Words of a time that was not read.
@@ -140,6 +141,7 @@ cues:
   task: ['^to']
   label: ['^(?:for|i need to|i have to)']
   statement: ['^that']
+  its_own_doing: ['^to (?:start|begin|run|stop|pause|end|resume)$']
   question: ['^(?:\w+ )?(?:wh(?:at|o|en|ere|ich|y)|how|if)']
   unread: ['(?:every|each) (?:\w+ ){0,2}(?:\w*days?|weeks?|months?|years?|hours?|minutes?|time)', twice, times a, except,
     '(?:every|each) (?:\d\w*|other|first|second|third|fourth|last)', instead, rather than, '(?:morning|evening|night)s',
