@@ -8,6 +8,7 @@ import yaml
 
 from whisplay import settings
 from whisplay.contracts import FindRevision, FindTold, FindToUndo, Heard, Intent
+from whisplay.skills import volume
 from whisplay.testing import FakeClock
 from whisplay.wiring.skills import SkillSet
 
@@ -60,3 +61,16 @@ def test_other_words_are_left_to_the_model(first_step, text):
 def test_the_timers_leave_what_only_sounds_like_theirs(skills, text):
     [timers] = (skill for skill in skills if skill.name == "timers")
     assert timers.guess(Heard(text)) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "action"),
+    [
+        ("Switch the mute off", volume.SetVolume(unmute=True)),
+        ("Stop muting yourself", volume.SetVolume(unmute=True)),
+        ("Is the sound muted?", volume.SetVolume()),
+        ("Is the volume up?", volume.SetVolume()),
+    ],
+)
+def test_a_word_for_the_volume_is_not_always_an_order_to_do_it(text, action):
+    assert volume.guess(Heard(text)).action == action

@@ -87,6 +87,7 @@ def _answer(
             asks
             and "where" in words.data["replies"]
             and times.parse(slots["place"], language) is None
+            and not times.Timed(slots["place"], language).parts
         ):
             return Reply(words.say("where"), unsure=True)
         return None

@@ -73,7 +73,9 @@ def guess(heard: Heard) -> Step:
     if "more" in cues or len(said) > 1:
         return None
     slots = {"number": said[0], "percent": "percent" in cues} if said else {}
-    intents = cues & {"up", "down", "mute", "unmute"}
+    intents = {"unmute"} if "ends_muting" in cues else cues & {"up", "down", "mute", "unmute"}
+    if "ask" in cues:
+        return _intent(SetVolume(), english)
     if said and "by" not in cues and ("to" in cues or not intents):
         intents = {"set"}
     if len(intents) == 1 and (action := _action(intents.pop(), slots, "en")):

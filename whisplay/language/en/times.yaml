@@ -132,8 +132,10 @@ plans:
   - ['{length} (?:before(?:hand)?|ahead(?: of time| of)?|early|in advance(?: of)?|prior(?: to)?)\b', {length_is: early}]
   - ['\b(?:over |in |within )?the (?:next|coming) {length}', {length_is: lasting}]
   - '\b{weekday}(?=''s)'
+  - ['^a\.? ?m\.?$', {around: 9}]
+  - ['^p\.? ?m\.?$', {around: 15}]
   - '(?<={moment}),? {year}\b'
-  - '(?:^|(?<={moment} )|(?<=\bfor )|(?<=\bto ))the {day}(?=$|,| (?:at|to)\b)'
+  - '(?:^|(?<={moment} )|(?<=\bfor )|(?<=\bto ))the {day}(?=$|,| (?:at|to|about|remind)\b)'
   - '\b(?:the |(?<=\bon )(?=\d+[snrt])){day}(?= (?:of )?(?:{moment}|(?:this|next) month))'
   - '\bthe {day} of the month\b'
   - '\b(?:the rest of |all (?:of )?)?(?P<ahead>this|next) (?P<unit>weekend|week|month|year)\b'

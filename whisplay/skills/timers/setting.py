@@ -10,6 +10,7 @@ from whisplay.skills.timers.actions import SetTimer, Weekday
 from whisplay.skills.timers.orders import Order, Query, as_meant
 
 _DAY = 86400
+_EITHER_HALF = range(1, 5)  # An alarm at these hours is as likely to be for the afternoon.
 _PARTS_OF_DAY = {"of_a_morning": 9, "of_an_evening": 17}
 
 
@@ -38,8 +39,10 @@ def setting(order: Order, now: datetime) -> SetTimer | Query:
         whens = [replace(when, around=around) if when.is_bare_hour else when for when in whens]
     # An alarm for another day is for getting up, unless it is named for something else.
     later = replace(first, hour=None, minute=0) != When()
-    waking = order.waking or (kind == "alarm" and later and not order.name)
-    return _by_the_clock(order, whens, now, waking=waking)
+    for_getting_up = kind == "alarm" and later and not order.name
+    if for_getting_up and not order.waking and first.is_bare_hour and first.hour in _EITHER_HALF:
+        return Query("which_half", order)
+    return _by_the_clock(order, whens, now, waking=order.waking or for_getting_up)
 
 
 def _by_the_clock(

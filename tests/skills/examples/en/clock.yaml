@@ -13,5 +13,6 @@ picked:
   - Any idea how late it has got over in Lisbon
   - I've lost track of which day we're on
 leaves:
+  - What's the time in Lima in three hours?
   - What time does the bank open?
   - When is the next train?

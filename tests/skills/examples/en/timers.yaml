@@ -79,6 +79,13 @@ takes:
   Stop the timer in 10 minutes: changed nothing
   Display alarms set for today: {tool: listTimers}
   Cancel all my scheduled alarms: {all: true, name: null}
+  Set an alarm for Sunday at 4: morning or the afternoon
+  Wake me on Sunday at 4: {at: "2026-03-08 04:00"}
+  Cancel my wake-up alarm: {tool: cancelTimer, name: null}
+  Setup an alarm which repeats on Mondays at 7 am: {weekdays: [mon]}
+  Add a reminder for Ola to feed the fish at 6 pm: {name: that Ola is to feed the fish}
+  Set a timer to start in ten minutes: changed nothing
+  On Friday the 20th remind me about the rent: {at: "2026-03-20 09:00"}
 picked:
   - Have I got anything set to wake me in the morning
   - I mustn't oversleep, so an alarm around six would be good

@@ -73,7 +73,7 @@ cues:
   asks: ['^(?:did|do|does|is|are|was|were|have|has|what|which)', whether, 'what (?:i|we)']
   negated: ["(?:not|don't|never) (?:to )?(?:add|put|remove|delete|take|clear|read)"]
   other_kind: ['songs?', 'contacts?']
-  elsewhere: ['remind\w*', 'alarms?', 'play ?lists?', 'songs?', play, 'contacts?', 'e-?mails?', calendar,
+  elsewhere: ['remind\w*', 'alarms?', 'timers?', 'play ?lists?', 'songs?', play, 'contacts?', 'e-?mails?', calendar,
     send, text, print, order, ingredients, 'recipes?']
   no_answer: ["^(?:what|what's|who|when|where|why|how|which|is|are|do|does|tell|set|remind|stop|undo|never ?mind|nothing|forget|goodbye|bye|cancel|louder|quieter|volume|say|read|add|remove|i|i'm)", lists? \w+]
 usual:

@@ -1,17 +1,17 @@
 # A command's times are taken out before it is matched, with the "at" or "for" before them, so no
 # template mentions them. {name} is a short label, and {errand} is a reminder's own words.
 rules:
-  kind: "(timer|timers|countdown|count down|alarm|alarms|alarm clock|reminder|reminders|alert|alerts|notification|wake up call|wake-up call|wakeup call)"
+  kind: "(timer|timers|countdown|count down|alarm|alarms|alarm clock|reminder|reminders|alert|alerts|notification|(wake up|wake-up|wakeup) (call|alarm|call alarm))"
   my: "(the|my|our|that|this|a|an|any|all [of] [the|my|our]|both [of] [the|my]|every|each)"
   have: "[that|which] (i|we|you|i've|we've) [have|had] (set|have|made|got)"
   latest: "(first|earliest|last|latest|[most] recent|previous)"
-  one: "[<my>] [next|upcoming|current|pending|active|existing|running|set|scheduled|saved|future|remaining|open|<latest>] [{name}] <kind> [<have>|[that is|that's|that are] (set|running)]"
+  one: "[<my>] [next|upcoming|current|pending|active|existing|running|set|scheduled|saved|future|remaining|open|<latest>] [{name}] <kind> [<have>|[that is|that's|that are] (set [up]|running)]"
   which: "(<one>|[<my>] <kind> (for|called|named|on) [the|my] {name}|[<my>] <kind> [that is|that's] (to|about|for) {errand})"
   it: "(<which>|it|that)"
-  make: "(set|start|create|make|add|put|run|begin|do|schedule|give|get|program|place|leave|generate|organize|organise|sound|ring)"
+  make: "(set|setup|start|create|make|add|put|run|begin|do|schedule|give|get|program|place|leave|generate|organize|organise|sound|ring)"
   set: "([help me|<i_want> to|(can|could|may) i] <make> [me|us] [up|on|in]|<i_want>|(can|could|may) i have)"
   new: "[a|an|the|my|another|one more|some|two] [new|second|third|quick|repeating|recurring]"
-  tail: "[on|up|set|made|for me] [([that is set|that's set] to|that will|that) (go off|goes off|ring|rings|sound|repeat|repeats|beep|wake [me|us] [up]|get (me|us) up)|go off|to]"
+  tail: "[on|up|set|made|for me] [([that is set|that's set] to|(that|which) [will]) (go off|goes off|ring|rings|sound|repeat|repeats|beep|wake [me|us] [up]|get (me|us) up)|go off|to]"
   called: "(for|called|named|labelled|labeled|titled|[and] (call|name|label) it|on) [the|my|our|some] {name}"
   remind: "((remind|alert|ping|notify|nudge) (me|us)|<i_want> (to be (reminded|notified)|reminding)|(make sure [to|you]|be sure to|remember to) remind me)"
   cancel: "([<i_want> to] (cancel|stop|delete|remove|clear|erase|kill|end|eliminate|abort|terminate|discard|dismiss|scrap|drop|disable|deactivate|silence|unset|get rid of|(turn|switch|shut) off|shut down|forget [about]|never mind|nevermind)|i (don't|no longer) (need|want))"
@@ -74,7 +74,8 @@ sentences:
     - "(do (i|we) have|have (i|we) got|is there) anything [on|planned|scheduled|coming up]"
     - "<show> [on] (my|our) (schedule|agenda|plan|plans|day) [like] [for the day]"
 # How a reminder's own words may open, and how that is said back.
-openings: {'^(?:i|we) (?:need|have|want|have got) to\b': to, '^(?=(?:i|we) )': 'that '}
+openings: {'^(?:i|we) (?:need|have|want|have got) to\b': to, '^(?=(?:i|we) )': 'that ',
+  '^for (?-i:([A-Z]\w+) to (?!the |a |my |your )(?=[a-z]))': 'that \1 is to '}
 # What puts right the time that was just set.
 correction: '^(?:\W*(?:no|nope|oh|oops|sorry|wait|actually|rather|i (?:meant?|said)|make (?:it|that))\b)+\W*'
 verb_first: true  # A command opens with its verb.
@@ -175,7 +176,8 @@ cues:
   # Of the command: it is about one that is set already.
   set_to: ['^set (?:my|our|the) .* to$']
   # Of the whole command: a time that it has no way to keep.
-  beyond: ['(?:first|second|third|fourth|last|\d(?:st|nd|rd|th)) \w+day (?:of|in)', 'every (?:first|third|fourth|last|\d(?:st|nd|rd|th)) \w+day']
+  beyond: ['(?:first|second|third|fourth|last|\d(?:st|nd|rd|th)) \w+day (?:of|in)', 'every (?:first|third|fourth|last|\d(?:st|nd|rd|th)) \w+day',
+    'timers? to (?:start|begin) (?:in|at|after)']
   remake: ['^make (?:my|our|the)']
   existing: ['(?:my|our|the) (?:\w+ )?(?:alarm|reminder|timer)', '(?:it|that)$']
   filler: ['^(?:make it|make that|say|maybe|how about|it''s|it is|to|the|set it)$']
@@ -222,6 +224,7 @@ replies:
   how_long: For how long?
   what_time: For when?
   which_day: On which day?
+  which_half: In the morning or the afternoon?
   how_often: How often?
   which: Which one?
   cancel_which: Which one should I cancel?

@@ -12,8 +12,8 @@ rules:
 lists:
   percent: {"(%|percent|per cent)": true}
   much: {"(much|a lot)": true}
-  level: {"(max|maximum|full|highest) [blast]": 100, "(half|halfway|half way|medium)": 50,
-    "(min|minimum|lowest)": 10}
+  level: {"(max|maximum|full|highest|loudest) [blast]": 100, "(half|halfway|half way|medium)": 50,
+    "(min|minimum|lowest|quietest)": 10}
   all_the_way: {"(all the way up|up all the way)": 100, "(all the way down|down all the way)": 10}
 sentences:
   ask:
@@ -49,10 +49,13 @@ sentences:
     - "<it> is too high"
     - "keep it down"
 cues:
-  up: [up, louder, higher, 'increas\w+', 'rais\w+', boost, "(?:can't|cannot|can not|barely) hear", too (?:quiet|soft|low)]
-  down: [down, quieter, softer, 'lower\w*', 'decreas\w+', 'reduc\w+', too (?:loud|high|noisy)]
+  up: [up, louder, higher, more (?:sound|volume), 'increas\w+', 'rais\w+', boost, "(?:can't|cannot|can not|barely) hear", too (?:quiet|soft|low)]
+  down: [down, quieter, softer, less (?:sound|volume), 'lower\w*', 'decreas\w+', 'reduc\w+', too (?:loud|high|noisy)]
   mute: ['mut(?:e|ed|ing)', silence, silent, (?:sound|volume|speakers?) off, off the (?:sound|volume|speakers?)]
-  unmute: ['un-?mut\w+']
+  unmute: ['un-?mut\w+', 'on the (?:sound|volume|speakers?)', 'turn on (?:sound|volume)']
+  # It ends the muting, or only asks.
+  ends_muting: ['(?:mut(?:e|ing)|silence|silent)(?: mode)? off', '(?:off|stop|end|cancel|disable|remove|undo|exit|out of) (?:the )?(?:mut(?:e|ing)|silence|silent)']
+  ask: ["^(?:what(?! about)|which|is (?:the|your)|are you(?! able)|did)", status]
   by: ['by \w+']
   to: ['to (?:about |around |level )?(?:\d+|zero|one|two|three|four|five|six|seven|eight|nine|ten|\w+(?:teen|ty)|a hundred)']
   percent: ['per ?cent', '\d+(?=%)']
