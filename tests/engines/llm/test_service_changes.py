@@ -184,7 +184,7 @@ async def test_a_key_in_an_address_is_sent_and_never_shown(model, load, server, 
     with pytest.raises(EngineError) as raised:
         await ask(model(**env))
     request = server.requests[0]
-    basic = request.headers["Authorization"].partition("Basic ")[2]
+    basic = request.headers.get("Authorization", "").partition("Basic ")[2]
     assert request.path.partition("?")[0] == "/v1/chat/completions"
     assert SECRET in request.path + base64.b64decode(basic).decode()
     with pytest.raises(UsageError) as bad:

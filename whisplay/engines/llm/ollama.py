@@ -5,6 +5,8 @@ import time
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing, suppress
 
+import httpx2
+
 from whisplay.contracts import EngineError, Message, Tool, ToolCall
 from whisplay.engines.llm.openai import OpenAIChat
 from whisplay.engines.remote import errors
@@ -57,14 +59,11 @@ class Ollama(OpenAIChat):
 
     async def _ask_to_load(self) -> None:
         """A fault is left for the chat request, which meets it too and explains it."""
-        if errors.misconfigured(self._provider):
-            return
-        with suppress(EngineError, TimeoutError):
-            client = await self._client()
-            import openai
-
-            address = self._provider.endpoint.removesuffix("/v1") + "/api/generate"
-            with suppress(openai.OpenAIError):
-                async with asyncio.timeout(_LOAD_SECONDS):
-                    await client.post(address, cast_to=bytes, body=self._request)
-                self._loaded_at = time.monotonic()
+        address = self._provider.endpoint.removesuffix("/v1") + "/api/generate"
+        with suppress(EngineError, TimeoutError, httpx2.HTTPError):
+            async with asyncio.timeout(_LOAD_SECONDS):
+                response = await self._connect().post(
+                    address, json=self._request, follow_redirects=True
+                )
+            response.raise_for_status()
+            self._loaded_at = time.monotonic()

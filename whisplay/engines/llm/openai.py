@@ -1,14 +1,14 @@
 """A language model behind any OpenAI-compatible server."""
 
-from __future__ import annotations
-
 import asyncio
 import json
 import logging
 import time
 from collections.abc import AsyncGenerator, AsyncIterator, Sequence
 from contextlib import AsyncExitStack, aclosing, suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+import httpx2
 
 from whisplay.contracts import EngineError, Message, Tool, ToolCall
 from whisplay.engines.llm.reply import ReplyReader
@@ -16,17 +16,13 @@ from whisplay.engines.llm.request import Habits, adapted, request_body, shortene
 from whisplay.engines.remote import errors
 from whisplay.engines.remote.provider import Provider
 from whisplay.engines.remote.refusal import Refusal, overflowed
+from whisplay.engines.remote.service import KEEP_ALIVE_SECONDS, Service, explained, refusal_in
 from whisplay.language import language_of
-
-if TYPE_CHECKING:
-    from openai import AsyncOpenAI
 
 __all__ = ["OpenAIChat", "Provider"]
 
 log = logging.getLogger(__name__)
 
-_KEEP_ALIVE_SECONDS = 120.0
-_WARM_SECONDS = 2.0
 _RETRY_PAUSE = 0.3
 _LAST_BYTES_SECONDS = 0.5
 _WAIT_LONGER = "LLM_FIRST_TOKEN_SECONDS sets the wait for a reply to begin."
@@ -37,58 +33,31 @@ class _CutOff(Exception):
     """The stream closed with no end mark, or at a limit on tokens that is the server's own."""
 
 
-class OpenAIChat:
+class OpenAIChat(Service):
     def __init__(self, provider: Provider) -> None:
-        self._provider = provider
+        super().__init__(provider)
         self._habits = Habits()
         self._starts_thinking = provider.starts_thinking
         self._left_tag_out = False
-        self._loading: asyncio.Future[AsyncOpenAI] | None = None
-        self._last_used = -_KEEP_ALIVE_SECONDS
+        self._last_used = -KEEP_ALIVE_SECONDS
 
     @property
     def takes_tools(self) -> bool:
         return self._provider.tools and self._habits.takes_tools
 
-    def fetch(self) -> None:
-        """The model is on the server."""
-
     async def warm(self) -> None:
-        """Load the client and connect, unless connected lately. Faults wait for the first turn."""
-        if fault := errors.misconfigured(self._provider):
-            if self._provider.ended:
-                raise fault
-            return
-        try:
-            client = await self._client()
-        except EngineError:
-            return
-        if time.monotonic() - self._last_used > _KEEP_ALIVE_SECONDS / 2:
-            import openai
-
-            with suppress(openai.OpenAIError, TimeoutError):
-                async with asyncio.timeout(_WARM_SECONDS):
-                    await client.get("/models", cast_to=bytes)
-            self._last_used = time.monotonic()
-
-    async def close(self) -> None:
-        loading, self._loading = self._loading, None
-        if loading:
+        """Connect, unless connected lately. Faults wait for the first turn."""
+        if self._provider.ended and (fault := errors.misconfigured(self._provider)):
+            raise fault
+        if time.monotonic() - self._last_used > KEEP_ALIVE_SECONDS / 2:
             with suppress(EngineError):
-                await (await loading).close()
+                await super().warm()
+            self._last_used = time.monotonic()
 
     async def stream(
         self, messages: Sequence[Message], tools: Sequence[Tool]
     ) -> AsyncGenerator[str | ToolCall, None]:
-        provider = self._provider
-        if fault := errors.misconfigured(provider):
-            raise fault
-        client = await self._client()
-        import httpx2
-        import openai
-
-        from whisplay.engines.remote.service import explained
-
+        provider, client = self._provider, self._connect()
         # A request is repeated only while nothing has been passed on, so nothing is said twice.
         # No error keeps its cause, since a logged traceback would show the server's own words.
         begun = retried = False
@@ -116,9 +85,9 @@ class OpenAIChat:
                 pause = max(pause, refusal.wait or 0)
                 # The wait comes out of the time for a first token, and leaves the model half.
                 passing = refusal.status in _PASSING_FAULTS and pause <= patience / 2
-            except (openai.APITimeoutError, httpx2.TimeoutException) as error:
+            except httpx2.TimeoutException as error:
                 fault, passing = errors.unreachable(provider, error), False
-            except (openai.APIConnectionError, httpx2.RequestError) as error:
+            except httpx2.RequestError as error:
                 fault, passing = errors.unreachable(provider, error), True
             except _CutOff:
                 fault, passing = errors.cut_off(provider), True
@@ -130,7 +99,7 @@ class OpenAIChat:
             await asyncio.sleep(pause)
 
     async def _attempt(
-        self, client: AsyncOpenAI, body: dict[str, Any], patience: float
+        self, client: httpx2.AsyncClient, body: dict[str, Any], patience: float
     ) -> AsyncGenerator[str | ToolCall, None]:
         provider, now = self._provider, asyncio.get_running_loop().time
         reader = ReplyReader(provider.name, starts_thinking=self._starts_thinking)
@@ -139,8 +108,12 @@ class OpenAIChat:
         words_due = max(due, now() + provider.thinking_seconds)
         async with AsyncExitStack() as stack:
             async with asyncio.timeout_at(due):
-                chunks = await _send(client, body, stack)
-            events = await stack.enter_async_context(aclosing(_events(chunks)))
+                response = await stack.enter_async_context(
+                    client.stream("POST", "chat/completions", json=body, follow_redirects=True)
+                )
+                if not response.is_success:
+                    raise refusal_in(response, await response.aread())
+            events = await stack.enter_async_context(aclosing(_events(response.aiter_bytes())))
             while not reader.finished:
                 async with asyncio.timeout_at(min(due, words_due)):
                     event = await anext(events, None)
@@ -177,56 +150,12 @@ class OpenAIChat:
         except (ValueError, TypeError, AttributeError, LookupError):
             raise errors.garbled(self._provider) from None
 
-    async def _client(self) -> AsyncOpenAI:
-        if self._loading is None:
-            self._loading = asyncio.ensure_future(asyncio.to_thread(_load, self._provider))
-        return await asyncio.shield(self._loading)
-
 
 def _after(refusal: Refusal, habits: Habits, provider: Provider) -> Habits:
     learned = adapted(habits, provider, refusal.text)
     if learned == habits and errors.unreadable(refusal):
         return without_switches(habits)
     return learned
-
-
-def _load(provider: Provider) -> AsyncOpenAI:
-    import httpx2
-    import openai
-
-    limits = httpx2.Limits(max_connections=8, keepalive_expiry=_KEEP_ALIVE_SECONDS)
-    try:
-        http_client = openai.DefaultAsyncHttpxClient(limits=limits)
-    except (ImportError, ValueError, httpx2.InvalidURL):
-        raise errors.bad_proxy(provider) from None
-    client = openai.AsyncOpenAI(
-        base_url=provider.endpoint,
-        default_query=provider.query,
-        api_key=provider.key or "none",  # left empty, the client would look for OpenAI's own key
-        max_retries=0,
-        timeout=httpx2.Timeout(None, connect=provider.connect_seconds),
-        http_client=http_client,
-    )
-    _ = client.chat.completions.with_streaming_response  # imported on first use, which is slow
-    return client
-
-
-async def _send(
-    client: AsyncOpenAI, body: dict[str, Any], stack: AsyncExitStack
-) -> AsyncIterator[bytes]:
-    """The raw response: the client's own stream hangs up at [DONE] and so loses the connection."""
-    import openai
-
-    request = client.chat.completions.with_streaming_response.create(
-        model=body["model"], messages=[], extra_body=body
-    )
-    try:
-        response = await stack.enter_async_context(request)
-    except openai.APIStatusError as error:
-        raise Refusal(
-            error.body or error.message, error.status_code, error.response.headers
-        ) from None
-    return response.iter_bytes()
 
 
 async def _events(chunks: AsyncIterator[bytes]) -> AsyncGenerator[str, None]:

@@ -1,46 +1,18 @@
 """How speech is asked of an OpenAI-compatible server."""
 
 import asyncio
-import json
-from contextlib import suppress
 from typing import Any
 
 import httpx2
 
 from whisplay.engines.remote import errors
 from whisplay.engines.remote.limits import MOST_BYTES
-from whisplay.engines.remote.provider import Provider
 from whisplay.engines.remote.refusal import Refusal
-from whisplay.engines.remote.service import explained, http_client
-
-_WARM_SECONDS = 2.0
+from whisplay.engines.remote.service import Service, explained, refusal_in
 
 
-class SpeechService:
+class SpeechService(Service):
     """The requests that a recogniser and a voice have in common."""
-
-    def __init__(self, provider: Provider) -> None:
-        self._provider = provider
-        self._client: httpx2.AsyncClient | None = None
-
-    def fetch(self) -> None:
-        """The model is on the server."""
-
-    async def warm(self) -> None:
-        """A bad setting is reported now. A server that is down may be up by the first turn."""
-        client = self._connect()
-        with suppress(httpx2.HTTPError, TimeoutError):
-            async with asyncio.timeout(_WARM_SECONDS):
-                await client.get("models")
-
-    async def close(self) -> None:
-        client, self._client = self._client, None
-        if client:
-            await client.aclose()
-
-    def _connect(self) -> httpx2.AsyncClient:
-        self._client = self._client or http_client(self._provider)
-        return self._client
 
     async def _post(self, path: str, seconds: float, **content: Any) -> bytes:
         # No error keeps its cause, since a logged traceback would show the server's own words.
@@ -71,8 +43,4 @@ class SpeechService:
                     raise errors.garbled(self._provider)
         if response.is_success:
             return bytes(body)
-        try:
-            account = json.loads(body)
-        except ValueError:
-            account = body.decode(errors="replace")
-        raise Refusal(account, response.status_code, response.headers)
+        raise refusal_in(response, bytes(body))

@@ -1,6 +1,7 @@
 """What every OpenAI-compatible service has: a way in, and a list of its models."""
 
 import asyncio
+import json
 import re
 from collections.abc import Mapping
 from contextlib import suppress
@@ -13,7 +14,8 @@ from whisplay.engines.remote import errors
 from whisplay.engines.remote.provider import Provider
 from whisplay.engines.remote.refusal import Refusal
 
-_KEEP_ALIVE_SECONDS = 120.0
+KEEP_ALIVE_SECONDS = 120.0
+_WARM_SECONDS = 2.0
 _LIST_SECONDS = 5.0
 _NAME = re.compile(r"[\w.:/@+~-]{1,120}")
 # The lists do not say what a model is for, so its name has to.
@@ -30,10 +32,45 @@ def http_client(provider: Provider) -> httpx2.AsyncClient:
             params=provider.query,
             headers={"Authorization": f"Bearer {provider.key}"} if provider.key else {},
             timeout=httpx2.Timeout(None, connect=provider.connect_seconds),
-            limits=httpx2.Limits(keepalive_expiry=_KEEP_ALIVE_SECONDS),
+            limits=httpx2.Limits(keepalive_expiry=KEEP_ALIVE_SECONDS),
         )
     except (ImportError, ValueError, httpx2.InvalidURL):
         raise errors.bad_proxy(provider) from None
+
+
+class Service:
+    """It keeps its connection. The openai package is not used: it takes some 30 MB."""
+
+    def __init__(self, provider: Provider) -> None:
+        self._provider = provider
+        self._client: httpx2.AsyncClient | None = None
+
+    def fetch(self) -> None:
+        """The model is on the server."""
+
+    async def warm(self) -> None:
+        """A bad setting is reported now. A server that is down may be up by the first turn."""
+        client = self._connect()
+        with suppress(httpx2.HTTPError, TimeoutError):
+            async with asyncio.timeout(_WARM_SECONDS):
+                await client.get("models")
+
+    async def close(self) -> None:
+        client, self._client = self._client, None
+        if client:
+            await client.aclose()
+
+    def _connect(self) -> httpx2.AsyncClient:
+        self._client = self._client or http_client(self._provider)
+        return self._client
+
+
+def refusal_in(response: httpx2.Response, body: bytes) -> Refusal:
+    try:
+        account = json.loads(body)
+    except ValueError:
+        account = body.decode(errors="replace").strip()
+    return Refusal(account or response.reason_phrase, response.status_code, response.headers)
 
 
 async def listed_models(provider: Provider) -> dict[str, str]:
