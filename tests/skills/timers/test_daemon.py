@@ -63,6 +63,19 @@ async def test_only_what_is_meant_is_changed_and_each_change_is_undone(daemon):
             assert kit.timers == before
 
 
+async def test_a_reminder_named_loosely_is_cancelled_only_after_a_yes(daemon):
+    async with daemon() as kit:
+        await tell(kit, "Remind me at 5 pm to bake the bread")
+        await tell(kit, "Remind me at 6 pm about the choir")
+        assert "to bake the bread" in await tell(kit, "Cancel the reminder about baking")
+        await tell(kit, "Yes")
+        asked = await tell(kit, "Cancel the reminder about the choir as Jo has a cold")
+        assert asked == "Shall I cancel the reminder about the choir for 6 PM today?"
+        assert len(kit.timers) == 1
+        await tell(kit, "Yes")
+        assert kit.timers == []
+
+
 async def test_the_wake_word_hushes_a_timer_and_a_spoken_stop_is_no_goodbye(tmp_path):
     env = {"TTS_SERVER": "espeak-ng", "MEMORY_ENABLED": "false", "WAKE_WORD_ENABLED": "true"}
     env["WHISPLAY_MODEL_DIR"] = str(needs.MODEL_DIR)

@@ -117,6 +117,7 @@ repeats:
   - ['\b(?P<weekdays>{day_list}) mornings\b', {around: 9}]
   - ['\beveryday\b|{each}(?= (?:morning|afternoon|evening|night)\b)', {every: day}]
   - ['\bto(?=night\b)|\bthis(?= (?:morning|afternoon|evening)\b)', {unit: day, ahead: 0}]
+  - ['\b(?:the )?rest of (?:today|the day)\b', {unit: day, ahead: 0}]
   - ['\bnightly\b', {every: day, around: 20}]
   - ['\bannually\b|{each}(?= {months})', {every: year}]
   - '\b{month} (?P<day>{two_figures}|{digit})\b(?![ -](?:{ordinal}|[ap]\.?m\b|o.?clock))'

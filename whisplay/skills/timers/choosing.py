@@ -23,6 +23,13 @@ def chosen(wanted: AboutTimers, timers: Sequence[Timer], now: Instant) -> list[T
     return [timer for timer in found if timer.paused is None][:1] if wanted.next else found
 
 
+def resembling(said: str, timers: Sequence[Timer]) -> list[Timer]:
+    """Those to ask about: named by other forms of the words, or by only some of them."""
+    wanted = _stems(said)
+    names = ((timer, _stems(timer.name)) for timer in timers)
+    return [t for t, name in names if name and wanted and (name <= wanted or wanted <= name)]
+
+
 def eve(wanted: AboutTimers) -> datetime:
     """The moment before the days that were meant."""
     return datetime.fromisoformat(wanted.on) - timedelta(seconds=1) if wanted.on else datetime.min
@@ -69,3 +76,8 @@ def _part_of_day(around: int) -> range:
 def _words(name: str) -> set[str]:
     words = set(re.findall(rf"[{HAN}]|[^\W{HAN}]+", name.casefold())) - _SMALL_WORDS
     return {word.removesuffix("s") for word in words}
+
+
+def _stems(name: str) -> set[str]:
+    """So that "baking" is "bake", and "shopping" is "shop"."""
+    return {re.sub(r"(?<=\w\w)(\w)\1?(?:ing|e)?$", r"\1", word) for word in _words(name)}

@@ -19,6 +19,8 @@ def read_out(action: ListTimers, lines: Lines, all_: Sequence[Shown]) -> Step:
         others = [timer for timer in all_ if action.kind in ("", timer.kind)]
         if outcome.timers or not others:
             return Reply(lines.outcome(outcome, action.kind))
+        if action.seconds and not action.name:
+            return Reply(lines.listed(others))  # "Are there five minutes left?"
         line = "none_then" if action.on and not action.name else "not_found"
         return Reply(lines.joined([lines.say(line), lines.listed(others)]))
 

@@ -21,7 +21,7 @@ from whisplay.skills.timers.actions import (
 )
 from whisplay.skills.timers.altering import altering, which, which_and_new
 from whisplay.skills.timers.changes import RefusedError, change
-from whisplay.skills.timers.choosing import chosen
+from whisplay.skills.timers.choosing import chosen, resembling
 from whisplay.skills.timers.file import TimerFile
 from whisplay.skills.timers.orders import Order, Query
 from whisplay.skills.timers.setting import setting
@@ -128,6 +128,8 @@ class TimerSkill:
             shown = [timer.shown(now) for timer in timers]
             return listing.read_out(ListTimers(**meant), self._lines(order), shown)
         if order.intent == "cancel":
+            if not found and len(near := resembling(order.name, timers)) == 1:
+                return self._offered(order, self._do(order, CancelTimer(ids=(near[0].id,))))
             return self._do(order, CancelTimer(**meant, all=order.all))
         return self._do(order, altering(order, meant, news[0] if news else None, timers, now))
 

@@ -34,6 +34,9 @@ def setting(order: Order, now: datetime) -> SetTimer | Query:
         return Query("how_long", order)
     if question := next(filter(None, (_lacks(when, order) for when in whens or [first])), ""):
         return Query(question, order)
+    placed = first.unit or first.day or first.days_later
+    if first.not_today and first.weekday == now.weekday() + 1 and not placed:
+        return Query("which_week", order)  # "Next Friday", on a Thursday
     about = order.words.cues(order.name)
     if around := next((hour for part, hour in _PARTS_OF_DAY.items() if part in about), None):
         whens = [replace(when, around=around) if when.is_bare_hour else when for when in whens]

@@ -86,11 +86,18 @@ takes:
   Add a reminder for Ola to feed the fish at 6 pm: {name: that Ola is to feed the fish}
   Set a timer to start in ten minutes: changed nothing
   On Friday the 20th remind me about the rent: {at: "2026-03-20 09:00"}
+  Let me know when it's 3 pm: {at: "2026-03-04 15:00"}
+  Remind me next Thursday to vote: Tomorrow, or next week
+  Remind me next Friday to vote: {at: "2026-03-06 09:00"}
+  I want to pause my timer: {how: pause}
+  Turn on an alarm for 8 pm: {at: "2026-03-04 20:00"}
+  Clear my reminders for the rest of the day: {"on": "2026-03-04", name: null}
 picked:
   - Have I got anything set to wake me in the morning
   - I mustn't oversleep, so an alarm around six would be good
   - Run through the things you are meant to remind me of
 leaves:
+  - Start a timer for intervals of 2 minutes
   - Rectify alarm to 7 pm
   - Start timers for 3 minutes and 9 minutes
   - Set an alarm for 7 except when it rains

@@ -8,7 +8,7 @@ rules:
   one: "[<my>] [next|upcoming|current|pending|active|existing|running|set|scheduled|saved|future|remaining|open|<latest>] [{name}] <kind> [<have>|[that is|that's|that are] (set [up]|running)]"
   which: "(<one>|[<my>] <kind> (for|called|named|on) [the|my] {name}|[<my>] <kind> [that is|that's] (to|about|for) {errand})"
   it: "(<which>|it|that)"
-  make: "(set|setup|start|create|make|add|put|run|begin|do|schedule|give|get|program|place|leave|generate|organize|organise|sound|ring)"
+  make: "(set|setup|start|create|make|add|put|run|begin|do|schedule|give|get|program|place|leave|generate|organize|organise|sound|ring|(switch|turn) on)"
   set: "([help me|<i_want> to|(can|could|may) i] <make> [me|us] [up|on|in]|<i_want>|(can|could|may) i have)"
   new: "[a|an|the|my|another|one more|some|two] [new|second|third|quick|repeating|recurring]"
   tail: "[on|up|set|made|for me] [([that is set|that's set] to|(that|which) [will]) (go off|goes off|ring|rings|sound|repeat|repeats|beep|wake [me|us] [up]|get (me|us) up)|go off|to]"
@@ -22,7 +22,7 @@ rules:
   noted: "(remember|keep in mind|be reminded [of|about]|remind me [of|about|to do]|not [to] forget|forget)"
 sentences:
   hush:
-    - "(stop|stop it|stop that|stop ringing|enough|that's enough|quiet|be quiet|shut up|silence|dismiss|cancel|off|(turn|switch|shut) it off|i'm (up|awake)|got it|ok|okay|thanks|thank you|done)"
+    - "(stop|stop it|stop that|stop ringing|enough|that's enough|quiet|be quiet|be silent|shh|hush|mute <one>|shut up|silence|dismiss|cancel|off|(turn|switch|shut) it off|i'm (up|awake)|got it|ok|okay|thanks|thank you|done)"
   set:
     - "[<set>] <new> [{name}] <kind> <tail>"
     - "[<set>] <new> <kind> <tail> <called>"
@@ -37,6 +37,7 @@ sentences:
   remind_if_timed:
     - "{errand} [so|and] [(can|could|will|would) you] [please] remind me"
     - "let me know"
+    - "(<remind>|let me know|tell me) when (it's|it is)"
   task_if_timed:
     - "((don't|do not) [let me|let us] forget|remember|tell me|remind) {errand}"
   cancel:
@@ -44,16 +45,16 @@ sentences:
     - "[turn|switch|shut] <one> off"
     - "(don't remind|stop reminding) me (to|about) {errand} [anymore|any more]"
     - "don't wake me [up]"
-  pause: ["(pause|hold|freeze|suspend) <it>", "pause", "put <one> on hold"]
-  resume: ["(resume|unpause|continue|enable|reactivate) <it>", "(resume|unpause)", "(turn|switch) <one> back on"]
+  pause: ["[<i_want> to] (pause|hold|freeze|suspend) <it>", "pause", "put <one> on hold"]
+  resume: ["[<i_want> to] (resume|unpause|continue|enable|reactivate) <it>", "(resume|unpause)", "(turn|switch) <one> back on"]
   restart: ["(restart|reset) <one>"]
-  snooze: ["snooze [<it>] [another|more]", "remind me again", "(hit|press) snooze"]
+  snooze: ["[<i_want> to] snooze [<it>] [another|more]", "remind me again", "(hit|press) snooze"]
   skip: ["skip <which> [once]", "skip the next one"]
   add: ["(add|put) [another] [more] (to|on|onto) <it>", "(add [another] [more]|give (it|me) (another|more)|another)"]
   take: ["(take|knock|cut|remove|subtract|deduct|delete) [away|off] (off [of]|from) <it>", "take off"]
   extend: ["(extend|lengthen|increase|delay|postpone|push back) <it> [by] [another]", "(push|move|put) <one> back", "make <one> longer"]
   shorten: ["(shorten|reduce|decrease|cut|bring forward) <it>", "(bring|move) <one> (forward|earlier)", "(make|set) <one> (shorter|earlier)"]
-  move: ["(move|change|reschedule|switch|shift|reset|adjust|update|modify|edit|alter|postpone|push) <it> [from] [over] [to|until]", "make (it|that)",
+  move: ["[<i_want> to] (move|change|reschedule|switch|shift|reset|adjust|update|modify|edit|alter|postpone|push) [the time (of|on|for)] <it> [from] [over] [to [go off]|until]", "make (it|that)",
     "(extend|increase|lengthen|delay|shorten|reduce|decrease|lower|cut) <it> [up|down] (to|until)"]
   ask:
     - "[<tell_me>] <how_long> <there> [<left>] (on|for|in|of|until|till|before) <which> [goes off|rings|ends|finishes|is up|is done]"
@@ -94,7 +95,7 @@ cues:
     'alerts?', 'notif\w+', ping, nudge, tell me, let me know, forget, remember, in mind, add, another, give, take, done, ready,
     'snooze', '(?:un)?pause', resume, skip, '^(?:move|change|reschedule|push|postpone|extend|shorten|delay|make) (?:it|that)',
     '^what(?:''s| is) (?:on|coming|planned|scheduled)', '^what (?:do|have|am) (?:i|we)', anything, am i, schedule, agenda, 'plans?', my day,
-    '^(?:stop|enough|that''s enough|quiet|be quiet|shut|silence|dismiss|cancel|off|(?:turn|switch) it|i''m (?:up|awake)|got it|ok|okay|thanks?)']
+    '^(?:stop|enough|that''s enough|quiet|be quiet|be silent|shh|hush|shut|silence|dismiss|cancel|off|(?:turn|switch) it|i''m (?:up|awake)|got it|ok|okay|thanks?)']
   reminder: ['remind\w*', 'alerts?', 'notif\w+', ping me]
   alarm: ['alarms?', 'wak(?:e|eup|ing)', woken, 'get (?:me |us )?up']
   timer: ['timers?', 'count ?down']
@@ -110,7 +111,7 @@ cues:
     '^(?:do|did|does|is|are|have(?! (?:an?|the|my) )|has|will|any)', '(?:if|do) i', '^(?:my )?(?:next|current|upcoming|pending|active)', '(?:give|get)(?: me)? (?:my|the|all)', 'settings', details]
   create: ['(?<!have )(?<!is )(?<!are )(?<!alarm )(?<!alarms )set', setup, create, make, start, add, put, new, need, want, like, activate, turn on,
     schedule, '(?:give|get)(?! (?:me )?(?:my|the|all|rid))', begin, run, '^do(?! (?:i|we|you))', program, place, leave, generate, 'organi[sz]e', '^have an?']
-  sets: ['^(?:set|create|start|add|schedule)']
+  sets: ['^(?:set|create|start|add|schedule)', '^remind (?:me|us) (?:when|if)']
   fetch: ['^(?:give|get)(?: me)? (?:my|the|all)']
   labels: [called, named, 'label\w*', titled, '(?:call|name) it']
   cancel: [cancel, delete, remove, erase, clear, disable, stop, get rid, '(?:turn|switch|shut)(?: \w+){0,3} off']
@@ -136,7 +137,7 @@ cues:
     quit, mute, ignore, repeat, confirm, verify, find, undo, continue, delay, postpone, finish, close, '(?:un|re)(?:start|set|do|pause|new)\w*']
   # Words of a time that was not read.
   a_time: ['(?:second|minute|min|hour|hr|\w*day|week|weekend|month|year|morning|night)s?(?<!good morning)(?<!good night)(?<!birthday)(?<!holiday)', '\d\w*', sat, sun, mon, fri, christmas,
-    thanksgiving, halloween, easter, sunrise, sunset, dawn, dusk, twice, times, every, each, bi, semi, 'bi\w+ly', quarterly]
+    thanksgiving, halloween, easter, sunrise, sunset, dawn, dusk, twice, times, 'intervals?', every, each, bi, semi, 'bi\w+ly', quarterly]
   # Of a reminder's own words.
   led: ['^(?:to|that|about|of)']
   task: ['^to']
@@ -168,7 +169,7 @@ cues:
     '\w+ times', apart from, other than, excluding, '(?:but|not|only) (?:on|at|in|during|if|when)', but not, '(?:this|next) (?:week|month)', between]
   starting: [starting, from, beginning]
   bounds: [before, after, between, until, past, later, earlier, repeat]
-  not_new: ['\w+ing (?:the |my )?(?:timer|alarm)', '(?:timer|alarm)s? (?:is|was|are|were)', together]
+  not_new: ['\w+ing (?:the |my )?(?:timer|alarm)', '(?:timer|alarm)s? (?:is|was|are|were)', together, extra, additional, '(?:on|to|onto) (?:the|my) (?:\w+ )?timer']
   # Of the words of a length of time.
   lasting: ['^for(?!.* (?:from|later|time))']
   from_now: [in, after, from now]
@@ -224,6 +225,7 @@ replies:
   how_long: For how long?
   what_time: For when?
   which_day: On which day?
+  which_week: Tomorrow, or next week?
   which_half: In the morning or the afternoon?
   how_often: How often?
   which: Which one?

@@ -110,6 +110,7 @@ replies:
   how_long: 要多长时间？
   what_time: 定在什么时候？
   which_day: 哪一天？
+  which_week: 明天还是下周？
   which_half: 凌晨还是下午？
   how_often: 多久一次？
   which: 哪一个？
