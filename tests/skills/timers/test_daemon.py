@@ -153,5 +153,6 @@ async def test_one_day_of_a_repeat_is_not_moved_for_all_days(daemon):
     async with daemon() as kit:
         await tell(kit, "Wake me at 7 on weekdays")
         assert "changed nothing" in await tell(kit, "Change tomorrow's alarm to 6")
+        assert "changed nothing" in await tell(kit, "Change my next alarm to 6")
         await tell(kit, "Cancel it")
         assert kit.timers[0]["next"][0] == "2026-03-05T07:00:00"

@@ -55,7 +55,8 @@ def altering(
     )
     action = (ExtendTimer if how == "extend" else ChangeTimer)(**meant, how=how, all=order.all)
     found = chosen(action, timers, now)
-    if action.on and how in ("move", "extend", "shorten") and any(t.repeat for t in found):
+    one_day = action.on or action.next
+    if one_day and how in ("move", "extend", "shorten") and any(t.repeat for t in found):
         return Query("all_days")
     if new and new.is_length:
         by_the_clock = len(found) == 1 and not found[0].length

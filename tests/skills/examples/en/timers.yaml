@@ -92,6 +92,9 @@ takes:
   I want to pause my timer: {how: pause}
   Turn on an alarm for 8 pm: {at: "2026-03-04 20:00"}
   Clear my reminders for the rest of the day: {"on": "2026-03-04", name: null}
+  For two weeks set an alarm every day at 6 am: can't give a repeat an end
+  On Tuesdays set an alarm for 6 am: {weekdays: [tue]}
+  Start the timer at 4 pm: changed nothing
 picked:
   - Have I got anything set to wake me in the morning
   - I mustn't oversleep, so an alarm around six would be good

@@ -111,7 +111,7 @@ cues:
     '^(?:do|did|does|is|are|have(?! (?:an?|the|my) )|has|will|any)', '(?:if|do) i', '^(?:my )?(?:next|current|upcoming|pending|active)', '(?:give|get)(?: me)? (?:my|the|all)', 'settings', details]
   create: ['(?<!have )(?<!is )(?<!are )(?<!alarm )(?<!alarms )set', setup, create, make, start, add, put, new, need, want, like, activate, turn on,
     schedule, '(?:give|get)(?! (?:me )?(?:my|the|all|rid))', begin, run, '^do(?! (?:i|we|you))', program, place, leave, generate, 'organi[sz]e', '^have an?']
-  sets: ['^(?:set|create|start|add|schedule)', '^remind (?:me|us) (?:when|if)']
+  sets: ['^(?:set|create|start|add|schedule)', '^remind (?:me|us) (?:when|if)', '^remind(?! (?:me|us))', '(?:know|tell me) when it(?:''s| is)']
   fetch: ['^(?:give|get)(?: me)? (?:my|the|all)']
   labels: [called, named, 'label\w*', titled, '(?:call|name) it']
   cancel: [cancel, delete, remove, erase, clear, disable, stop, get rid, '(?:turn|switch|shut)(?: \w+){0,3} off']
@@ -178,7 +178,7 @@ cues:
   set_to: ['^set (?:my|our|the) .* to$']
   # Of the whole command: a time that it has no way to keep.
   beyond: ['(?:first|second|third|fourth|last|\d(?:st|nd|rd|th)) \w+day (?:of|in)', 'every (?:first|third|fourth|last|\d(?:st|nd|rd|th)) \w+day',
-    'timers? to (?:start|begin) (?:in|at|after)']
+    'timers? (?:to start|to begin|.*starting) (?:in|at|after)', '^(?:start|begin) (?:\w+ ){0,2}timer (?:at|in|after)']
   remake: ['^make (?:my|our|the)']
   existing: ['(?:my|our|the) (?:\w+ )?(?:alarm|reminder|timer)', '(?:it|that)$']
   filler: ['^(?:make it|make that|say|maybe|how about|it''s|it is|to|the|set it)$']

@@ -61,7 +61,7 @@ cues:
   percent: ['per ?cent', '\d+(?=%)']
   # With one of these there is more to it than a level.
   more: [not, "don't", never, until, till, when, if, after, before, tomorrow, tonight, 'minutes?',
-    'hours?', 'seconds?', '[\d ]*[ap]\.?m', o'clock, '\d+:\d+', noon, midnight, 'alarm(?! volume)', timer, tv, television, phone, radio, microphone, mic, how, why]
+    'hours?', 'seconds?', '[\d ]*[ap]\.?m', o'clock, '\d+:\d+', noon, midnight, 'alarm(?! volume)', timer, tv, television, phone, radio, microphone, mic, '(?:it|that) off', how, why]
 replies:
   now: "The volume is {percent}%."
   which: "Do you want the volume up or down?"
