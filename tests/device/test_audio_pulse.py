@@ -148,7 +148,7 @@ def test_what_the_microphone_hears_comes_out_of_the_speaker_until_cut_off():
                 child.kill()
     samples = recording.audio.samples
     loud = samples[: len(samples) // 160 * 160].reshape(-1, 160).std(axis=1) > 0.1
-    assert loud.sum() / 100 == pytest.approx(1.5, abs=0.4)
+    assert 0.8 < loud.sum() / 100 < 2.5  # 1.5 s on a quiet machine, and 11 s if not cut off
     assert np.abs(np.fft.rfft(samples)).argmax() * 16_000 / len(samples) == pytest.approx(
         440, abs=5
     )
