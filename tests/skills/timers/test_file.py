@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from datetime import UTC, datetime
 
 import pytest
 from hypothesis import given
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 from tests.needs import ROOT
 from whisplay.contracts import Heard, StoreError
 from whisplay.skills.timers.file import TimerFile
+from whisplay.skills.timers.timer import Instant, Timer
 from whisplay.skills.timers.tools import TimerTools
 from whisplay.testing import FakeClock
 
@@ -87,3 +89,10 @@ async def test_repeats_pauses_and_unanswered_reminders_are_read_and_saved_whole(
     assert [timer.id for timer in book.unanswered] == ["c3"]
     await book.change(list)
     assert json.loads((tmp_path / "timers.json").read_bytes()) == json.loads(content)
+
+
+@given(st.floats(0, 1e7), st.integers(1, 86400))
+def test_a_countdown_has_all_its_time_left_as_it_starts(uptime, seconds):
+    now = Instant(datetime(2026, 3, 4, tzinfo=UTC), uptime, "boot")
+    timer = Timer("a", "alarm", "", "en", now.local).counting(seconds, now, seconds)
+    assert timer.shown(now).seconds_left == seconds

@@ -66,7 +66,8 @@ class Timer:
     def counting(self, left: float, now: Instant, length: int = 0) -> "Timer":
         """As a countdown that has `left` to go."""
         length = length or self.length
-        due, started = now.wall + timedelta(seconds=left), now.monotonic + left - length
+        # Summed in another order, it can round to just after now, as if from an earlier boot.
+        due, started = now.wall + timedelta(seconds=left), now.monotonic - (length - left)
         return replace(self, due=due, length=length, started=started, boot=now.boot, paused=None)
 
     def corrected(self, now: Instant) -> "Timer":
