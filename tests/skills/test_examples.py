@@ -74,3 +74,7 @@ def test_the_timers_leave_what_only_sounds_like_theirs(skills, text):
 )
 def test_a_word_for_the_volume_is_not_always_an_order_to_do_it(text, action):
     assert volume.guess(Heard(text)).action == action
+
+
+def test_a_loose_wish_for_quiet_mutes_only_after_a_question():
+    assert volume.guess(Heard("I want no noise from you")).text == "Shall I mute the sound?"

@@ -80,6 +80,8 @@ def guess(heard: Heard) -> Step:
         intents = {"set"}
     if len(intents) == 1 and (action := _action(intents.pop(), slots, "en")):
         return _intent(action, english)
+    if "hush" in cues and not intents:
+        return Reply(english.say("shall_mute"), _intent(SetVolume(0), english), unsure=True)
     return Reply(english.say("which"), if_answered=_answer, unsure=True)
 
 

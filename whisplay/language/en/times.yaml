@@ -54,7 +54,7 @@ pieces:
   each: '\b(?:every|each)(?: single)?'
   # In a command: what leads up to a time and goes with it, and what follows it.
   lead: |-
-    (?:[,.]? ?(?P<also>\band )?(?:(?P<slip>{slip})|\b(?:at|(?<!what's )(?<!what is )on|for|by|of
+    (?:[,.]? ?(?P<also>\band (?:(?:one|another(?: one)?) (?=at |for ))?)?(?:(?P<slip>{slip})|\b(?:at|(?<!what's )(?<!what is )on|for|by|of
     |around|about|like|both|exactly|roughly|starting|from) )*)
   slip: '\b(?:(?:no|sorry|wait|actually|or rather|i meant?|make (?:it|that))[,.]? )+'
   possessive: "'s\\b"

@@ -77,8 +77,11 @@ def _loosely(request: Request, text: str, cues: set[str]) -> Step:
     if words.only_asks_to_read(text):
         return replace(request, intent="names" if "several" in cues else "read").step()
     changes = [] if "asks" in cues else [c for c in ("add", "remove", "create") if c in cues]
-    if len(changes) == 1:
+    # With no "from" or "off", it is a whole list that should go, and we do not know which.
+    if len(changes) == 1 and (changes != ["remove"] or "out_of" in cues):
         return replace(request, intent=changes[0]).step()
+    if changes or not cues & {"asks", "reads"}:
+        return Reply(words.say("unclear"), unsure=True)
     if "several" in cues:
         return Reply(words.say("name_them"), replace(request, intent="names").read(), unsure=True)
     return replace(request, intent="read", confirms=True).step()

@@ -14,6 +14,7 @@ from whisplay.skills.timers.wording import SMALL_HOURS
 _KINDS = ("reminder", "alarm", "timer")
 _WORD = re.compile(r"[\w']+")
 _VERBS = {"cancel", "pause", "resume", "snooze", "skip", "move", "extend", "shorten"}
+_IF_A_TASK = {"task_if_timed": "remind_if_timed", "remind_if_task": "remind"}
 _NO_LABEL = {"statement", "a_time", "its_own_doing"}  # Such words tell of the alarm itself.
 
 
@@ -155,10 +156,10 @@ def _order(reading: Reading, timed: Timed) -> Order | None:
     name, parts = timed.rest[start:end], timed.parts
     if intent == "restart" and (kind != "timer" or any(p.at == len(timed.rest) for p in parts)):
         return None
-    if intent == "task_if_timed":
+    if intent in _IF_A_TASK:
         if "task" not in words.cues(name):
             return None
-        intent = "remind_if_timed"
+        intent = _IF_A_TASK[intent]
     if intent in ("remind", "remind_if_timed"):
         kind = kind or "reminder"
     if "errand" in slots:

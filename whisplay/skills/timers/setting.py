@@ -17,7 +17,7 @@ _PARTS_OF_DAY = {"of_a_morning": 9, "of_an_evening": 17}
 def setting(order: Order, now: datetime) -> SetTimer | Query:
     whens, kind = combined(order.parts), order.kind
     if whens is None:
-        return Query("what_time", replace(order, parts=()), unsure=True)
+        return _clash(order)
     first = whens[0] if whens else When()
     if order.repeats and not first.every:
         return Query("how_often", order)
@@ -48,6 +48,18 @@ def setting(order: Order, now: datetime) -> SetTimer | Query:
     return _by_the_clock(order, whens, now, waking=order.waking or for_getting_up)
 
 
+def _clash(order: Order) -> Query:
+    """Its times make no one time, so it says why it asks again."""
+    said = {name for part in order.parts for name in part.fields}
+    if (
+        order.kind == "timer"
+        and {"hour", "seconds"} <= said
+        and not any(p.slip for p in order.parts)
+    ):
+        return Query("starts_now")
+    return Query("one_time", replace(order, parts=()), unsure=True)
+
+
 def _by_the_clock(
     order: Order, whens: list[When], now: datetime, *, waking: bool
 ) -> SetTimer | Query:
@@ -55,7 +67,7 @@ def _by_the_clock(
     plans = [plan for when in whens if (plan := place(as_meant(when, now)))]
     repeats = {repeat and replace(repeat, day=0) for _, repeat in plans}
     if len(plans) < len(whens) or len(repeats) > 1:
-        return Query("what_time", replace(order, parts=()), unsure=True)
+        return _clash(order)
     repeat, first = repeats.pop(), whens[0]
     if not repeat and first.hour is None and plans[0][0] <= now:
         return Query("what_time", order)
@@ -91,8 +103,7 @@ def _lacks(when: When, order: Order) -> str:
     dated = when.names_a_day or when.weekdays or when.seconds
     if when.every in ("minute", "hour") and not is_vague(when):
         return ""
-    # A monthly one may count from now, as an hourly one does. A weekly one is for some weekday.
-    if is_vague(when) or (when.every in ("week", "fortnight", "year") and not dated):
+    if is_vague(when) or (when.every in ("week", "fortnight", "month", "year") and not dated):
         return "which_day"
     if when == When() or (when.hour is None and (order.kind != "reminder" or when.early)):
         return "what_time"

@@ -71,14 +71,14 @@ class Lines:
         at = once = self.say("at", time=time, day=say_day(due.date(), self._now.date(), language))
         if timer.repeat:
             at = self.say("repeating", at=at, every=say_repeat(timer.repeat, language))
+        if left >= _SECONDS_MATTER_BELOW and not timer.seconds % 60:
+            left = round(left / 60) * 60
         said = self.say(
             line,
             it=self.say(it, name=name, length=length),
             name=name,
             length=length,
-            left=say_span(left if left < _SECONDS_MATTER_BELOW else round(left / 60) * 60, language)
-            if left > 0
-            else "",
+            left=say_span(left, language) if left > 0 else "",
             time=time,
             once=once,
             at=at,

@@ -13,6 +13,9 @@ takes:
   Cross leeks off my shopping list: {tool: removeFromList, tick: true}
   Is there any jam on the shopping list?: {tool: readList, list: shopping}
   What's left on my to-do list?: {tool: readList, list: to-do}
+  Cross out leeks from my shopping list: {tool: removeFromList, tick: true}
+  My shopping list needs sorting into aisles: changed no list
+  List the items on my shopping list Olly: Shall I read you the shopping list
   Which lists have we got?: {tool: readList}
   Add that to the shopping list: What shall I add
   Somebody said to put lard on the shopping list: Shall I add lard

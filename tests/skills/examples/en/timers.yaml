@@ -8,7 +8,11 @@ takes:
   Remind me at 9 each night to lock up: {at: "2026-03-04 21:00", every: day}
   Remind me on Fridays to put the bins out: {weekdays: [fri]}
   Set an alarm for 7 am Monday to Friday: {weekdays: [mon, tue, wed, thu, fri], name: null}
-  Remind me monthly to read the meter: {every: month}
+  Remind me monthly to read the meter: which day
+  Remind me monthly on the 3rd to read the meter: {every: month}
+  Timer for 5 minutes at 4:30: starts at once
+  Don't let me forget to lock the shed at 9 pm: {at: "2026-03-04 21:00", name: to lock the shed}
+  Set an alarm for 6 am and another one at 7 am: {at: "2026-03-05 06:00", also_at: ["2026-03-05 07:00"]}
   Remind me on the fifth of March every year to call Gran: {at: "2026-03-05 09:00", every: year}
   Remind me every 2 hours to drink: {every: hour, interval: 2}
   Remind me an hour before the concert at 8pm: {at: "2026-03-04 19:00"}

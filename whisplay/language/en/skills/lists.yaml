@@ -54,7 +54,7 @@ sentences:
     - "<has> {items} <onto> <list> [and|but] if not [then] [(can|could|will) you] [please] <add> <them> [on [there]|to (it|the list)]"
   add_next: ["add {items} [to it] [too|as well]"]
   tick:
-    - "<tick> (off {items} <from>|{items} off [of|on|from]|{items} [as] (done|bought|complete|completed) (on|in)) <list>"
+    - "<tick> ((off|out) {items} <from>|{items} off [of|on|from]|{items} [as] (done|bought|complete|completed) (on|in)) <list>"
   tick_known:
     - "<tick> (off {items}|{items} (off|[as] (done|bought)))"
   remove:
@@ -70,7 +70,10 @@ cues:
   add: [add, added, put, include, place, append, insert]
   remove: [remove, removed, delete, erase, 'take\b.*\boff', drop, rid, cancel, cross, clear]
   create: [create, new, make, start, prepare]
-  asks: ['^(?:did|do|does|is|are|was|were|have|has|what|which)', whether, 'what (?:i|we)']
+  out_of: [from, 'off', 'on', in, out, 'items?', 'things?', something, 'entry']
+  reads: ['wh(?:at|ich)\w*', '^list', how, if, read, tell, show, give, check, see, hear, know, open, display, view, look, recite, repeat, review,
+    '(?:b\w+|pull) up', 'go (?:over|through)', 'any\w*']
+  asks: ['^(?:did|do|does|is(?! it possible)|are|was|were|have|has|what|which)', whether, 'what (?:i|we)']
   negated: ["(?:not|don't|never) (?:to )?(?:add|put|remove|delete|take|clear|read)"]
   other_kind: ['songs?', 'contacts?']
   elsewhere: ['remind\w*', 'alarms?', 'timers?', 'play ?lists?', 'songs?', play, 'contacts?', 'e-?mails?', calendar,
@@ -149,6 +152,7 @@ replies:
   shall_create: "Shall I start the {list}?"
   shall_read: "Shall I read you the {list}?"
   name_them: "Shall I tell you which lists you have?"
+  unclear: "I didn't follow all of that, so I've changed no list. Tell me what to do, and on which list."
   left: "All right, I changed nothing."
   full: "Sorry, that list is full."
   failed: "Sorry, I could not save that to the lists."

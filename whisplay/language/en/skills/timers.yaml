@@ -34,6 +34,7 @@ sentences:
   remind:
     - "<remind> {errand}"
     - "<remind>"
+  remind_if_task: ["(don't|do not) let (me|us) forget {errand}"]
   remind_if_timed:
     - "{errand} [so|and] [(can|could|will|would) you] [please] remind me"
     - "let me know"
@@ -45,7 +46,7 @@ sentences:
     - "[turn|switch|shut] <one> off"
     - "(don't remind|stop reminding) me (to|about) {errand} [anymore|any more]"
     - "don't wake me [up]"
-  pause: ["[<i_want> to] (pause|hold|freeze|suspend) <it>", "pause", "put <one> on hold"]
+  pause: ["[<i_want> to] (pause|hold|freeze|suspend) <it>", "pause", "put <one> on hold", "make <which> pause"]
   resume: ["[<i_want> to] (resume|unpause|continue|enable|reactivate) <it>", "(resume|unpause)", "(turn|switch) <one> back on"]
   restart: ["(restart|reset) <one>"]
   snooze: ["[<i_want> to] snooze [<it>] [another|more]", "remind me again", "(hit|press) snooze"]
@@ -137,13 +138,13 @@ cues:
     quit, mute, ignore, repeat, confirm, verify, find, undo, continue, delay, postpone, finish, close, '(?:un|re)(?:start|set|do|pause|new)\w*']
   # Words of a time that was not read.
   a_time: ['(?:second|minute|min|hour|hr|\w*day|week|weekend|month|year|morning|night)s?(?<!good morning)(?<!good night)(?<!birthday)(?<!holiday)', '\d\w*', sat, sun, mon, fri, christmas,
-    thanksgiving, halloween, easter, sunrise, sunset, dawn, dusk, twice, times, 'intervals?', every, each, bi, semi, 'bi\w+ly', quarterly]
+    thanksgiving, halloween, easter, sunrise, sunset, dawn, dusk, twice, times, 'intervals?', hundred, '(?:fif|twen|thir|for)t(?:y|een)', every, each, bi, semi, 'bi\w+ly', quarterly]
   # Of a reminder's own words.
   led: ['^(?:to|that|about|of)']
   task: ['^to']
   label: ['^(?:for|i need to|i have to)']
   statement: ['^that']
-  its_own_doing: ['^to (?:start|begin|run|stop|pause|end|resume)$']
+  its_own_doing: ['^to (?:start|begin|run|stop|pause|end|resume)$', '(?:stop|pause|resume|restart|reset|cancel|off)$']
   question: ['^(?:\w+ )?(?:wh(?:at|o|en|ere|ich|y)|how|if)']
   unread: ['(?:every|each) (?:\w+ ){0,2}(?:\w*days?|weeks?|months?|years?|hours?|minutes?|time)', twice, times a, except,
     '(?:every|each) (?:\d\w*|other|first|second|third|fourth|last)', instead, rather than, '(?:morning|evening|night)s',
@@ -224,6 +225,8 @@ replies:
   more: And {count} more.
   how_long: For how long?
   what_time: For when?
+  one_time: I couldn't make one time of that, so I've set nothing. For when?
+  starts_now: A timer starts at once, so I've set nothing. For a time of day, ask for an alarm.
   which_day: On which day?
   which_week: Tomorrow, or next week?
   which_half: In the morning or the afternoon?

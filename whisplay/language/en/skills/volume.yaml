@@ -53,6 +53,8 @@ cues:
   down: [down, quieter, softer, less (?:sound|volume), 'lower\w*', 'decreas\w+', 'reduc\w+', too (?:loud|high|noisy)]
   mute: ['mut(?:e|ed|ing)', silence, silent, (?:sound|volume|speakers?) off, off the (?:sound|volume|speakers?)]
   unmute: ['un-?mut\w+', 'on the (?:sound|volume|speakers?)', 'turn on (?:sound|volume)']
+  # It may mean muting, which would silence alarms too.
+  hush: ['off', stop, shut, quiet, 'no (?:sound|noise|talking|speaking)']
   # It ends the muting, or only asks.
   ends_muting: ['(?:mut(?:e|ing)|silence|silent)(?: mode)? off', '(?:off|stop|end|cancel|disable|remove|undo|exit|out of) (?:the )?(?:mut(?:e|ing)|silence|silent)']
   ask: ["^(?:what(?! about)|which|is (?:the|your)|are you(?! able)|did)", status]
@@ -65,4 +67,5 @@ cues:
 replies:
   now: "The volume is {percent}%."
   which: "Do you want the volume up or down?"
+  shall_mute: "Shall I mute the sound?"
   failed: "Sorry, the volume control is not working."

@@ -109,6 +109,8 @@ replies:
   more: 另外还有{count}个。
   how_long: 要多长时间？
   what_time: 定在什么时候？
+  one_time: 这个时间我没听明白，所以还没有设置。定在什么时候？
+  starts_now: 计时器只能马上开始，所以没有设置。要定在几点，请设闹钟。
   which_day: 哪一天？
   which_week: 明天还是下周？
   which_half: 凌晨还是下午？
