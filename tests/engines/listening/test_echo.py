@@ -25,6 +25,12 @@ def test_the_delay_is_measured_and_the_echo_taken_off(played, delay):
     assert level(left[2 * SECOND :]) < level(heard[2 * SECOND :]) / 5
 
 
+def test_with_no_echo_the_reply_is_not_put_into_what_is_heard(played):
+    hiss = np.random.default_rng(0).normal(0, 0.001, len(played)).astype(np.float32)
+    left, _ = KalmanCanceller().cancel(hiss, played)
+    assert np.abs(left).max() < 2 * np.abs(hiss).max()
+
+
 def test_a_voice_over_the_echo_is_kept_however_the_sound_is_cut_up(played):
     room, canceller = Room(1, played), KalmanCanceller()
     voice = across_the_room(speech("Hey Jarvis.").samples, room.random)

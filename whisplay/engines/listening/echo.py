@@ -27,6 +27,8 @@ _SHAKEN = 0.1
 """How much of what is known of the room is in doubt after a jump in the delay."""
 _TRIAL_BLOCKS = 48
 """After a jump, it takes this long to tell the same room from another one under a voice."""
+_WORSE = 2
+"""A block that comes out with this many times the power is passed on as it was heard."""
 _CLEAR_PEAK = 10
 """In standard deviations of the correlation."""
 _NOTHING: Samples = np.zeros(0, np.float32)
@@ -112,7 +114,9 @@ class KalmanCanceller:
                 del self._filters[1:]
             tries = {each: self._subtract(each, self.delay or 0, 0) for each in self._filters}
             self._filters.sort(key=_Filter.misfit)
-            left.append(tries[self._filters[0]])
+            best = tries[self._filters[0]]
+            # With little echo, a filter fitted to noise would put the reply in, not take it out.
+            left.append(best if best @ best <= _WORSE * (block[0] @ block[0]) else block[0])
             echo.append(block[0] - left[-1])
         return np.concatenate(left), np.concatenate(echo)
 
