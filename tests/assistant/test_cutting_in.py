@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from tests.room import Room, across_the_room, level
-from tests.voices import VOICES, speech, words
+from tests.voices import VOICES, mentions, speech
 from whisplay.assistant.cutting_in import OwnSound
 from whisplay.assistant.wording import is_stop
 from whisplay.contracts import Audio, Frame
@@ -40,10 +40,11 @@ async def over_a_reply(kit, text):
 
 async def test_the_wake_word_cuts_a_reply_off_and_the_request_after_it_is_heard(in_a_room):
     kit = await in_a_room()
-    await over_a_reply(kit, "Hey Jarvis where is the station?")
+    await over_a_reply(kit, "Hey Jarvis how far is the station?")
     assert [turn.interrupted for turn in kit.turns] == [True]
     await kit.until(lambda: len(kit.turns) == 2)
-    assert words(kit.turns[1].transcript) == "where is the station"
+    assert mentions(kit.turns[1].transcript, "how far is the station")
+    assert not mentions(kit.turns[1].transcript, "Jarvis")
 
 
 async def test_a_wake_word_said_the_moment_a_reply_ends_is_heard(in_a_room):

@@ -66,7 +66,7 @@ def test_a_request_keeps_its_opening_if_the_wake_word_was_not_written_down(heard
 
 
 @pytest.mark.parametrize(
-    "heard", ["H of us stop", "Hey Jarvest stop", "Jarvis stop", "Hey, Java's, stop", "stop"]
+    "opening", ["H of us ", "Hey Jarvest ", "Jarvis ", "Hey, Java's, ", "A driver's ", ""]
 )
-def test_a_wake_word_known_to_be_there_is_dropped_however_it_was_written(heard):
-    assert without_wake_word(heard, ["hey_jarvis"], certain=True) == "stop"
+def test_a_wake_word_known_to_be_there_is_dropped_however_it_was_written(opening):
+    assert without_wake_word(f"{opening}stop", ["hey_jarvis"], certain=True) == "stop"

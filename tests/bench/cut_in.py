@@ -45,7 +45,7 @@ class Stage:
 
     def __init__(self):
         self.now = self.sounded_at = 0.0
-        self._seeds, self._voice = itertools.count(), np.zeros(0, np.float32)
+        self._seeds, self._voice = itertools.count(100), np.zeros(0, np.float32)
         self._lock = threading.Lock()
         self.new_room()
 

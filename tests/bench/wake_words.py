@@ -8,13 +8,14 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
 
 from tests.needs import ROOT
-from tests.room import VOICE_LEVEL, across_the_room, level
-from tests.voices import MODELS, VOICES, speech
+from tests.room import VOICE_LEVEL, Room, across_the_room, level
+from tests.voices import MODELS, VOICES, speech, words
 from whisplay.assistant.cutting_in import EASE_OVER_ECHO
 from whisplay.contracts import LISTENING_RATE, Audio
 from whisplay.engines.listening.wake_choice import MICRO_WORDS, EitherEngine
@@ -24,15 +25,17 @@ from whisplay.testing import ScriptedModel, harness
 
 SHARED = ROOT.parent / "shared"
 ENGINES = {"microwakeword": MICRO_WORDS, "openwakeword": WORDS}
-PACES = (0.9, 1, 1.12)
+PACES = (0.92, 1.01, 1.09)
 RUN = 2560
 NEAR_NAMES = ("Travis", "Janice", "Marcus", "Charles", "Harvey")
 _SLEPT = "(did not wake)"
 COMMANDS = (
-    *("what time is it", "set a timer for forty minutes", "turn the volume up"),
-    *("add milk to my shopping list", "what is twelve times eight", "what day is it today"),
-    "wake me up at seven thirty",
+    *("what is the date", "start a timer for ten minutes", "turn the volume down"),
+    *("put bananas on my shopping list", "what is nine plus sixteen", "cancel all timers"),
+    *("set an alarm for six fifteen", "how much time is left", "read my shopping list"),
+    "remind me to water the plants in two hours",
 )
+"""Tune on other commands and PACES than these."""
 _RAM = """
 import numpy, onnxruntime, sys
 from tests.needs import MODEL_DIR
@@ -117,38 +120,58 @@ async def what_is_done(kit, words_or_sound, button=False):
         await kit.click()
     await (kit.type if isinstance(words_or_sound, str) else kit.say)(words_or_sound)
     await kit.advance(0.3)
-    await kit.until(lambda: kit.status.phase in ("idle", "speaking") or kit.turns)
+
+    def turns():
+        """Less any alarm of an earlier take that was cut off."""
+        return [turn for turn in kit.turns if turn.transcript]
+
+    await kit.until(lambda: kit.status.phase in ("idle", "speaking") or turns())
     if kit.status.phase != "idle":
         await kit.click()
-    if not kit.turns:
+    if not turns():
         return _SLEPT, None
-    turn = kit.turns[0]
+    turn = turns()[0]
     return turn.transcript, (turn.skill, [(act.tool, act.arguments) for act in turn.actions])
+
+
+def cause(said, heard, right_by_button, right_without_a_room):
+    if heard == _SLEPT:
+        return "no_wake_or_no_words"
+    if not right_by_button:
+        return "misheard_by_button_too" if right_without_a_room else "misheard_without_a_room_too"
+    opens_well = words(heard).split()[:1] == said.split()[:1]
+    return "misheard_later_word" if opens_well else "misheard_first_word"
 
 
 async def same_breath(engine, whisper, count):
     """Right is to do what the typed command does. Each is also said by button, with no word."""
     env = {"WAKE_WORD_ENABLED": "true", "WAKE_WORD_ENGINE": engine, "MEMORY_ENABLED": "false"}
     env |= {"WHISPLAY_MODEL_DIR": str(MODELS.folder), "FASTER_WHISPER_MODEL_SIZE_OR_PATH": whisper}
-    ways, wrong, by_button = len(VOICES) * len(PACES), [], 0
+    ways, wrong, by_button = len(VOICES) * len(PACES), defaultdict(list), 0
 
     def take(text, number):
-        way, random = number % ways, np.random.default_rng(number)
+        way, random = number % ways, np.random.default_rng(100 + number)
         return Audio(across_the_room(takes(text)[way].samples, random), LISTENING_RATE)
 
     with tempfile.TemporaryDirectory() as folder:
         async with harness(Path(folder), env, model=ScriptedModel("Yes.")) as kit:
+            kit.echo = Room(0, speech(COMMANDS[-1]).samples)  # The chime sounds over the command.
             meant = {text: (await what_is_done(kit, text))[1] for text in COMMANDS}
+            assert all(skill for skill, _ in meant.values()), meant
+
+            async def works_by_button(text, sound):
+                return (await what_is_done(kit, sound, button=True))[1] == meant[text]
+
             for number in range(count):
                 text = COMMANDS[number % len(COMMANDS)]
                 heard, done = await what_is_done(kit, take(f"Hey Jarvis {text}?", number))
-                _, alone = await what_is_done(kit, take(f"{text}?", number), button=True)
-                by_button += alone == meant[text]
+                alone = await works_by_button(text, take(f"{text}?", number))
+                by_button += alone
                 if done != meant[text]:
-                    wrong.append({"said": text, "heard": heard, "by_button": alone == meant[text]})
-    woke = count - sum(miss["heard"] == _SLEPT for miss in wrong)
-    right = count - len(wrong)
-    return {"of": count, "woke": woke, "right": right, "by_button": by_button, "wrong": wrong}
+                    dry = alone or await works_by_button(text, takes(f"{text}?")[number % ways])
+                    wrong[cause(text, heard, alone, dry)].append(f"{number}: {heard}")
+    right = count - sum(map(len, wrong.values()))
+    return {"of": count, "right": right, "by_button": by_button, "wrong": wrong}
 
 
 def main():
@@ -166,7 +189,7 @@ def main():
             row |= detection(engine)
         if "same_breath" in (args.only or parts):
             row["same_breath"] = {
-                size: asyncio.run(same_breath(engine, size, 21 if args.quick else 63))
+                size: asyncio.run(same_breath(engine, size, 30 if args.quick else 90))
                 for size in args.whisper or ("tiny", "base")
             }
     print(json.dumps(figures, indent=None if args.json else 2))

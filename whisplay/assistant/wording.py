@@ -93,7 +93,8 @@ def _stopping(kind: str) -> str:
 def _likeness(heard: str, word: str) -> float:
     """By the letters; or by the consonants, which outlast a mishearing, if most of them agree."""
     letters = [re.sub(r"[\W_]", "", text).lower() for text in (heard, word)]
-    first, second = (text.translate(_CONSONANTS) for text in letters)
+    # Before an "r", a "d" is said as a "j".
+    first, second = (text.replace("dr", "jr").translate(_CONSONANTS) for text in letters)
     sounds = SequenceMatcher(None, first, second).ratio() if second else 0
     spelling = SequenceMatcher(None, letters[0], letters[1]).ratio()
     return max(spelling, _MISHEARD if sounds >= _SOUNDS_ALIKE else 0)
