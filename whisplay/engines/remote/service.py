@@ -39,7 +39,7 @@ def http_client(provider: Provider) -> httpx2.AsyncClient:
 
 
 class Service:
-    """It keeps its connection. The openai package is not used: it takes some 30 MB."""
+    """It keeps its connection. The openai package is not used, to save RAM."""
 
     def __init__(self, provider: Provider) -> None:
         self._provider = provider
