@@ -20,7 +20,6 @@ from whisplay.language.templates import Wording, wording, wordings
 from whisplay.language.times.places import Place, place
 from whisplay.skills import dated
 
-_DAY = 86400
 _LONGEST_PLACE = 4
 
 
@@ -156,9 +155,9 @@ def _about_day(intent: str, said: str, words: Wording, now: datetime, in_weeks: 
         if intent != "until" or ahead < 0:
             line = "named_day" if name else {1: "tomorrow", -1: "yesterday"}.get(ahead, "day")
             return Reply(words.say(line, name=name[:1].upper() + name[1:], **names))
-        span = times.say_span(ahead * _DAY, language)
+        span = times.say_span(ahead * times.DAY, language)
         if in_weeks and ahead >= 14:
-            line, days = "weeks_and_days" if ahead % 7 else "weeks", ahead % 7 * _DAY
+            line, days = "weeks_and_days" if ahead % 7 else "weeks", ahead % 7 * times.DAY
             span = words.say(line, weeks=ahead // 7, span=times.say_span(days, language))
         return Reply(words.say("until" if ahead else "today", span=span, **names))
 

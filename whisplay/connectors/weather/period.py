@@ -29,9 +29,9 @@ def split(text: str, words: Wording, now: datetime) -> tuple[str, GetWeather | N
     if len({(w.ahead, w.weekday) for w in each} - {(None, None)}) > 1:
         return rest, None
     if when.seconds and re.search(times.SPAN, marks):  # "the next three days"
-        if when.seconds < 86400:
+        if when.seconds < times.DAY:
             return rest, GetWeather(day="today", hour=now.hour, hours=when.seconds // 3600 + 1)
-        return rest, GetWeather(day="today", days=when.seconds // 86400)
+        return rest, GetWeather(day="today", days=when.seconds // times.DAY)
     if span == "next_week" and when.weekday is not None:
         when, span = replace(when, weeks_ahead=1), ""
     if marks and not (span.endswith("weekend") and when.weekday is None):
@@ -44,7 +44,7 @@ def _joined(pattern: str, words: Wording) -> str:
 
 
 def _moment(when: times.When, now: datetime) -> GetWeather | None:
-    if when.seconds and when.seconds < 86400:
+    if when.seconds and when.seconds < times.DAY:
         then = now + timedelta(seconds=when.seconds)
         return GetWeather(day=then.date().isoformat(), hour=then.hour)
     midnight = now.replace(hour=0, minute=0, second=0, microsecond=0, tzinfo=None)

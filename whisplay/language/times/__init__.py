@@ -6,7 +6,7 @@ Words become a `When`: by `parse` or `parse_duration` for a whole phrase, and by
 """
 
 from whisplay.language.times.coming import days_ahead, is_vague, moment
-from whisplay.language.times.grammar import MOMENT, SPAN, When, months, weekdays
+from whisplay.language.times.grammar import DAY, MOMENT, SPAN, When, months, weekdays
 from whisplay.language.times.past import days_meant, local, mention
 from whisplay.language.times.plans import Part, Timed, combined
 from whisplay.language.times.reading import Marked, find_past, parse, parse_duration
@@ -21,6 +21,7 @@ from whisplay.language.times.saying import (
 )
 
 __all__ = [
+    "DAY",
     "MOMENT",
     "SPAN",
     "Marked",

@@ -5,13 +5,12 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
-from whisplay.language.times import Part, When, days_ahead, moment
+from whisplay.language.times import DAY, Part, When, days_ahead, moment
 from whisplay.skills.timers.actions import ChangeTimer, ExtendTimer
 from whisplay.skills.timers.choosing import chosen
 from whisplay.skills.timers.orders import Order, Query, as_meant
 from whisplay.skills.timers.timer import Instant, Timer
 
-_DAY = 86400
 _EARLIEST_ERRAND = 7
 
 
@@ -43,7 +42,7 @@ def which(order: Order, when: When, now: datetime) -> dict[str, Any] | None:
             return None
         fields |= {"on": days[0].isoformat(), "days": (days[1] - days[0]).days}
     elif when.lasting or order.intent == "agenda":
-        fields |= {"on": now.date().isoformat(), "days": when.lasting // _DAY + 1}
+        fields |= {"on": now.date().isoformat(), "days": when.lasting // DAY + 1}
     return fields
 
 

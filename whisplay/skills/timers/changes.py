@@ -7,12 +7,12 @@ from typing import Any, get_args
 
 from whisplay.contracts import DeclinedError
 from whisplay.language import language_of
-from whisplay.language.times import Repeat
+from whisplay.language.times import DAY, Repeat
 from whisplay.skills.timers.actions import CancelTimer, ChangeTimer, SetTimer, Weekday
 from whisplay.skills.timers.choosing import chosen, eve, local_time
 from whisplay.skills.timers.timer import Instant, Timer, new_id
 
-_LONGEST = 366 * 86400
+_LONGEST = 366 * DAY
 _MOST_TIMERS = 50
 _LONGEST_NAME = 200
 _SNOOZE_SECONDS = 600

@@ -105,7 +105,8 @@ def may_be_offered(order: Order, rest: str) -> bool:
 def spare_words(rest: str, words: Wording) -> str:
     """Those that are no part of a command about timers."""
     said = (word for word in _WORD.findall(rest.lower()) if not words.cues(word) & _VERBS)
-    return " ".join(word for word in said if word not in words.data["plain"].split())
+    plain = words.data["plain"].split()
+    return " ".join(word for word in said if word not in plain)
 
 
 def by_cues(timed: Timed, words: Wording) -> Order | None:

@@ -5,11 +5,10 @@ from datetime import datetime
 from functools import partial
 from typing import get_args
 
-from whisplay.language.times import Timed, When, combined, is_vague, schedule
+from whisplay.language.times import DAY, Timed, When, combined, is_vague, schedule
 from whisplay.skills.timers.actions import SetTimer, Weekday
 from whisplay.skills.timers.orders import Order, Query, as_meant
 
-_DAY = 86400
 _EITHER_HALF = range(1, 5)  # An alarm at these hours is as likely to be for the afternoon.
 _PARTS_OF_DAY = {"of_a_morning": 9, "of_an_evening": 17}
 
@@ -27,7 +26,7 @@ def setting(order: Order, now: datetime) -> SetTimer | Query:
         seconds = first.seconds or 0
         if len(whens) > 1:
             return Query("unclear")
-        if kind in ("", "timer") or seconds % _DAY or not 0 < seconds < 366 * _DAY:
+        if kind in ("", "timer") or seconds % DAY or not 0 < seconds < 366 * DAY:
             return SetTimer(seconds, name=order.name, kind=kind, language=order.words.language)
         whens = [replace(first, hour=now.hour, minute=now.minute, pm=now.hour >= 12)]
     elif kind in ("", "timer") and first.pm is first.around is None and not first.every:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 from whisplay.language.templates import wording
-from whisplay.language.times import say_day, say_repeat, say_span, say_time
+from whisplay.language.times import DAY, say_day, say_repeat, say_span, say_time
 from whisplay.skills.timers.actions import Outcome, Shown
 
 _MOST_LISTED = 5
@@ -47,7 +47,7 @@ class Lines:
                 return "paused" if timer.seconds else "paused_at"
             if timer.seconds_left <= 0:
                 return "over"
-            if not timer.seconds or (timer.kind != "timer" and timer.seconds_left > 86400):
+            if not timer.seconds or (timer.kind != "timer" and timer.seconds_left > DAY):
                 return "set_for"
             return "left" if timer.kind == "timer" else "due_in"
 
@@ -93,5 +93,5 @@ class Lines:
             said = self.about("remind_in" if soon else "remind_at", timer)
         else:
             said = self.about("due_in" if soon else "set_for", timer)
-        doubtful = self._now.hour < SMALL_HOURS and not soon and timer.seconds_left < 86400
+        doubtful = self._now.hour < SMALL_HOURS and not soon and timer.seconds_left < DAY
         return self.joined([said, self.about("that_is_in", timer) if doubtful else ""])
