@@ -23,6 +23,7 @@ from whisplay.contracts import (
 )
 from whisplay.engines.models.cache import ModelCache
 from whisplay.engines.runtime import heap
+from whisplay.engines.runtime.onnx import leave_cores_to_models
 from whisplay.settings import Settings
 from whisplay.settings.conversation import Conversation
 from whisplay.skills.voices.household import Voices
@@ -162,6 +163,7 @@ async def daemon(
 ) -> AsyncIterator[App]:
     """The assistant on its hardware. Its phase is "starting" until the engines are warm."""
     heap.share_one_heap()
+    leave_cores_to_models()
     async with AsyncExitStack() as stack:
         stack.callback(heap.unsettle)
         web = Web(settings, hardware)

@@ -1,6 +1,7 @@
 """Whether a speaker sounds finished, by Pipecat's smart-turn model."""
 
 import runpy
+from pathlib import Path
 
 import numpy as np
 
@@ -19,11 +20,18 @@ MODEL = Wheel(
     distribution="pipecat-ai",
 )
 WINDOW = 8 * LISTENING_RATE
+_BOOST = 2.2
+"""The shortened model's odds are this many times too low, beside the original's."""
+
+
+def _shortened(cache: ModelCache) -> Path:
+    original = MODEL.get(cache) / FILE
+    return cache.derive("smart-turn-v3.2-4s", "shorten_turn_model.py", original) / "model.onnx"
 
 
 class _Model:
     def __init__(self, cache: ModelCache) -> None:
-        self._session = open_session(MODEL.get(cache) / FILE)
+        self._session = open_session(_shortened(cache))
         # Importing it would load all of CTranslate2, which remote recognition does not need.
         module = runpy.run_path(str(bundled("faster_whisper", "feature_extractor.py")))
         self._features = module["FeatureExtractor"]()
@@ -31,8 +39,9 @@ class _Model:
     def odds(self, samples: Samples) -> float:
         last = np.pad(samples[-WINDOW:], (max(0, WINDOW - len(samples)), 0))
         scaled = (last - last.mean()) / np.sqrt(last.var() + 1e-7)
-        features = self._features(scaled, padding=0)[None].astype(np.float32)
-        return float(self._session.run(None, {"input_features": features})[0].item())
+        features = self._features(scaled[WINDOW // 2 :], padding=0)[None].astype(np.float32)
+        likely = float(self._session.run(None, {"input_features": features})[0].item())
+        return _BOOST * likely / (_BOOST * likely + 1 - likely)
 
 
 class SmartTurn:
@@ -42,7 +51,7 @@ class SmartTurn:
         self._ready = False
 
     def fetch(self) -> None:
-        MODEL.get(self._cache)
+        _shortened(self._cache)
 
     async def warm(self) -> None:
         await self._worker.run(lambda model: model.odds(np.zeros(1, np.float32)))

@@ -5,6 +5,8 @@ import os
 from pathlib import Path
 from typing import Any
 
+from threadpoolctl import threadpool_limits
+
 from whisplay.contracts import EngineError
 
 
@@ -12,6 +14,11 @@ def cores() -> int:
     """How many threads a model may use."""
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(usable or 1, 4)
+
+
+def leave_cores_to_models() -> None:
+    """After a product, NumPy's threads spin for a tenth of a second, just as a model starts."""
+    threadpool_limits(1, "blas")
 
 
 def runtime() -> Any:

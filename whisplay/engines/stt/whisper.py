@@ -210,6 +210,7 @@ class _Recogniser:
             encoded,
             [prompt],
             beam_size=BEAMS,
+            patience=1 / BEAMS,  # It stops when the best beam ends; the other may be looping.
             max_length=min(limit + max(limit, len(prompt)), 448),
             return_scores=True,
         )
