@@ -213,8 +213,7 @@ async def _warm_up(settings: Settings, app: App) -> None:
     }
     if parts.turn_end:
         steps["end of turn"] = parts.turn_end.warm
-    if picker := parts.router.picker:
-        steps["understanding"] = picker.warm
+    steps["understanding"] = parts.router.warm
     for name, step in steps.items():
         try:
             await step()

@@ -5,8 +5,10 @@ import time
 
 from openai import OpenAI
 from piper import PiperVoice
+from threadpoolctl import ThreadpoolController
 
 from tests.voices import MODELS, stock_whisper
+from whisplay.engines.runtime.onnx import cores
 from whisplay.engines.tts.piper.voice import voice_file
 
 SILENCE_SECONDS = 0.7
@@ -16,13 +18,15 @@ SILENCE_SECONDS = 0.7
 class Baseline:
     def __init__(self, url):
         self._client = OpenAI(base_url=url, api_key="none")
+        self._libraries = ThreadpoolController()
         self._voice = PiperVoice.load(voice_file(MODELS, "en_US-ljspeech-medium"))
 
     def answer(self, audio):
         """(transcript, milliseconds in each stage up to the reply's first sample)"""
         marks = [time.perf_counter()]
-        segments, _ = stock_whisper().transcribe(audio.samples, vad_filter=True)
-        heard = "".join(segment.text for segment in segments)
+        with self._libraries.limit(limits=cores(), user_api="blas"):  # Whisplay has set it to 1.
+            segments, _ = stock_whisper().transcribe(audio.samples, vad_filter=True)
+            heard = "".join(segment.text for segment in segments)
         marks.append(time.perf_counter())
         sentence = self._first_sentence(heard)
         marks.append(time.perf_counter())

@@ -1,5 +1,6 @@
 """Who takes the words heard: a skill by a template, a skill by the classifier, or the model."""
 
+import asyncio
 from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass
@@ -20,6 +21,8 @@ from whisplay.contracts import (
 )
 from whisplay.language.answering import agreement
 from whisplay.language.classifier import shipped
+
+_REHEARSAL = "Give me the time, the weather and my list"
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,13 @@ class Router:
     model_takes_tools: Callable[[], bool] = lambda: False
     decline: Callable[[str], Awaitable[Reply | None]] | None = None
     """Keeps from the model what it would only pretend to do."""
+
+    async def warm(self) -> None:
+        """Templates are compiled on first use, which would slow the first turn. Nothing is done."""
+        if self.picker:
+            await self.picker.warm()
+        async for _ in self._steps(Heard(_REHEARSAL), None, self.last):
+            await asyncio.sleep(0)
 
     async def route(self, heard: Heard, asked: Taken | None, toolbox: Toolbox) -> Taken | None:
         """None if the words are for the model. `asked` is the turn before, if a skill took it."""
