@@ -63,7 +63,7 @@ def guess(clock: Clock, heard: Heard) -> Step:
         return _answer(intent, {}, words, clock.now()) if intent and "zone" not in said else None
     rest = " ".join(said[others[0] : others[-1] + 1])
     if "time" in cues and place(rest, "en"):
-        return _answer("time", {"place": rest}, words, clock.now())
+        return _answer("zone" if "zone" in cues else "time", {"place": rest}, words, clock.now())
     timed = times.Timed(text, "en")
     if "date" in cues and timed.parts and {*re.findall(r"[\w']+", timed.rest.lower())} <= {*plain}:
         day = " ".join(part.words for part in timed.parts)
@@ -94,6 +94,8 @@ def _answer(
         return None
     if intent == "convert":
         return _convert(slots["at"], source, there, words, now)
+    if intent == "zone":
+        return _zone(there, words, now)
     if not there:
         return Reply(words.say(intent, **times.names(now, language)))
     at = now.astimezone(there.zone)
@@ -112,6 +114,16 @@ def _answer(
             line if intent == "time" else intent, place=there.name, **times.names(at, language)
         )
     )
+
+
+def _zone(there: Place | None, words: Wording, now: datetime) -> Reply:
+    offset = (now.astimezone(there.zone) if there else now).utcoffset() or timedelta()
+    sign = words.data["replies"]["signs"][1 if offset > timedelta() else -1]
+    span = times.say_span(round(abs(offset).total_seconds()), words.language)
+    zone = words.say("offset", sign=sign, span=span) if offset else "UTC"
+    if there:
+        return Reply(words.say("zone_there", place=there.name, zone=zone))
+    return Reply(words.say("zone", zone=zone))
 
 
 def _convert(

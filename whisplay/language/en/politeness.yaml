@@ -17,6 +17,6 @@ asking:
 
 # Around a command that is matched whole. "Can you remember ...?" may be a real question.
 ordering:
-  before: ['(?:can|could|would|will) you', go ahead and, "let's", 'all ?right(?=.)', 'sorry(?=.)',
-    'excuse me(?=.)', 'thanks(?=.)', quickly, "don't forget to(?= remind)"]
+  before: ['(?:can|could|would|will) you', is it possible (?:for you )?to, go ahead and,
+    "let's", 'all ?right(?=.)', 'sorry(?=.)', 'excuse me(?=.)', 'thanks(?=.)', quickly, "don't forget to(?= remind)"]
   after: [for me, for us, '(?<!from )(?:right now|(?<!right )now)', immediately, instead, will you, would you]

@@ -12,11 +12,13 @@ from whisplay.skills.timers.wording import Lines
 _MOST_FACTS = 5
 
 
-def read_out(action: ListTimers, lines: Lines, all_: Sequence[Shown]) -> Step:
+def read_out(action: ListTimers, lines: Lines, all_: Sequence[Shown], widened: bool) -> Step:
     """If none fits it says what there is, in case the words for it were misread."""
 
     def listed(outcome: Outcome) -> Reply:
         others = [timer for timer in all_ if action.kind in ("", timer.kind)]
+        if outcome.timers and widened:
+            return Reply(lines.joined([lines.say("not_narrowed"), lines.listed(outcome.timers)]))
         if outcome.timers or not others:
             return Reply(lines.outcome(outcome, action.kind))
         if action.seconds and not action.name:

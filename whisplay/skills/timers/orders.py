@@ -33,6 +33,8 @@ class Order:
     """It asks for a repeat, so its times must give one."""
     sure: bool = True
     """False if the words may be about something else, as "How long is left?" may."""
+    widened: bool = False
+    """It asks about more than the words did, which must be said."""
     ids: tuple[str, ...] = ()
     kind_at: int = 0
     """A time before this place says which one is meant: "Change my 8 am alarm"."""
@@ -189,6 +191,9 @@ def _order(reading: Reading, timed: Timed) -> Order | None:
         return None
     if said and not name:
         return None
+    watches = name and not parts and "watches" in cues and "task" not in words.cues(name)
+    if intent == "set" and watches:
+        return None  # "Turn on notifications for the news" waits for an event, not for a time.
     if intent == "set" and name and not (parts or "create" in cues):
         return None  # "Resuming timer" and "Reminders for Roxy" ask for no new one.
     opens = name and start == 0 and all(part.at for part in parts) and words.data.get("verb_first")

@@ -57,7 +57,9 @@ class TimerSkill:
             return unclear
         if order.intent == "ask":
             # It reads out too many rather than too few.
-            order = replace(order, parts=() if "bounds" in cues else order.parts, next=False)
+            bounded = "bounds" in cues
+            parts = () if bounded else order.parts
+            order = replace(order, parts=parts, next=False, widened=bounded)
         elif order.intent != "set" and (spare := orders.spare_words(timed.rest, words)):
             # They say which one, or something that was not understood.
             if not chosen(AboutTimers(spare), self._file.read(), self._file.now()):
@@ -126,7 +128,7 @@ class TimerSkill:
             return listing.agenda(ListTimers(**meant), lines, remembers=self._remembers)
         if order.intent == "ask":
             shown = [timer.shown(now) for timer in timers]
-            return listing.read_out(ListTimers(**meant), self._lines(order), shown)
+            return listing.read_out(ListTimers(**meant), self._lines(order), shown, order.widened)
         if order.intent == "cancel":
             if not found and len(near := resembling(order.name, timers)) == 1:
                 return self._offered(order, self._do(order, CancelTimer(ids=(near[0].id,))))

@@ -9,6 +9,8 @@ takes:
   How many days until Christmas?: 296 days
   How many weeks until June 3?: 13 weeks, on
   When is Easter?: April 5
+  Which time zone is Nepal in?: UTC plus 5 hours and 45 minutes
+  What's the time zone in Peru?: UTC minus 5 hours
 picked:
   - Any idea how late it has got over in Lisbon
   - I've lost track of which day we're on

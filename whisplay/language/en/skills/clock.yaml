@@ -39,14 +39,18 @@ sentences:
     - "(what time is it|<what_is> the time|what time will it be) (in {place}|here) (if|when|at) [it's|it is] {at} [here|(in|on) {from}]"
     - "(convert|change|<what_is>|what time is) {at} (in|to|into) {place}"
     - "(<what_is>|what time is) {at} (here|my time)"
+  zone:
+    - "<ask> (what|which) (time zone|timezone) (is {place} [is] in|(am i|are we) in|is (it|this) [in {place}|here])"
+    - "<give> (the|my|our) (time zone|timezone) [<in> {place}|here]"
   difference:
     - "<give> [the] time difference (between {from} and {place}|(with|to|in|between here and) {place})"
     - "how many hours (ahead|behind) is {place} [(of|from) {from}]"
     - "convert {from} to {place}"
 cues:
-  topic: ['times?', 'hours?', 'dates?', '\w*days?', late, year, month, 'when', long, sleeps, weeks, far, soon, convert, '\d+ ?[ap]\.?m', '[ap]\.?m', noon, '\d:\d\d']
+  topic: ['time(?:s|zone)?', 'hours?', 'dates?', '\w*days?', late, year, month, 'when', long, sleeps, weeks, far, soon, convert, '\d+ ?[ap]\.?m', '[ap]\.?m', noon, '\d:\d\d']
   time: [time, hour, clock, late]
   date: [date, day]
+  zone: ['(?:what|which) time ?zone']
   weeks: [weeks]
   somewhere: ['in \w+']
   last: [last, past]
@@ -110,4 +114,8 @@ replies:
   ahead: "{place} is {span} ahead of {source}."
   behind: "{place} is {span} behind {source}."
   level: "{place} has the same time as {source}."
+  zone: The time zone here is {zone}.
+  zone_there: The time zone in {place} is {zone}.
+  offset: UTC {sign} {span}
+  signs: {1: plus, -1: minus}
   where: I don't know the time there. Which big city is it near?

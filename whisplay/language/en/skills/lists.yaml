@@ -2,13 +2,13 @@
 # its item to be on one. language/items.py reads `usual`, `naming` and `patterns`.
 rules:
   det: "({mine}|the|this|that)"
-  list: "([<det>] [current] {usual} list|<det> list|list|<det> {name} list|<det> list (of|for|called) ({usual}|{name})|{mine} {alone:usual})"
+  list: "([<det>] [current] {usual} list|<det> list|list|<det> {name} list|<det> list (of|for|called|named|titled) ({usual}|{name})|{mine} {alone:usual})"
   new: "((make|create|start|begin|set up) [me] [up] [a|my] [new|another|fresh|blank]|open [up] [a] (new|another|fresh|blank))"
   add: "[remember to|don't forget to|<i_want> to] (add|put|include|place|write|stick|pop|jot|note|throw) [down]"
   onto: "(to|on|onto|in|into|on to)"
   them: "(it|that|them|those|some|more)"
   out: "((i'm|i am|we're|we are|i ran|we ran|i've run|we've run) [all|almost|nearly|running] (out of|low on)|(i|we) (need [to (buy|get)]|have no|don't have any|do not have any))"
-  anyway: "[too|as well|again|(unless|if) (it's|it is|they're|they are|it isn't|i haven't|i|i've) [not] [already] [did|have|there|on there|on it] [already]]"
+  anyway: "[too|as well|again|(unless|if) (it's|it is|they're|they are|it isn't|they aren't|i haven't|i|i've) [not] [already] [did|have|there|on there|on it] [already]]"
   remove: "[<i_want> to] (remove|delete|take|erase|drop|cancel|get rid of|scrap|strike|clear)"
   from: "(from|off [of]|out of|on|in)"
   tick: "(tick|check|cross|mark|scratch)"

@@ -101,6 +101,7 @@ cues:
   alarm: ['alarms?', 'wak(?:e|eup|ing)', woken, 'get (?:me |us )?up']
   timer: ['timers?', 'count ?down']
   waking: ['wak(?:e|eup|ing)', woken, 'get (?:me |us )?up']
+  watches: ['alerts?', 'notifications?']
   recap: [remember, forget, in mind]
   all: [all, both, every, each, timers, alarms, reminders, alerts]
   some: [first, earliest, last, latest, recent, previous]
@@ -203,6 +204,7 @@ replies:
   nothing_on: I have nothing down for then.
   fact: "You told me: {fact}"
   none_then: Nothing is set for then.
+  not_narrowed: I can't narrow them down like that, so here they all are.
   not_found: I can't find that one.
   started: Timer set for {length}.
   started_named: "{name} timer set for {length}."

@@ -1,5 +1,5 @@
 rules:
-  it: "[the|your] [speaker] (volume [level]|sound)"
+  it: "[the|your] [speaker] (volume [level]|sound|audio)"
   or_it: "(<it>|it|that|yourself|your voice)"
   set: "(set|change|put|turn|make|adjust|bring|crank)"
   way: "(increase|raise|decrease|lower|reduce|drop)"

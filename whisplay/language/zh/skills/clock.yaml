@@ -12,6 +12,7 @@ sentences:
   named_day: ["{day}[是]什么时候", "什么时候[是|过]{day}"]
   until: ["[离|距离|到]{day}(还有|还剩|还要)(几天|多少天|多久)", "(还有|还剩)(几天|多少天|多久)[到|是|过]{day}"]
   convert: ["{at}(的时候|是){place}<time>"]
+  zone: ["<ask>(这里|我们|{place})(是|在|属于)(哪个|什么)时区"]
   difference: ["{from}(和|跟|与){place}[的]时差[是][多少|几个小时]", "[和|跟]{place}[的]时差[是][多少|几个小时]"]
 cues:
   topic: ['[几时哪]', 日期, '多[少久]']
@@ -54,4 +55,8 @@ replies:
   shift: {-1: 前一天, 0: "", 1: 第二天}
   ahead: "{place}比{source}快{span}。"
   behind: "{place}比{source}慢{span}。"
+  zone: 这里的时区是{zone}。
+  zone_there: "{place}的时区是{zone}。"
+  offset: UTC{sign}{span}
+  signs: {1: 加, -1: 减}
   level: "{place}和{source}没有时差。"
