@@ -49,7 +49,7 @@ class Listener:
         self._for_wake = _NOTHING
         self._resting = False
         self._wake_is_stale = False
-        self._woke_at = -math.inf
+        self._woke_at, self._woke_to = -math.inf, ""
         self._to_ignore = 0
         self._retry = asyncio.Event()
 
@@ -58,7 +58,7 @@ class Listener:
 
     def listen(self, trigger: Trigger) -> Utterance:
         self._utterance = Utterance(trigger, self._voice_detector(), self._options)
-        self._utterance.begin(self._pre_roll)
+        self._utterance.begin(self._pre_roll, self._woke_to)
         self._retry.set()
         self._wake_is_stale, self._for_wake = True, _NOTHING
         return self._utterance
@@ -157,7 +157,7 @@ class Listener:
         now = self._clock.monotonic()
         rested = now - self._woke_at >= self._options.wake_cooldown_seconds
         if word and rested and not self._wake_is_stale:
-            self._woke_at = now
+            self._woke_at, self._woke_to = now, word
             on_wake()
             # Let the turn begin, so that sound already waiting goes to its utterance.
             await asyncio.sleep(0)

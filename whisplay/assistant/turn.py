@@ -157,7 +157,7 @@ class Turn:
     async def _understand(
         self, audio: Audio, answer: Answer, live: Utterance | None = None
     ) -> None:
-        judgement, woken = Judgement(finished=True), bool(live and live.opens_with_wake_word)
+        judgement = Judgement(finished=True)
         sounds = asyncio.create_task(self._odds_of_the_end(audio, live))
         whose = asyncio.create_task(speakers.identify(self._parts, audio))
         try:
@@ -165,7 +165,7 @@ class Turn:
                 await answer.go.wait()
                 answer.stopwatch.resume()
             words = (await self._parts.transcriber.transcribe(audio)).strip()
-            text = without_wake_word(words, self._options.wake_words, certain=woken)
+            text = without_wake_word(words, self._options.wake_words, certain=bool(audio.opening))
             odds = None if answer.go.is_set() else await sounds
             finished = bool(text) and not (sounds_unfinished(text) or _breaks_off(odds))
             judgement = Judgement(finished, words, odds)

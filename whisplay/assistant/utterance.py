@@ -85,7 +85,7 @@ class Utterance:
         self._rest: Samples = np.zeros(0, np.float32)
         self.held = trigger == "button"
         self._released_at: float | None = None
-        self._tail_until = 0.0
+        self._wake_word, self._tail_until = "", 0.0
         self._voiced = 0
         """Frames of unbroken speech up to now."""
         self._sounded_until = 0.0
@@ -111,7 +111,7 @@ class Utterance:
         return pause is self._paused
 
     @property
-    def opens_with_wake_word(self) -> bool:
+    def _opens_with_wake_word(self) -> bool:
         """Speech ran on from the wake word, and half a word would be misheard as another."""
         woken = self.trigger == "wake word"
         return woken and self._speech is not None and self._speech[0] < self._tail_until + _BREATH
@@ -122,7 +122,8 @@ class Utterance:
             raise event
         return event
 
-    def begin(self, pre_roll: Samples) -> None:
+    def begin(self, pre_roll: Samples, wake_word: str) -> None:
+        self._wake_word = wake_word
         if self.trigger == "wake word":
             self._tail_until = len(pre_roll) / LISTENING_RATE + _WAKE_WORD_TAIL
         else:
@@ -228,11 +229,12 @@ class Utterance:
             return quiet >= options.pause_seconds
         spoke = self._speech[1] - began
         # A breath after the wake word is no hesitation.
-        gap = 0 if self.opens_with_wake_word else self._longest_gap
+        gap = 0 if self._opens_with_wake_word else self._longest_gap
         return quiet >= pause_after(self._judgement, spoke, gap, options.pause_seconds)
 
     def _audio(self, start: float, end: float) -> Audio:
-        start = 0 if self.opens_with_wake_word else max(self._tail_until, start - _LEAD_IN)
+        opening = self._wake_word if self._opens_with_wake_word else ""
+        start = 0 if opening else max(self._tail_until, start - _LEAD_IN)
         first = round(start / FRAME_SECONDS)
         last = round((end + _LEAD_OUT) / FRAME_SECONDS)
-        return Audio(np.concatenate(self._frames[first:last]), LISTENING_RATE)
+        return Audio(np.concatenate(self._frames[first:last]), LISTENING_RATE, opening=opening)

@@ -26,6 +26,8 @@ class Audio:
     """The words, where this is the assistant's speech."""
     continues: bool = False
     """It is the rest of the sound before it, and has the same words."""
+    opening: str = ""
+    """The wake word, where a person's speech is known to begin with it."""
 
     @property
     def seconds(self) -> float:

@@ -6,6 +6,7 @@ with padding that was encoded once and for all.
 """
 
 import math
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -142,16 +143,18 @@ class _Recogniser:
         encoded = self._encode(np.zeros(LISTENING_RATE, np.float32), SHORTEST_SECONDS)
         self._decode(encoded, self._languages.usual, limit=2)
 
-    def transcribe(self, samples: Samples, names: Sequence[str]) -> str:
+    def transcribe(self, samples: Samples, names: Sequence[str], opening: str = "") -> str:
         if not samples.any():
             return ""
         if len(samples) > LONG_SECONDS * LISTENING_RATE:
             # Whisper also tends to stop at a long pause, and miss the words after it.
             samples = without_long_pauses(samples)
-        heard = [self._transcribe_piece(piece, names) for piece in pieces(samples)]
+        first, *rest = pieces(samples)
+        heard = [self._transcribe_piece(first, names, opening.title())]
+        heard += [self._transcribe_piece(piece, names) for piece in rest]
         return ("" if self._languages.usual == "zh" else " ").join(heard).strip()
 
-    def _transcribe_piece(self, samples: Samples, names: Sequence[str]) -> str:
+    def _transcribe_piece(self, samples: Samples, names: Sequence[str], opening: str = "") -> str:
         seconds = len(samples) / LISTENING_RATE
         # Whole seconds, since the engine keeps buffers for each size that it has seen.
         window = min(max(round(seconds) + MARGIN_SECONDS, SHORTEST_SECONDS), FULL_SECONDS)
@@ -162,6 +165,11 @@ class _Recogniser:
             other = self._read(encoded, rival, limit, -math.inf)
             if other.worth > max(reading.worth + RIVAL_MARGIN, RIVAL_SCORE):
                 reading = other
+        if opening and not re.match(rf"\W*{re.escape(opening)}[,.!?]", reading.text, re.I):
+            # Its last sound may have joined the next word. Where none follows, this repeats it.
+            led = self._decode(encoded, reading.language, limit, opening=f"{opening},")
+            if led.worth > HOPELESS and led.text.count(opening.split()[-1]) == 1:
+                reading = led
         if reading.text and reading.worth < HOPELESS:
             raise UnclearSpeechError
         text, language = reading.text, reading.language
@@ -197,13 +205,17 @@ class _Recogniser:
         (odds,) = self._whisper.model.detect_language(encoded)
         return self._languages.rival({token.strip("<|>"): p for token, p in odds})
 
-    def _decode(self, encoded: Any, language: str, limit: int, before: str = "") -> _Reading:
+    def _decode(
+        self, encoded: Any, language: str, limit: int, before: str = "", opening: str = ""
+    ) -> _Reading:
         checkpoint()
         model, prompt = self._whisper.model, ["<|startoftranscript|>"]
         if before:
             prompt = ["<|startofprev|>", *self._tokens_of(before), *prompt]
         if model.is_multilingual:
             prompt += [f"<|{language}|>", "<|transcribe|>"]
+        if opening:
+            prompt += ["<|0.00|>", *self._tokens_of(opening)]
         # Timestamps stay on, as the model loops far less with them. CTranslate2 generates at
         # most half of max_length, and at most what the prompt leaves of it.
         (result,) = model.generate(
@@ -258,7 +270,9 @@ class Whisper:
         await self._worker.run(_Recogniser.warm)
 
     async def transcribe(self, audio: Audio) -> str:
-        return await self._worker.run(lambda model: model.transcribe(audio.samples, self._names()))
+        return await self._worker.run(
+            lambda model: model.transcribe(audio.samples, self._names(), audio.opening)
+        )
 
     async def close(self) -> None:
         await self._worker.close()
