@@ -63,7 +63,7 @@ pieces:
     \b(?:for|about|of|from|until|till|to|the|my|an?|last|good|before|after|between|than
     |(?:is|are|was|be|it's)(?: at| on| for)?)(?: like)? $
   # And so is one with more words after it, but for these.
-  errand_after: '$|[,.;?!]| (?:\w+ you|please|remind|about|to|with|for|and|at|by|around|in|on|if|so|because|starting)\b'
+  errand_after: '$|[,.;?!]| of {moment}| (?:\w+ you|please|remind|about|to|with|for|and|at|by|around|in|on|if|so|because|starting)\b'
   # And so is one of these, unless it follows another time: "quiz night".
   errand_word: 'morning|afternoon|evening|night'
 

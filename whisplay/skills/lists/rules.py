@@ -77,6 +77,8 @@ def _loosely(request: Request, text: str, cues: set[str]) -> Step:
     if words.only_asks_to_read(text):
         return replace(request, intent="names" if "several" in cues else "read").step()
     changes = [] if "asks" in cues else [c for c in ("add", "remove", "create") if c in cues]
+    if changes == ["create"] and request.name in request.known:
+        return Reply(words.say("unclear"), unsure=True)  # "Make my list shorter" starts none.
     # With no "from" or "off", it is a whole list that should go, and we do not know which.
     if len(changes) == 1 and (changes != ["remove"] or "out_of" in cues):
         return replace(request, intent=changes[0]).step()

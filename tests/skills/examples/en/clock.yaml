@@ -1,4 +1,5 @@
 takes:
+  Time zone of Peru: UTC minus 5 hours
   What time is it in Nairobi?: 1 PM in Nairobi
   What's the time in Paris, Texas?: 4 AM
   If it's 8 pm in London what time is it in Sydney?: 7 AM the next day

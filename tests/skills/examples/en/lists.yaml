@@ -1,4 +1,7 @@
 takes:
+  Put rice on the shopping list because we're out of it: {tool: addToList, items: [rice]}
+  Is jam on the shopping list? Add it if it's not: {tool: addToList, items: [jam]}
+  Put pegs on my list named camping: {tool: addToList, list: camping, items: [pegs]}
   Add um, bananas and, uh, bread to the shopping list: {items: [bananas, bread]}
   Add milk, eggs and two tins of tomatoes to the shopping list:
     {tool: addToList, list: shopping, items: [milk, eggs, two tins of tomatoes]}

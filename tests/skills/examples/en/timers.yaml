@@ -1,4 +1,8 @@
 takes:
+  Remind me to check the boiler on the 20th of every month: {at: "2026-03-20 09:00", every: month, name: to check the boiler}
+  Remind me to back up on the 2nd of next month at 6 pm: {at: "2026-04-02 18:00", name: to back up}
+  Create one alarm for 6 am: {at: "2026-03-05 06:00", name: null}
+  How about an alarm: For when
   Remind me next Wednesday to call Bob: {at: "2026-03-11 09:00", name: to call Bob}
   Remind me a week from tomorrow to pay: {at: "2026-03-12 09:00"}
   Remind me two weeks from today to pay: {at: "2026-03-18 09:00"}
@@ -104,6 +108,7 @@ picked:
   - I mustn't oversleep, so an alarm around six would be good
   - Run through the things you are meant to remind me of
 leaves:
+  - Turn on notifications for the football
   - Start a timer for intervals of 2 minutes
   - Rectify alarm to 7 pm
   - Start timers for 3 minutes and 9 minutes

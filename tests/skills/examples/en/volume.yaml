@@ -1,4 +1,5 @@
 takes:
+  Turn the audio down: {tool: setVolume, change: -10}
   Increase the volume 20 percent: {change: 20}
   Turn it up: {tool: setVolume, change: 10}
   You're too loud: {tool: setVolume, change: -10}

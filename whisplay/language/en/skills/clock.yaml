@@ -41,7 +41,8 @@ sentences:
     - "(<what_is>|what time is) {at} (here|my time)"
   zone:
     - "<ask> (what|which) (time zone|timezone) (is {place} [is] in|(am i|are we) in|is (it|this) [in {place}|here])"
-    - "<give> (the|my|our) (time zone|timezone) [<in> {place}|here]"
+    - "<give> (the|my|our) [current] (time zone|timezone) [<in> {place}|here]"
+    - "(time zone|timezone) <in> {place}"
   difference:
     - "<give> [the] time difference (between {from} and {place}|(with|to|in|between here and) {place})"
     - "how many hours (ahead|behind) is {place} [(of|from) {from}]"

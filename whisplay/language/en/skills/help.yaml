@@ -1,10 +1,12 @@
 rules:
-  what: "what [all|else|things|(kind|kinds|sort|sorts) of (things|stuff)]"
+  things: "(things|stuff|questions|tasks|topics|subjects)"
+  what: "what [all|else|<things>|(kind|kinds|sort|sorts|type|types) of <things>]"
 sentences:
   help:
     - "[[can you|could you] <tell_me>] <what> (can you|you can|are you able to|do you know how to) do [for me]"
-    - "[[can you|could you] <tell_me>] <what> (can you|you can) help [me|us] with"
-    - "(what can i (say|ask [you])|what do you do|what are you (for|good at|capable of))"
+    - "[[can you|could you] <tell_me>] <what> (can you|you can) (help|assist) [me|us] with [exactly]"
+    - "[[can you|could you] <tell_me>] <what> ((can|should|may) i|i (can|should)) (say|ask [you] [about|to do])"
+    - "(how can you (help|assist) [me|us]|what do you do|what are you (for|good at|capable of))"
     - "(<what_is>|list|tell me) your (features|skills|abilities|capabilities|commands)"
 # By the name of a skill or part, in the order in which they are said.
 own:

@@ -8,7 +8,7 @@ rules:
   onto: "(to|on|onto|in|into|on to)"
   them: "(it|that|them|those|some|more)"
   out: "((i'm|i am|we're|we are|i ran|we ran|i've run|we've run) [all|almost|nearly|running] (out of|low on)|(i|we) (need [to (buy|get)]|have no|don't have any|do not have any))"
-  anyway: "[too|as well|again|(unless|if) (it's|it is|they're|they are|it isn't|they aren't|i haven't|i|i've) [not] [already] [did|have|there|on there|on it] [already]]"
+  anyway: "[too|as well|again|(unless|if) (it's|it is|they're|they are|it isn't|they aren't|i haven't|i|i've) [not] [already] [did|have|there|on there|on it] [already]|(because|cause|'cause|since|as) <out> [<them>|any]]"
   remove: "[<i_want> to] (remove|delete|take|erase|drop|cancel|get rid of|scrap|strike|clear)"
   from: "(from|off [of]|out of|on|in)"
   tick: "(tick|check|cross|mark|scratch)"
@@ -39,6 +39,7 @@ sentences:
   clear:
     - "[<i_want> to] (clear|empty|delete|erase|wipe|remove|cancel|reset|get rid of|throw away|trash) [out] <list> [completely]"
     - "(<remove>|wipe) <all> (<from>|of) <list>"
+    - "make <list> (blank|empty)"
   create:
     - "<new> list [(called|named|titled) ({usual}|{name})]"
     - "<new> {usual} list"
@@ -51,7 +52,8 @@ sentences:
     - "(on|to) <list> <add> {items}"
     - "<i_want> {items} [to be] (added|put) <onto> <list>"
     - "<out> {items} [so|and] [(can|could|will|would) you] [please] <add> <them> <onto> <list>"
-    - "<has> {items} <onto> <list> [and|but] if not [then] [(can|could|will) you] [please] <add> <them> [on [there]|to (it|the list)]"
+    - "<has> {items} <onto> <list> [and|but] if not [then] [(can|could|will) you] [please] <add> [<them>] [on [there]|to (it|the list)]"
+    - "<has> {items} <onto> <list> [and] [please] <add> [<them>] if [it's|it is|they're|they are] not"
   add_next: ["add {items} [to it] [too|as well]"]
   tick:
     - "<tick> ((off|out) {items} <from>|{items} off [of|on|from]|{items} [as] (done|bought|complete|completed) (on|in)) <list>"

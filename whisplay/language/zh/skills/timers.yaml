@@ -87,6 +87,7 @@ replies:
   nothing_on: 那时候没有安排。
   fact: 你说过：{fact}
   none_then: 那时候没有。
+  not_narrowed: 我没法这样筛选，下面是全部。
   not_found: 我没找到这一个。
   started: 好的，开始计时{length}。
   started_named: 好的，{name}计时{length}。
