@@ -4,10 +4,12 @@ import asyncio
 import json
 
 import pytest
+from threadpoolctl import threadpool_info
 
 from tests.command import exchanges, stored
 from tests.model_server import Calls, Failure, Stall
 from tests.voices import speech, words
+from whisplay.language.templates import wording
 
 STORY = "Once there was a fox. It lived in a deep green wood. Every night it sang to the moon."
 
@@ -20,6 +22,14 @@ async def turn(kit, text):
 
 def roles(request):
     return [message["role"] for message in request["messages"]]
+
+
+async def test_starting_readies_the_templates_and_the_cores_and_takes_no_turn(start, server):
+    wording.cache_clear()
+    kit = await start()
+    assert "_intents" in vars(wording("timers", "en"))
+    assert {pool["num_threads"] for pool in threadpool_info() if pool["user_api"] == "blas"} == {1}
+    assert not (kit.turns or kit.spoken or server.requests)
 
 
 async def test_the_first_sentence_is_spoken_while_the_rest_is_still_to_come(start, server):

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -8,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests import needs
-from tests.voices import MODELS, speech
+from tests.voices import MODELS, speech, words
 from whisplay.contracts import LISTENING_RATE, EngineError, UsageError
 from whisplay.engines.models.cache import ModelCache
 from whisplay.engines.stt import sizing
@@ -35,6 +36,15 @@ async def test_short_speech_is_heard_once_and_silence_not_at_all(whisper):
         assert heard.lower().strip(".?!") == text.lower().strip(".?!")
     assert await whisper.transcribe(silence(0)) == ""
     assert await whisper.transcribe(silence(1)) == ""
+
+
+async def test_a_known_wake_word_is_written_as_itself_and_adds_no_words(whisper):
+    async def heard(text):
+        sound = join([silence(0.2), speech(text), silence(0.2)])
+        return words(await whisper.transcribe(replace(sound, opening="hey jarvis")))
+
+    assert await heard("Hey Jervis how far is the station?") == "hey jarvis how far is the station"
+    assert await heard("Hey Jarvis.") == "hey jarvis"
 
 
 async def test_speech_longer_than_a_minute_is_heard_to_its_end(whisper):
