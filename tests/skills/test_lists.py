@@ -46,6 +46,7 @@ async def test_a_list_is_read_and_shown(talk):
     assert talk.toolbox.results[0].card == Card("Shopping list", tuple(WAITING["shopping"]))
     assert (await talk.say("Is tomato on the list?")).text.startswith("Yes")
     assert "don't see eggs" in (await talk.say("Are eggs on the shopping list?")).text
+    assert (await talk.say("Read my agenda list")).text.startswith("There is no agenda list. Your")
 
 
 async def test_what_is_unclear_is_asked_before_anything_changes(talk, path):

@@ -123,8 +123,11 @@ class ListWords:
         return found[0] if len(found) == 1 else ""
 
     def from_its_verb(self, text: str) -> str:
+        """The words from a later verb on, unless those before it ask for a change too."""
         found = self._is("order").search(text, 1)
-        return found[0] if found else ""
+        if not found or self.wording.cues(text[: found.start()]) & {"add", "remove"}:
+            return ""
+        return found[0]
 
     def wanted(self, text: str) -> tuple[str, ...]:
         """What "we're out of milk" says is needed."""

@@ -7,7 +7,7 @@ from typing import Any
 from whisplay.contracts import Action, Heard, Intent, Reply, Step
 from whisplay.language.answering import agreement
 from whisplay.language.commands import command
-from whisplay.language.items import ListWords, matching
+from whisplay.language.items import ListWords, matching, usual_lists
 from whisplay.skills.lists.household import MOST_ITEMS
 from whisplay.skills.lists.tools import (
     AddToList,
@@ -115,6 +115,10 @@ class Request:
         if self.intent == "names":
             names = [*map(self.words.spoken, shown)]
             return Reply(self.words.say("names" if names else "no_lists", "", names))
+        if self.known and self.name not in (*self.known, *usual_lists()):
+            return Reply(
+                self.words.say("no_such", self.name, [*map(self.words.spoken, self.known)])
+            )
         there = shown.get(self.name, [])
         if self.intent == "has" and self.items:
             there_are = {item: matching(item, there) for item in self.items}

@@ -22,6 +22,12 @@ takes:
   Which lists have we got?: {tool: readList}
   Add that to the shopping list: What shall I add
   Somebody said to put lard on the shopping list: Shall I add lard
+  Take away the leeks from my shopping list: {tool: removeFromList, items: [the leeks]}
+  Read my full to-do list: {tool: readList, list: to-do}
+  Show me my list of outstanding tasks: {tool: readList, list: to-do}
+  I need to sweep up, put it on my to do list: {tool: addToList, list: to-do, items: [sweep up]}
+  Make sure jam is on the shopping list: {tool: addToList, items: [jam]}
+  Delete leeks from my shopping list and add jam to the shopping list: changed no list
 picked:
   - We have run out of washing-up liquid
   - Let me hear the things I wrote down to buy

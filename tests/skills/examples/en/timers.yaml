@@ -1,4 +1,5 @@
 takes:
+  Want 5 minute timer: {name: null}
   Remind me to check the boiler on the 20th of every month: {at: "2026-03-20 09:00", every: month, name: to check the boiler}
   Remind me to back up on the 2nd of next month at 6 pm: {at: "2026-04-02 18:00", name: to back up}
   Create one alarm for 6 am: {at: "2026-03-05 06:00", name: null}

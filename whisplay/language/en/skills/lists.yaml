@@ -2,14 +2,15 @@
 # its item to be on one. language/items.py reads `usual`, `naming` and `patterns`.
 rules:
   det: "({mine}|the|this|that)"
-  list: "([<det>] [current] {usual} list|<det> list|list|<det> {name} list|<det> list (of|for|called|named|titled) ({usual}|{name})|{mine} {alone:usual})"
+  whole: "(current|complete|full|entire|whole)"
+  list: "([<det>] [<whole>] {usual} list|<det> [<whole>] list|list|<det> {name} list|<det> list (of|for|called|named|titled) ([pending|outstanding|remaining] {usual} [to (do|complete|accomplish|finish)]|{name})|{mine} {alone:usual})"
   new: "((make|create|start|begin|set up) [me] [up] [a|my] [new|another|fresh|blank]|open [up] [a] (new|another|fresh|blank))"
-  add: "[remember to|don't forget to|<i_want> to] (add|put|include|place|write|stick|pop|jot|note|throw) [down]"
+  add: "([remember to|don't forget to|<i_want> to] (add|put|include|place|write|stick|pop|jot|note|throw) [down]|mark down)"
   onto: "(to|on|onto|in|into|on to)"
   them: "(it|that|them|those|some|more)"
   out: "((i'm|i am|we're|we are|i ran|we ran|i've run|we've run) [all|almost|nearly|running] (out of|low on)|(i|we) (need [to (buy|get)]|have no|don't have any|do not have any))"
-  anyway: "[too|as well|again|(unless|if) (it's|it is|they're|they are|it isn't|they aren't|i haven't|i|i've) [not] [already] [did|have|there|on there|on it] [already]|(because|cause|'cause|since|as) <out> [<them>|any]]"
-  remove: "[<i_want> to] (remove|delete|take|erase|drop|cancel|get rid of|scrap|strike|clear)"
+  anyway: "[too|as well|again|(unless|if) (it's|it is|they're|they are|it isn't|they aren't|i haven't|i|i've) [not] [already] [did|have|there|on there|on it] [already]|(because|cause|'cause|since|as) (<out> [<them>|any]|(i'm|i am|we're|we are|i ran|we ran) [all] out)]"
+  remove: "[<i_want> to] (remove|delete|take|erase|drop|cancel|get rid of|scrap|strike|clear|nix)"
   from: "(from|off [of]|out of|on|in)"
   tick: "(tick|check|cross|mark|scratch)"
   all: "(everything|all [[of] the] [items|things|entries|tasks]|the (items|things|contents|entries))"
@@ -28,7 +29,7 @@ sentences:
     - "(<what_is>|<read>) [all] [of] ({mine}|the) lists"
     - "(what|which|how many) lists (do (i|we) have|are there|have (i|we) [got|made])"
   read:
-    - "(<read>|<what_is> [left|next] (on|in)|<tell_me> <what_is> (on|in)) <list> [to me|aloud|out loud|again] [[for] today]"
+    - "(<read>|(<what_is>|what all is) [left|next] (on|in)|<tell_me> <what_is> (on|in)) <list> [to me|aloud|out loud|again] [[for] today]"
     - "[what|how many] [items|things|else] (do (i|we) have|have (i|we) got|is|are) (on|in) <list>"
     - "[{mine}] {usual} list"
     - "what [else] do (i|we) (need|have) {buy:usual}"
@@ -51,8 +52,9 @@ sentences:
     - "add to <list> [{items}]"
     - "(on|to) <list> <add> {items}"
     - "<i_want> {items} [to be] (added|put) <onto> <list>"
+    - "make sure [that] {items} (is|are|gets|get) [put|added] <onto> <list>"
     - "<out> {items} [so|and] [(can|could|will|would) you] [please] <add> <them> <onto> <list>"
-    - "<has> {items} <onto> <list> [and|but] if not [then] [(can|could|will) you] [please] <add> [<them>] [on [there]|to (it|the list)]"
+    - "<has> {items} <onto> <list> [and|but] if not [then] [(can|could|will) you] [please] <add> [<them>] [on [there]|<onto> (it|the list)]"
     - "<has> {items} <onto> <list> [and] [please] <add> [<them>] if [it's|it is|they're|they are] not"
   add_next: ["add {items} [to it] [too|as well]"]
   tick:
@@ -60,7 +62,7 @@ sentences:
   tick_known:
     - "<tick> (off {items}|{items} (off|[as] (done|bought)))"
   remove:
-    - "<remove> [off|out] {items} <from> <list>"
+    - "<remove> [off|out|away] {items} <from> <list>"
     - "(i|we) (don't|no longer) need {items} on <list> [anymore|any more]"
   remove_next: ["(remove|take off) {items} [from it] [too|as well]", "take {items} off [it]"]
 cues:
@@ -100,7 +102,7 @@ patterns:
     (?:call|ring|phone|e-?mail|text|write|wash|clean|buy|get|pick|pay|book|fix|mend|take|feed|
     walk|water|mow|cut|tidy|send|return|cancel|renew|order|check|make|do|go|visit|finish|vacuum|empty|ask)
     (?= (?!and\b))
-  before_item: '^(?:(?:some|any|more|the items?) |(?:um|uh|erm?)(?: |$))+'
+  before_item: '^(?:(?:some|any|more|the items?|to) |(?:um|uh|erm?)(?: |$))+'
   vague: |-
     (?:it|that|this|them|these|those|something|anything|stuff|more|some|{number} more)|
     (?:(?:an?|the|this|that|these|some|one|another|any|a few) )?(?:new |more )?(?:items?|things?|entry|one|tasks?)
@@ -125,6 +127,7 @@ replies:
   more: "{count} more"
   names: "Your lists: {items}."
   no_lists: "You have no lists yet."
+  no_such: "There is no {list}. Your lists: {items}."
   holds: "The {list} has {items}."
   empty: "There is nothing on the {list}."
   present: "Yes, the {list} has {items}."

@@ -9,7 +9,7 @@ rules:
   which: "(<one>|[<my>] <kind> (for|called|named|on) [the|my] {name}|[<my>] <kind> [that is|that's] (to|about|for) {errand})"
   it: "(<which>|it|that)"
   make: "(set|setup|start|create|make|add|put|run|begin|do|schedule|give|get|program|place|leave|generate|organize|organise|sound|ring|play|(switch|turn) on)"
-  set: "([help me|<i_want> to|(can|could|may) i] <make> [me|us] [up|on|in]|<i_want>|(can|could|may) i have|(how|what) about)"
+  set: "([help me|<i_want> to|(can|could|may) i] <make> [me|us] [up|on|in]|<i_want>|want|need|(can|could|may) i have|(how|what) about)"
   new: "[a|an|the|my|another|one more|some|one|two] [new|second|third|quick|repeating|recurring]"
   tail: "[on|up|set|made|for me] [([that is set|that's set] to|(that|which) [will]) (go off|goes off|ring|rings|sound|repeat|repeats|beep|wake [me|us] [up]|get (me|us) up)|go off|to]"
   called: "(for|called|named|labelled|labeled|titled|[and] (call|name|label) it|on) [the|my|our|some] {name}"
@@ -131,7 +131,7 @@ cues:
   no_name: ['an?', the, my, our, your, this, that, these, those, all, any, every, each, both, another, new, next, for, of, to, in, 'on', at,
     or, with, 'off', up, is, are, was, do, does, did, i, you, it, me, we, how, 'wh(?:at|y|en|ere|o|ich)s?', not, 'no', 'don''t', '^and', 'and$',
     'timers?', 'alarms?', 'reminders?', called, named, left, set, running, good, best, sorry, before, after, until, except, repeating, recurring,
-    current, upcoming, pending, active, few, later, earlier, long, loud, silent, half, one, two, three, four, five, more, less, again, same, only]
+    want, need, current, upcoming, pending, active, few, later, earlier, long, loud, silent, half, one, two, three, four, five, more, less, again, same, only]
   # What may be done to a timer, so it is no timer's name.
   a_verb: [cancel, stop, delete, remove, clear, erase, pause, resume, snooze, skip, move, change, reset, restart, extend, shorten, check, show, list,
     read, tell, disable, enable, report, open, view, display, review, see, get, give, start, begin, turn, switch, keep, hold, freeze, end, kill, shut, silence, dismiss, sync, rename, duplicate, copy,

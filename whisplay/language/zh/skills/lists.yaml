@@ -72,6 +72,7 @@ replies:
   more: "另外{count}项"
   names: "你的清单有：{items}。"
   no_lists: "你还没有清单。"
+  no_such: "没有{list}。你的清单有：{items}。"
   holds: "{list}上有{items}。"
   empty: "{list}上什么都没有。"
   present: "有，{list}上有{items}。"
