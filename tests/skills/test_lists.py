@@ -61,6 +61,18 @@ async def test_what_is_unclear_is_asked_before_anything_changes(talk, path):
     assert Lists(path).waiting()["shopping"] == WAITING["shopping"][1:]
 
 
+async def test_an_item_that_only_shares_a_word_is_not_taken_for_the_one_named(talk, path):
+    await talk.say("Add ice cream to the shopping list")
+    reply = await talk.say("Is cream on the shopping list?")
+    assert reply.text == "I don't see cream on the shopping list. It does have ice cream."
+    reply = await talk.say("Take cream off the shopping list")
+    assert reply.text == "Shall I take ice cream off the shopping list?"
+    assert "ice cream" in Lists(path).waiting()["shopping"]
+    await talk.say("Yes")
+    assert (await talk.say("Tick off tomatoes")).text.startswith("I ticked off two tins")
+    assert Lists(path).waiting()["shopping"] == ["milk", "豆腐"]
+
+
 async def test_clearing_waits_for_a_yes_and_undoing_keeps_later_changes(talk, path):
     await talk.say("Clear the shopping list")
     await talk.say("No")

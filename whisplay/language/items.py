@@ -44,6 +44,12 @@ def matching(said: str, items: Sequence[str]) -> list[str]:
     return [item for item in items if _stems(said) in _stems(item)]
 
 
+def surely(said: str, item: str) -> bool:
+    """Two tins of tomatoes are tomatoes, but ice cream is not cream."""
+    bare = (_pattern(language, "how_much").sub("", item) for language in languages())
+    return any(same(said, each) for each in (item, *bare))
+
+
 def _stems(text: str) -> str:
     words = text.casefold()
     for language in languages():

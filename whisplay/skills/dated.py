@@ -49,9 +49,11 @@ def named(facts: Sequence[Dated], name: str, words: Wording) -> Dated | None:
         return set(found) - set(whose["skip"])
 
     own = re.compile(whose["mine"], re.IGNORECASE)
-    found = [
-        f
-        for f in facts
-        if terms(name) <= terms(f.content) and (own.search(f.content) or not own.search(name))
-    ]
+
+    def fits(fact: str) -> bool:
+        if any(re.search(p, fact, re.I) and not re.search(p, name, re.I) for p in whose["another"]):
+            return False
+        return terms(name) <= terms(fact) and bool(own.search(fact) or not own.search(name))
+
+    found = [fact for fact in facts if fits(fact.content)]
     return found[0] if len(found) == 1 and terms(name) else None

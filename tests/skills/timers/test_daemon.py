@@ -1,5 +1,6 @@
 """Repeats, snoozing and unanswered reminders, in the daemon."""
 
+import time
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime, timedelta, timezone
 
@@ -124,6 +125,10 @@ async def test_a_reminder_cuts_a_long_reply_and_unanswered_is_told_after_a_resta
 async def test_a_remembered_birthday_is_counted_to_and_read_out(daemon):
     async with daemon(memory="true") as kit:
         await tell(kit, "Remember that Mia's birthday is on March 6")
+        await tell(kit, "Remember that Bo's teacher's birthday is on March 9")
+        await tell(kit, "Remember that Mia's birthday party is on March 8")
+        await tell(kit, "When is Bo's birthday?")
+        assert kit.turns[-1].skill != "clock"
         assert "2 days" in await tell(kit, "How many days until Mia's birthday?")
         assert "Mia's birthday" in await tell(kit, "What's on Friday?")
         assert "nothing" in await tell(kit, "What's on tomorrow?")
@@ -147,6 +152,24 @@ async def test_a_second_thought_is_about_what_was_just_set(daemon, first, then, 
         await tell(kit, first)
         await tell(kit, then)
         assert [timer["next"][0][5:16] for timer in kit.timers] == [*due, "03-07T08:00"]
+
+
+async def test_a_length_is_said_back_by_the_clock_after_summer_time(daemon, monkeypatch, request):
+    request.addfinalizer(lambda: (monkeypatch.undo(), time.tzset()))
+    monkeypatch.setenv("TZ", "GMT0BST,M3.5.0/1,M10.5.0")
+    time.tzset()
+    async with daemon(datetime(2026, 3, 28, 6, tzinfo=UTC)) as kit:
+        assert "9 AM tomorrow" in await tell(kit, "Remind me in 26 hours to call Bo")
+
+
+async def test_no_reminder_is_set_for_the_small_hours_or_against_a_no(daemon):
+    async with daemon(WEDNESDAY.replace(hour=20)) as kit:
+        assert "morning or" in await tell(kit, "Don't forget to pick up Osk at three")
+        assert await tell(kit, "Never mind") == "Okay."
+        await tell(kit, "明天下午三点不用提醒我")
+        assert kit.timers == []
+        await tell(kit, "Don't forget to pick up Osk at three")
+        assert "3 PM tomorrow" in await tell(kit, "In the afternoon")
 
 
 async def test_one_day_of_a_repeat_is_not_moved_for_all_days(daemon):

@@ -35,8 +35,9 @@ def unit(name: str) -> Unit:
 
 
 def beside(one: Unit, other: Unit, food: str = "") -> Unit:
-    """Beside a cup, an ounce of nothing in particular is a fluid ounce."""
-    return unit("floz") if one.key == "oz" and other.kind == "volume" and not food else one
+    """Beside a cup, an ounce of a liquid, or of nothing in particular, is a fluid ounce."""
+    fluid = other.kind == "volume" and food in ("", *_table()["poured"])
+    return unit("floz") if one.key == "oz" and fluid else one
 
 
 def convert(amount: Fraction, source: Unit, target: Unit, food: str = "") -> Fraction:

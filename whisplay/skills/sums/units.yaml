@@ -12,6 +12,7 @@ sizes:
   time: {second: 1, minute: 60, hour: 3600, day: 86400, week: 604800}
   temperature: {celsius: 1, fahrenheit: 5/9, kelvin: 1}
 zero: {fahrenheit: 32, kelvin: 273.15}
+poured: [water, milk, oil]
 # Usual kitchen figures, so an answer that uses one says "about".
 grams_in_a_cup: {water: 237, milk: 244, flour: 125, sugar: 200, butter: 227, rice: 185, oil: 218,
   honey: 340, salt: 290, oats: 90}

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from whisplay.contracts import Heard, Intent, Reply, Step
+from whisplay.language.answering import agreement
 from whisplay.language.commands import command
 from whisplay.language.searching import secrets
 from whisplay.language.sentences import is_question
@@ -174,7 +175,9 @@ class TimerSkill:
 
     def _answered(self, order: Order, question: str, heard: Heard) -> Step:
         completed = answers.completed(order, question, command(heard.text))
-        return self._step(completed) if completed else None
+        if completed:
+            return self._step(completed)
+        return Reply(order.words.say("silenced")) if agreement(heard.text) is False else None
 
     def _picked(self, order: Order, heard: Heard) -> Step:
         picked = answers.picked(order, command(heard.text), self._file.read(), self._file.now())

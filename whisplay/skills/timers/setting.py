@@ -44,6 +44,9 @@ def setting(order: Order, now: datetime) -> SetTimer | Query:
     for_getting_up = kind == "alarm" and later and not order.name
     if for_getting_up and not order.waking and first.is_bare_hour and first.hour in _EITHER_HALF:
         return Query("which_half", order)
+    at_night = first.hour in _EITHER_HALF and now.hour >= (first.hour or 0) + 12
+    if kind == "reminder" and not later and whens[0].is_bare_hour and at_night:
+        return Query("which_half", order)
     return _by_the_clock(order, whens, now, waking=order.waking or for_getting_up)
 
 

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 from whisplay.language.times import Repeat
 from whisplay.skills.timers.actions import Shown
@@ -23,6 +23,12 @@ class Instant:
     @property
     def local(self) -> datetime:
         return self.wall.replace(tzinfo=None)
+
+    def local_in(self, seconds: float) -> datetime:
+        """What the clock will show. The system's zone knows of summer time; an offset does not."""
+        ours = self.wall.utcoffset() == self.wall.astimezone().utcoffset()
+        then = self.wall.astimezone(UTC) + timedelta(seconds=seconds)
+        return then.astimezone(None if ours else self.wall.tzinfo).replace(tzinfo=None)
 
 
 @dataclass(frozen=True)
@@ -56,7 +62,7 @@ class Timer:
         """The local times at which it is due."""
         if self.repeat:
             return self.repeat.times(self.due, after)
-        at = now.local + timedelta(seconds=self.left(now) + 0.5) if self.length else self.due
+        at = now.local_in(self.left(now) + 0.5) if self.length else self.due
         return iter([at.replace(microsecond=0)] if at > after else [])
 
     def following(self, now: Instant) -> "Timer":

@@ -7,7 +7,7 @@ from whisplay.language.templates import wording
 from whisplay.language.times import DAY, say_day, say_repeat, say_span, say_time
 from whisplay.skills.timers.actions import Outcome, Shown
 
-_MOST_LISTED = 5
+_MOST_LISTED = 10
 _SECONDS_MATTER_BELOW = 600
 _SAID_BY_LENGTH_BELOW = 6 * 3600
 SMALL_HOURS = 4

@@ -1,4 +1,10 @@
 takes:
+  What's 3 divided by 1/2?: {tool: calculate, expression: 3 / (1/2)}
+  What's 2/3 squared?: {tool: calculate, expression: (2/3) ^ 2}
+  8 to the power of 1/3: {tool: calculate, expression: 8 ^ (1/3)}
+  100 divided by 10 percent of 50: {tool: calculate, expression: 100 / (10% * 50)}
+  100 divided by half of 50: {tool: calculate, expression: 100 / ((1/2) * 50)}
+  8 ounces of milk in ml: {tool: convertUnits, unit: floz}
   What's two point five million over eight?: {tool: calculate, expression: 2500000 / 8}
   Take nine from forty-one: {tool: calculate, expression: 41 - 9}
   Twenty percent off 50: {tool: calculate, expression: 50 - 20%}

@@ -65,7 +65,12 @@ plain: >-
   will would year you zone
 # Words that mark a remembered date as coming round each year, and words that say nothing of whose.
 yearly: [birthday, anniversary, born]
-whose: {mine: '^(?:my|our) (?:wedding )?(?:birthday|anniversary)|^i was born', skip: [my, our, the, next, s, is]}
+whose:
+  mine: '^(?:my|our) (?:wedding )?(?:birthday|anniversary)|^i was born'
+  skip: [my, our, the, next, s, is]
+  # With one of these, a fact is about another person's day, or another event.
+  another: ['(?<!\bit)(?<!\bthat)[''’]s [\w -]+[''’]s |\bof [\w ]+[''’]s ',
+    '(?:birthday|anniversary) (?:party|dinner|lunch|meal|cake|present|gift|card|treat|trip|celebration)']
 this_year: ' (?:this year|(?P<next>next year))$'
 possessive: "'?s$"
 # dateutil's rules for a year, or the dates themselves.

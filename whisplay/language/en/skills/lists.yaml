@@ -95,6 +95,7 @@ patterns:
     \b(?:play|reminders?|alarms?|contacts?|mailing|waiting|wait|songs?|music|block(?:ed)?|black|e-?mail|first|last|
     whole|entire|same|specific|new|on|in|to|from|off|and|of|my|the|a|me|that|this|it|list|if|with)\b
   no_difference: '\b(?:a|an|the|some|any|my|our)\b|(?<=\w\w)(?:ies|ie|y|es|e|(?<!s)s)\b'
+  how_much: '^(?:[\w ]+ of |{number} )'
   between: '\s*[,;]\s+(?:and |plus )?(?:also )?| (?:and also|and|plus|as well as|&),? '
   together: ['mac(?:aroni)? and cheese', fish and chips, salt and vinegar, cheese and onion,
     half and half, sweet and sour, 'and (?:a half|a quarter|three quarters)', 'hundred and']
@@ -132,6 +133,7 @@ replies:
   empty: "There is nothing on the {list}."
   present: "Yes, the {list} has {items}."
   absent: "I don't see {items} on the {list}."
+  nearest: "It does have {items}."
   already: "The {list} already has {items}."
   add_done: "I added {items} to the {list}."
   remove_done: "I took {items} off the {list}."

@@ -54,6 +54,7 @@ patterns:
   name: '\w{1,8}'
   no_name: '播放|歌|联系人|好友|[把从在往的我这那个不别]|一份|哪|什么'
   no_difference: '一些|一点'
+  how_much: '^(?:{number}|半)(?:公斤|[个瓶盒袋斤包罐桶箱只条块把根颗打升])'
   between: '\s*(?:[、，,；]\s*(?:还有|以及)?|还有|以及|和|跟)\s*'
   together: ['和牛', '调和油', '和面', '[高脚]跟']
   errand: '给|打电话|跟|和(?!牛)|去|约'
@@ -77,6 +78,7 @@ replies:
   empty: "{list}上什么都没有。"
   present: "有，{list}上有{items}。"
   absent: "{list}上没有{items}。"
+  nearest: "不过有{items}。"
   already: "{list}上已经有{items}了。"
   add_done: "已把{items}加到{list}。"
   remove_done: "已从{list}删掉{items}。"

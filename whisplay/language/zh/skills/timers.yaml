@@ -15,7 +15,7 @@ sentences:
     - "[记得][请|你](叫醒我|叫我起床|喊我起床)[吗]"
     - "(定|计)[个时|一个]"
   remind: ["<remind>[吗]", "<remind>{errand}[吗]"]
-  remind_if_timed: ["的{errand}<remind>"]
+  remind_if_timed: ["[的]{errand}<remind>"]
   task_if_timed: ["(别忘了|不要忘了|别让我忘了){errand}"]
   cancel:
     - "(<cancel>|不要|不用)[一下]<one>[了]"
@@ -65,7 +65,7 @@ cues:
   starting: [从, 开始]
   create: ['[设定订开来建加上调给把]', 启动]
   from_now: [后]
-  unread: [每, '最后一[天个]', 除了, 不对, 提醒我, 叫我, '^[和或]', '^[之以]前']
+  unread: [每, '最后一[天个]', 除了, 不对, 提醒我, 叫我, '^[和或]', '^[之以]前', '(?:不用|不要|不必|不需要|别|没有?|怎么|什么|取消|停止)再?$']
   filler: ['^(?:就|改成|定在|的)$']
 replies:
   timer: 计时器
