@@ -129,9 +129,13 @@ class ListWords:
         return found[0] if len(found) == 1 else ""
 
     def from_its_verb(self, text: str) -> str:
-        """The words from a later verb on, unless those before it ask for a change too."""
+        """The words from a later verb on, unless those before it belong to a request too."""
         found = self._is("order").search(text, 1)
-        if not found or self.wording.cues(text[: found.start()]) & {"add", "remove"}:
+        if not found or self.wording.cues(text[: found.start()]) & {
+            "add",
+            "remove",
+            "mid_question",
+        }:
             return ""
         return found[0]
 

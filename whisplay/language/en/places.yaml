@@ -22,7 +22,8 @@ zones:
   America/Argentina/Buenos_Aires: Argentina
   America/Santiago: Chile
   UTC: UTC, GMT, Greenwich Mean
-  Europe/London: UK, United Kingdom, Britain, Great Britain, England, Scotland, Wales, BST, Manchester, Edinburgh,
+  Etc/GMT-1: BST, British Summer
+  Europe/London: UK, United Kingdom, Britain, Great Britain, England, Scotland, Wales, Manchester, Edinburgh,
     Glasgow, Liverpool, Leeds, Cardiff
   Europe/Berlin: Germany, Munich, Frankfurt, Hamburg, CET, Central European
   Europe/Madrid: Spain, Barcelona

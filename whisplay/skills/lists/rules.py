@@ -81,7 +81,10 @@ def _loosely(request: Request, text: str, cues: set[str]) -> Step:
         return Reply(words.say("unclear"), unsure=True)  # "Make my list shorter" starts none.
     # With no "from" or "off", it is a whole list that should go, and we do not know which.
     if len(changes) == 1 and (changes != ["remove"] or "out_of" in cues):
-        return replace(request, intent=changes[0]).step()
+        step = replace(request, intent=changes[0]).step()
+        if isinstance(step, Reply):
+            return replace(step, text=words.say("missed") + step.text)
+        return step
     if changes or not cues & {"asks", "reads"}:
         return Reply(words.say("unclear"), unsure=True)
     if "several" in cues:

@@ -28,6 +28,12 @@ takes:
   I need to sweep up, put it on my to do list: {tool: addToList, list: to-do, items: [sweep up]}
   Make sure jam is on the shopping list: {tool: addToList, items: [jam]}
   Delete leeks from my shopping list and add jam to the shopping list: changed no list
+  Remind me of the things on my shopping list: {tool: readList, list: shopping}
+  What does the shopping list say at the moment?: {tool: readList, list: shopping}
+  For the shopping list, add jam as well: {tool: addToList, items: [jam]}
+  Put foil on the shopping list, we're out of it: {tool: addToList, items: [foil]}
+  Update the shopping list and delete leeks: {tool: removeFromList, items: [leeks]}
+  What do I have to do next, according to my to-do list?: Shall I read you
 picked:
   - We have run out of washing-up liquid
   - Let me hear the things I wrote down to buy

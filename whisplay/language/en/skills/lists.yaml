@@ -9,14 +9,15 @@ rules:
   onto: "(to|on|onto|in|into|on to)"
   them: "(it|that|them|those|some|more)"
   out: "((i'm|i am|we're|we are|i ran|we ran|i've run|we've run) [all|almost|nearly|running] (out of|low on)|(i|we) (need [to (buy|get)]|have no|don't have any|do not have any))"
-  anyway: "[too|as well|again|(unless|if) (it's|it is|they're|they are|it isn't|they aren't|i haven't|i|i've) [not] [already] [did|have|there|on there|on it] [already]|(because|cause|'cause|since|as) (<out> [<them>|any]|(i'm|i am|we're|we are|i ran|we ran) [all] out)]"
+  anyway: "[too|as well|again|(unless|if) (it's|it is|they're|they are|it isn't|they aren't|i haven't|i|i've) [not] [already] [did|have|there|on there|on it] [already]|[because|cause|'cause|since|as] (<out> [<them>|any]|(i'm|i am|we're|we are|i ran|we ran) [all] out)]"
   remove: "[<i_want> to] (remove|delete|take|erase|drop|cancel|get rid of|scrap|strike|clear|nix)"
   from: "(from|off [of]|out of|on|in)"
   tick: "(tick|check|cross|mark|scratch)"
-  all: "(everything|all [[of] the] [items|things|entries|tasks]|the (items|things|contents|entries))"
+  all: "(everything|all [[of] the] [items|things|entries|tasks]|the (items|things|contents|entries|tasks))"
   has: "((do|did) (i|we) [already] (have|put|add|include|write [down]|remember to (add|put)|forget to (add|put))|have (i|we) [already] (got|put|added)|is there|are there|is|are)"
   whether: "(<tell_me>|check|see|check to see) (if|whether)"
-  read: "[<i_want> to] (read|show|tell|give|open|check|display|list|recite|repeat|see|hear|view|pull up|bring up|go through|go over) [me|us] [out|back]"
+  read: "[<i_want> to] (read|show|tell|give|open|check|display|list|recite|repeat|see|hear|view|pull up|bring up|go through|go over|remind me of|walk me through) [me|us] [out|back]"
+  now: "[[for] today|[right] now|at the moment|so far]"
 lists:
   mine: {"(my|our)": true}
   usual:
@@ -29,8 +30,10 @@ sentences:
     - "(<what_is>|<read>) [all] [of] ({mine}|the) lists"
     - "(what|which|how many) lists (do (i|we) have|are there|have (i|we) [got|made])"
   read:
-    - "(<read>|(<what_is>|what all is) [left|next] (on|in)|<tell_me> <what_is> (on|in)) <list> [to me|aloud|out loud|again] [[for] today]"
-    - "[what|how many] [items|things|else] (do (i|we) have|have (i|we) got|is|are) (on|in) <list>"
+    - "(<read>|(<what_is>|what all is) [left|next] (on|in)|<tell_me> <what_is> (on|in)) <list> [to me|aloud|out loud|again] <now>"
+    - "<read> <all> (on|in) <list> <now>"
+    - "what does <list> (say|contain|include|consist of|look like|have on it) <now>"
+    - "[what|how many] [items|things|else] (do (i|we) have|have (i|we) got|did (i|we) put|is|are) (on|in) <list> <now>"
     - "[{mine}] {usual} list"
     - "what [else] do (i|we) (need|have) {buy:usual}"
   has:
@@ -50,7 +53,7 @@ sentences:
     - "<add> {items} [down] <onto> <list> <anyway>"
     - "<add> {items} <onto> a [new] ({usual} list|list called {name})"
     - "add to <list> [{items}]"
-    - "(on|to) <list> <add> {items}"
+    - "((on|to|for) <list> <add>|update <list> (with|[and|to] <add>)) {items} <anyway>"
     - "<i_want> {items} [to be] (added|put) <onto> <list>"
     - "make sure [that] {items} (is|are|gets|get) [put|added] <onto> <list>"
     - "<out> {items} [so|and] [(can|could|will|would) you] [please] <add> <them> <onto> <list>"
@@ -63,6 +66,7 @@ sentences:
     - "<tick> (off {items}|{items} (off|[as] (done|bought)))"
   remove:
     - "<remove> [off|out|away] {items} <from> <list>"
+    - "(from <list>|update <list> [and|to]) <remove> {items}"
     - "(i|we) (don't|no longer) need {items} on <list> [anymore|any more]"
   remove_next: ["(remove|take off) {items} [from it] [too|as well]", "take {items} off [it]"]
 cues:
@@ -78,6 +82,7 @@ cues:
   reads: ['wh(?:at|ich)\w*', '^list', how, if, read, tell, show, give, check, see, hear, know, open, display, view, look, recite, repeat, review,
     '(?:b\w+|pull) up', 'go (?:over|through)', 'any\w*']
   asks: ['^(?:did|do|does|is(?! it possible)|are|was|were|have|has|what|which)', whether, 'what (?:i|we)']
+  mid_question: ['wh(?:at|ich)(?= *$)']
   negated: ["(?:not|don't|never) (?:to )?(?:add|put|remove|delete|take|clear|read)"]
   other_kind: ['songs?', 'contacts?']
   elsewhere: ['remind\w*', 'alarms?', 'timers?', 'play ?lists?', 'songs?', play, 'contacts?', 'e-?mails?', calendar,
@@ -148,6 +153,7 @@ replies:
   put_back: "I put {items} back on the {list}."
   as_it_was: "I undid that change to the {list}."
   add_what: "What shall I add to the {list}?"
+  missed: "I didn't catch all of that. "
   remove_what: "What shall I take off the {list}?"
   tick_what: "What shall I tick off the {list}?"
   call_it: "What shall I call the list?"

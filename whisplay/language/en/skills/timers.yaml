@@ -109,7 +109,7 @@ cues:
   next: [next]
   several: ['two (?:\w+ )?(?:timers|alarms|reminders)']
   repeats: [repeating, recurring]
-  ask: ['wh(?:at|ich|en|ether)s?', how, 'list(?:ed)?', show, tell, read, check, see, view, display, review, report, status, know, pull up, open,
+  ask: ['wh(?:at|ich|en|ether)s?', how, 'list(?:ed)?', show, tell, read, check, see, view, display, review, report, status, know, pull up, 'open(?! (?:up )?an? )',
     '^(?:do|did|does|is|are|have(?! (?:an?|the|my) )|has|will|any)', '(?:if|do) i', '^(?:my )?(?:next|current|upcoming|pending|active)', '(?:give|get)(?: me)? (?:my|the|all)', 'settings', details]
   create: ['(?<!have )(?<!is )(?<!are )(?<!alarm )(?<!alarms )set', setup, create, make, start, add, put, new, need, want, like, activate, turn on,
     schedule, '(?:give|get)(?! (?:me )?(?:my|the|all|rid))', begin, run, '^do(?! (?:i|we|you))', program, place, leave, generate, 'organi[sz]e', '^have an?']
@@ -126,7 +126,8 @@ cues:
   shorten: [shorten]
   # The sentence is about timers, and is no order.
   not_ours: ['how (?:do|to|can|does|would)', why, who, should i, how many \w+ can, 'miss(?:ed)?', yesterday, '^i (?:just |already |have |had )*(?:set|made|put)', 'what(?:''s| is) an?',
-    '(?:don''t|do not|never|not)(?! (?:let me |want to |to )?forget)', fire, smoke, car, burglar, security, phone]
+    '(?:don''t|do not|never|not)(?! (?:let me |want to |to )?forget)', fire, smoke, car, burglar, security, phone,
+    '(?:shopping|grocery|to[ -]?do) list']
   foreign: [fire, smoke, car, burglar, security, house, door, weather, news, fraud, email]
   no_name: ['an?', the, my, our, your, this, that, these, those, all, any, every, each, both, another, new, next, for, of, to, in, 'on', at,
     or, with, 'off', up, is, are, was, do, does, did, i, you, it, me, we, how, 'wh(?:at|y|en|ere|o|ich)s?', not, 'no', 'don''t', '^and', 'and$',

@@ -93,6 +93,7 @@ replies:
   put_back: "已把{items}放回{list}。"
   as_it_was: "已撤销对{list}的改动。"
   add_what: "要往{list}里加什么？"
+  missed: "我没全听懂。"
   remove_what: "要从{list}里删掉什么？"
   tick_what: "要划掉{list}里的哪一项？"
   call_it: "清单叫什么名字？"
