@@ -173,6 +173,32 @@ async def test_a_voice_is_learned_and_forgotten_by_voice(tmp_path, learn, forget
     assert "eggs" not in stored(tmp_path)
 
 
+async def test_an_abandoned_lesson_takes_nobodys_later_words(tmp_path):
+    async with home(tmp_path) as it:
+        await it.say(OWNER, "Learn my voice.")
+        it.app.assistant.session.asked_at -= 31
+        report = await it.say(STRANGER, "Set a timer for ten minutes.")
+        assert (report.person, report.skill) == (GUEST, "timers")
+
+
+@pytest.mark.parametrize(
+    ("likeness", "must_match", "person"),
+    [(0.70, "false", GUEST), (0.74, "false", None), (0.74, "true", GUEST), (0.8, "true", None)],
+)
+async def test_how_near_a_voice_must_be_to_open_the_owners_memory(
+    tmp_path, likeness, must_match, person
+):
+    async with home(tmp_path, enrolled=False, VOICE_MUST_MATCH=must_match) as it:
+        own, other = np.eye(prints.SIZE, dtype=np.float32)[:2]
+        await it.app.voices.enrol("", [VoiceSample(own, 5)])
+
+        async def encode(audio):
+            return VoiceSample(own * likeness + other * (1 - likeness**2) ** 0.5, 2)
+
+        it.app.voices.encoder.encode = encode
+        assert (await it.say(STRANGER, "What is my locker code?")).person == person
+
+
 async def test_another_voice_does_not_replace_a_print(tmp_path):
     async with home(tmp_path) as it:
         await it.say(STRANGER, "This is Ana.")
@@ -246,6 +272,14 @@ async def test_version_1_opens(tmp_path):
     assert await known.people() == {"": 0, "小明": 3}
 
 
+def test_hear_knows_the_households_words_and_writes_nothing(tmp_path):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data/lists.json").write_text('{"lists": {"shopping": ["espresso"]}}')
+    before, order = stored(tmp_path), shared("voices/orders/6401bd39.flac")
+    assert "espresso" in whisplay(tmp_path, settings_for(), "hear", order).stdout
+    assert stored(tmp_path) == before
+
+
 def test_the_commands_teach_recognise_and_erase(tmp_path):
     def run(*args):
         return whisplay(tmp_path, settings_for(MEMORY_SEMANTIC="false"), *args, "--json")
@@ -256,5 +290,7 @@ def test_the_commands_teach_recognise_and_erase(tmp_path):
     assert [each["person"] for each in heard] == ["ana", None, None]
     assert heard[0]["transcript"]
     assert (done.returncode, "missing.wav" in heard[1]["error"]) == (1, True)
+    assert run("voices", "add", "", *files(ANA)[:4]).returncode == 2
+    assert "replaces" in run("voices", "add", "Ana", *files(STRANGER)[:4]).stderr
     assert run("voices", "remove", "ANA").returncode == 0
     assert json.loads(run("voices", "list").stdout) == []

@@ -83,7 +83,7 @@ class Answer:
         if not (self.go.is_set() and self.text):
             return []
         session.asked, change = self.taken, self.toolbox.last_change
-        session.held = self._held
+        session.held, session.asked_at = self._held, self._parts.clock.monotonic()
         if interrupted and heard.strip() != self.speech.written.strip():
             # A yes would answer a question that was not heard out.
             session.held = None
@@ -118,7 +118,8 @@ class Answer:
         held = session.held
         agreed = agreement(self.text) if held else None
         if agreed is None:
-            self.taken = await parts.router.route(heard, session.asked, self.toolbox)
+            asked = session.question(parts.clock.monotonic())
+            self.taken = await parts.router.route(heard, asked, self.toolbox)
         elif not agreed:
             self.taken = Taken("", Reply(declined(self.text), private=True))
         if self.toolbox.results or self.taken:

@@ -23,6 +23,7 @@ from whisplay.contracts import (
 log = logging.getLogger(__name__)
 
 _LOAD_SECONDS = 2.0
+_SAME_SPEAKER_SECONDS = 30
 
 
 class Session:
@@ -33,6 +34,7 @@ class Session:
         self.scope = scope
         self.asked: Taken | None = None
         """The turn before, if a skill took it: its reply may be a question."""
+        self.asked_at = 0.0
         self.held: Held | None = None
         """The model's call that the turn before asked about."""
         self.last_reply = ""
@@ -47,6 +49,11 @@ class Session:
         self._stale = resumed
         self._since_outside: int | None = None
         """How many messages follow the last reply that drew on outside text."""
+
+    def question(self, now: float) -> Taken | None:
+        """`asked`, but one that takes any voice for its speaker's soon lapses."""
+        lapsed = now - self.asked_at > _SAME_SPEAKER_SECONDS
+        return None if self.asked and self.asked.reply.same_speaker and lapsed else self.asked
 
     async def history(self) -> Sequence[Message]:
         if self._stale and self._saved:

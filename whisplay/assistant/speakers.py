@@ -12,7 +12,10 @@ async def identify(parts: Parts, audio: Audio) -> Voice | None:
 
 def session_for(voice: Voice | None, session: Session, parts: Parts, options: Options) -> Session:
     """`session`, or an empty one for someone else. Nothing changes, as this may be a guess."""
-    if not voice or (person := _speaker(voice, session, options)) == session.scope.person:
+    asked = session.question(parts.clock.monotonic())
+    if not voice or (asked and asked.reply.same_speaker):
+        return session
+    if (person := _speaker(voice, session, options)) == session.scope.person:
         return session
     scope = Scope(person, new_id("session", parts.clock.now()))
     return Session(scope, parts.saved_history, options.max_exchanges, resumed=False)
@@ -27,13 +30,12 @@ def named_by(voice: Voice | None, session: Session) -> str:
 
 def _speaker(voice: Voice, session: Session, options: Options) -> str:
     current = session.scope.person
-    if session.asked and session.asked.reply.same_speaker:
-        return current
     named_by = None if options.voice_must_match else session.named_by
     if voice.person is not None and voice.person != GUEST:
         return current if voice.person == named_by else voice.person
     if named_by is not None:
         return current
     if not session.begun:  # The device's own person is only presumed, so the voice must lean so.
-        return current if voice.likely[:1] == (current,) else GUEST
-    return current if voice.short or current in voice.likely else GUEST
+        return current if voice.leans == current and not options.voice_must_match else GUEST
+    goes_on = voice.leans == current if options.voice_must_match else current in voice.likely
+    return current if voice.short or goes_on else GUEST

@@ -20,6 +20,22 @@ def declare(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(handler=lambda *given: until_stopped(_hear(*given), if_stopped=130))
 
 
+def _household_words(settings: Settings) -> list[str]:
+    """Those of the lists and of this device's own person, as a daemon has when it starts."""
+    from whisplay.clock import SystemClock
+    from whisplay.memory.assistant.adapter import LocalMemory
+    from whisplay.skills.lists.household import Lists
+    from whisplay.wiring import memory, speech
+
+    sources: list[object] = [Lists(settings.data_dir / "lists.json")]
+    if not settings.memory.enabled:
+        return speech.names_from(sources)
+    with memory.open_for_backup(settings) as library:
+        local = LocalMemory(library, SystemClock(), None)
+        local.note_names(memory.person_for(settings, None))
+    return speech.names_from([local, *sources])
+
+
 async def _hear(args: argparse.Namespace, settings: Settings) -> int:
     from whisplay.assistant.utterance import has_speech
     from whisplay.assistant.wording import without_wake_word
@@ -29,7 +45,8 @@ async def _hear(args: argparse.Namespace, settings: Settings) -> int:
     from whisplay.wiring.voices import voices
 
     cache = ModelCache(settings.model_dir, ProgressBars())
-    transcriber, known = speech.transcriber(settings, cache), voices(settings, cache)
+    names = _household_words(settings)
+    transcriber, known = speech.transcriber(settings, cache, lambda: names), voices(settings, cache)
     detector, wake_words, status = speech.voice_detector(), speech.wake_words(settings), 0
     try:
         for file in args.file:

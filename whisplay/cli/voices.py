@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from whisplay.cli.output import ProgressBars, add_json, emit
-from whisplay.contracts import WhisplayError
+from whisplay.contracts import UsageError, WhisplayError
 from whisplay.settings import Settings
 
 if TYPE_CHECKING:
@@ -55,12 +55,16 @@ async def _add(args: argparse.Namespace, settings: Settings, voices: Voices) -> 
     from whisplay.sound import read_audio
     from whisplay.wiring.memory import person_for
 
+    if not args.name.strip():
+        raise UsageError('The name is empty. Give a person, or "default".')
     person, owner = person_for(settings, args.name), person_for(settings, None)
     samples = [await voices.sample(read_audio(f, _LONGEST_RECORDING), str(f)) for f in args.file]
     enrolled = await voices.enrol(person, samples)
     name, alike = person or "default", [other or "default" for other in enrolled.alike]
     data = {"person": name, "seconds": enrolled.seconds, "alike": alike}
     emit(args, data, f"Learned the voice of {name} from {enrolled.seconds} s of speech.")
+    if enrolled.replaced_another:
+        log.warning("It is unlike the print that %s had, which it replaces.", name)
     if alike:
         log.warning("It is very like the voice of %s, so they may be mixed up.", ", ".join(alike))
     if owner not in await voices.people():

@@ -35,6 +35,8 @@ class Voice:
     short: bool = True
     """Too little was said to rule anyone out."""
     sample: VoiceSample | None = None
+    leans: str | None = None
+    """The likeliest, if it is near enough to open that person's memory with nothing else known."""
 
 
 class VoiceMatcher(Protocol):

@@ -40,7 +40,7 @@ def match_if_voice_does(key_of: Callable[[str], str], heard: Heard) -> Step:
     if not (heard.voice and isinstance(step, Intent) and isinstance(step.action, SwitchPerson)):
         return step
     with suppress(UsageError):
-        if heard.voice.likely[:1] == (key_of(step.action.name),):
+        if heard.voice.leans == key_of(step.action.name):
             return step
     if step.action.if_new == "ignore":
         return None

@@ -64,8 +64,9 @@ def model_folder(cache: ModelCache, model: str) -> Path:
     # Without tokenizer.json, faster-whisper would go to the network at every start.
     if not all((folder / name).is_file() for name in ("model.bin", "tokenizer.json")):
         raise UsageError(
-            f"{model!r} is not a Whisper model. Give one of {', '.join(SIZES)}, or a folder that "
-            "holds a CTranslate2 model.bin and its tokenizer.json.",
+            f"FASTER_WHISPER_MODEL_SIZE_OR_PATH: {model!r} is not a Whisper model. Give one of "
+            f"{', '.join(SIZES)}, or a folder that holds a CTranslate2 model.bin and its "
+            "tokenizer.json.",
             brief="My speech recognition setting is wrong.",
         )
     return folder
@@ -130,7 +131,8 @@ class _Recogniser:
         known = self._whisper.supported_languages
         if unknown := [language for language in languages if language not in known]:
             raise UsageError(
-                f"This Whisper model has no language {unknown[0]!r}. It has: {', '.join(known)}.",
+                f"FASTER_WHISPER_LANGUAGE: this Whisper model has no language {unknown[0]!r}. "
+                f"It has: {', '.join(known)}.",
                 brief="My language setting is wrong.",
             )
         self._detects = len(languages) != 1 and len(known) > 1

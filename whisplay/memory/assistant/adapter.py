@@ -54,7 +54,7 @@ class LocalMemory:
         """Of the last few people whose memory has changed."""
         return [name for names in list(self._names.values())[-6:] for name in names]
 
-    def _note_names(self, person: str) -> None:
+    def note_names(self, person: str) -> None:
         self._names.pop(person, None)
         with suppress(WhisplayError):  # Recall reports a store that is down.
             facts = self.library.facts.list(person=person)
@@ -72,7 +72,7 @@ class LocalMemory:
 
     async def start(self) -> None:
         await self._queue(lambda: self.library.recall.warm(person=self._first), None)
-        await self._queue(partial(self._note_names, person_key(self._first)), None)
+        await self._queue(partial(self.note_names, person_key(self._first)), None)
         self.library.watch(self._follow_names)
         if self._summarising:
             self._summarising.start()
@@ -129,7 +129,7 @@ class LocalMemory:
 
     def _follow_names(self, change: MemoryChange) -> None:
         with suppress(WhisplayError, RuntimeError):  # Memory is closing.
-            self.library.submit(partial(self._note_names, change.person))
+            self.library.submit(partial(self.note_names, change.person))
 
     def _queue(self, job: Callable[[], T], fallback: T) -> asyncio.Future[T]:
         return asyncio.wrap_future(self.library.submit(lambda: self._despite_faults(job, fallback)))

@@ -33,6 +33,8 @@ class Enrolled:
     seconds: float
     alike: tuple[str, ...]
     """The members who may be taken for this person."""
+    replaced_another: bool
+    """The print that they had was of an unlike voice."""
 
 
 class Voices:
@@ -74,15 +76,13 @@ class Voices:
 
         def save() -> Mapping[str, prints.Print]:
             with self.file.changing() as saved:
-                saved[person] = new
-            return saved
+                before, saved[person] = dict(saved), new
+            return before
 
-        alike = (
-            other
-            for other, theirs in (await asyncio.to_thread(save)).items()
-            if other != person and theirs.likeness(new.enrolled) >= prints.VERY_ALIKE
-        )
-        return Enrolled(round(seconds, 1), tuple(alike))
+        before = await asyncio.to_thread(save)
+        alike = [who for who in before if before[who].likeness(new.enrolled) >= prints.VERY_ALIKE]
+        twins = tuple(who for who in alike if who != person)
+        return Enrolled(round(seconds, 1), twins, person in before and person not in alike)
 
     async def remove(self, person: str) -> bool:
         return await asyncio.to_thread(self.file.remove, person)

@@ -14,6 +14,7 @@ SIZE = 256
 SURE, VERY_ALIKE = 0.765, 0.82
 _MARGIN = 0.03
 _POSSIBLE, _POSSIBLE_IF_SHORT = 0.68, 0.65
+_LEANS, _LEANS_IF_SHORT = 0.72, 0.68
 _SHORTEST_SECONDS, _SHORT_SECONDS = 0.7, 1.2
 _TEACHES, _TEACHES_MARGIN, _TEACHES_SECONDS = 0.8, 0.08, 1.5
 _ENROLMENT_WEIGHT, _MOST_TURNS = 4, 20
@@ -48,7 +49,8 @@ def judge(sample: VoiceSample, prints: Mapping[str, Print]) -> Voice:
     sure = scores[best] >= SURE and margin >= _MARGIN and sample.seconds >= _SHORTEST_SECONDS
     floor = _POSSIBLE_IF_SHORT if short else _POSSIBLE
     likely = tuple(person for person, score in scores.items() if score >= floor)
-    return Voice(best if sure else None if likely or short else GUEST, likely, short, sample)
+    leans = best if scores[best] >= (_LEANS_IF_SHORT if short else _LEANS) else None
+    return Voice(best if sure else None if likely or short else GUEST, likely, short, sample, leans)
 
 
 def improved(sample: VoiceSample, person: str, prints: Mapping[str, Print]) -> Print | None:

@@ -29,6 +29,8 @@ async def echo(visit: Visit) -> list[Finding]:
         heard, played = await _record(device.hardware(visit.settings))
     except DeviceError:
         return [Finding("echo", "skipped", "It needs both the microphone and the speaker.")]
+    if not heard.any():
+        return [Finding("echo", "skipped", "The microphone gives no sound.")]
     return [await asyncio.to_thread(judge_echo, heard, played)]
 
 
