@@ -76,5 +76,12 @@ def test_a_word_for_the_volume_is_not_always_an_order_to_do_it(text, action):
     assert volume.guess(Heard(text)).action == action
 
 
+def test_a_guess_answers_what_was_asked_or_nothing(skills):
+    guess = {skill.name: skill.guess for skill in skills}
+    assert guess["sums"](Heard("How much is 10 kg in pounds and ounces?")) is None
+    assert "UTC minus 5" in guess["clock"](Heard("Miami time zone is what")).text
+    assert "5 AM" in guess["clock"](Heard("The time in the Eastern time zone is what")).text
+
+
 def test_a_loose_wish_for_quiet_mutes_only_after_a_question():
     assert volume.guess(Heard("I want no noise from you")).text == "Shall I mute the sound?"

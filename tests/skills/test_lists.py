@@ -69,6 +69,9 @@ async def test_an_item_that_only_shares_a_word_is_not_taken_for_the_one_named(ta
     assert reply.text == "Shall I take ice cream off the shopping list?"
     assert "ice cream" in Lists(path).waiting()["shopping"]
     await talk.say("Yes")
+    assert (await talk.say("Tick buying milk off the shopping list")).text.startswith(
+        "Shall I tick off milk"
+    )
     assert (await talk.say("Tick off tomatoes")).text.startswith("I ticked off two tins")
     assert Lists(path).waiting()["shopping"] == ["milk", "豆腐"]
 

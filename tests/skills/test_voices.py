@@ -272,6 +272,16 @@ async def test_version_1_opens(tmp_path):
     assert await known.people() == {"": 0, "小明": 3}
 
 
+def test_hear_names_a_voice_whose_words_it_cannot_make_out(tmp_path):
+    recordings = sorted(shared("voices/people").glob("09643*.flac"))
+    whisplay(tmp_path, settings_for(), "voices", "add", "Ana", *recordings[:4])
+    done = whisplay(tmp_path, settings_for(), "hear", "--json", *recordings[4:])
+    heard = [
+        (each["transcript"], each["person"]) for each in map(json.loads, done.stdout.splitlines())
+    ]
+    assert ("", "ana") in heard
+
+
 def test_hear_knows_the_households_words_and_writes_nothing(tmp_path):
     (tmp_path / "data").mkdir()
     (tmp_path / "data/lists.json").write_text('{"lists": {"shopping": ["espresso"]}}')

@@ -1,7 +1,6 @@
 """`whisplay hear`: the words in recordings, and whose voice each is. It changes nothing."""
 
 import argparse
-import asyncio
 import logging
 import os
 from pathlib import Path
@@ -55,10 +54,10 @@ async def _hear(args: argparse.Namespace, settings: Settings) -> int:
             try:
                 audio = read_audio(file, _LONGEST_RECORDING)
                 if has_speech(audio, detector):
-                    both = transcriber.transcribe(audio), known.identify(audio)
-                    words, voice = await asyncio.gather(*both)
+                    voice = await known.identify(audio)
                     if voice and voice.person not in (None, GUEST):
                         person = voice.person or "default"
+                    words = await transcriber.transcribe(audio)
             except UnclearSpeechError as error:
                 logging.getLogger(__name__).warning("%s: %s", name, error)
             except WhisplayError as error:

@@ -44,6 +44,11 @@ def matching(said: str, items: Sequence[str]) -> list[str]:
     return [item for item in items if _stems(said) in _stems(item)]
 
 
+def alike(said: str, items: Sequence[str]) -> list[str]:
+    """Those that match or, failing that, those within the words: "dishes" for "do the dishes"."""
+    return matching(said, items) or [item for item in items if _stems(item) in _stems(said)]
+
+
 def surely(said: str, item: str) -> bool:
     """Two tins of tomatoes are tomatoes, but ice cream is not cream."""
     bare = (_pattern(language, "how_much").sub("", item) for language in languages())

@@ -7,7 +7,7 @@ from typing import Any
 from whisplay.contracts import Action, Heard, Intent, Reply, Step
 from whisplay.language.answering import agreement
 from whisplay.language.commands import command
-from whisplay.language.items import ListWords, matching, surely, usual_lists
+from whisplay.language.items import ListWords, alike, matching, surely, usual_lists
 from whisplay.skills.lists.household import MOST_ITEMS
 from whisplay.skills.lists.tools import (
     AddToList,
@@ -80,7 +80,7 @@ class Request:
         for item in items:
             if len(found := matching(item, there)) > 1:
                 return replace(self, items=tuple(i for i in items if i != item))._which(found)
-        meant = tuple(next(iter(matching(item, there)), item) for item in items)
+        meant = tuple(next(iter(alike(item, there)), item) for item in items)
         if not all(map(surely, items, meant)):
             asked = replace(self, items=meant, confirms=True)._remove()
             return replace(asked, unsure=self.confirms) if isinstance(asked, Reply) else asked
@@ -125,7 +125,7 @@ class Request:
             )
         there = shown.get(self.name, [])
         if self.intent == "has" and self.items:
-            like = [each for item in self.items for each in matching(item, there)]
+            like = [each for item in self.items for each in alike(item, there)]
             found = [each for each in like if any(surely(item, each) for item in self.items)]
             absent = [item for item in self.items if not any(surely(item, each) for each in found)]
             nearest = [each for each in like if absent and each not in found]

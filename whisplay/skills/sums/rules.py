@@ -38,10 +38,17 @@ def guess(heard: Heard) -> Step:
         return None
     for start in range(1, min(len(said) - 2, 9)):
         if found := _understood(" ".join(said[start:]), words):
+            skipped, rest = (" ".join(part) for part in (said[:start], said[start:]))
+            if _has_a_number(skipped) and not _has_a_number(rest):
+                return None  # "Ten kilos in pounds and ounces" is not about one pound.
             return Reply(words.say("mean", question=found[0]), found[1], unsure=True)
-    if "sum" in cues and not re.search(r"\d", numbers.in_figures(heard.text, "en")):
+    if "sum" in cues and not _has_a_number(heard.text):
         return Reply(words.say("which"), unsure=True)
     return None
+
+
+def _has_a_number(text: str) -> bool:
+    return bool(re.search(r"\d", numbers.in_figures(text, "en")))
 
 
 def _understood(text: str, words: Wording) -> tuple[str, Intent[Answer]] | None:

@@ -51,7 +51,7 @@ cues:
   topic: ['time(?:s|zone)?', 'hours?', 'dates?', '\w*days?', late, year, month, 'when', long, sleeps, weeks, far, soon, convert, '\d+ ?[ap]\.?m', '[ap]\.?m', noon, '\d:\d\d']
   time: [time, hour, clock, late]
   date: [date, day]
-  zone: ['(?:what|which) time ?zone']
+  zone: ['(?:what|which) time ?zone', '^(?!.*\btime\b(?! zone)).*time ?zone']
   weeks: [weeks]
   somewhere: ['in \w+']
   last: [last, past]

@@ -30,7 +30,7 @@ sentences:
     - "(<what_is>|<read>) [all] [of] ({mine}|the) lists"
     - "(what|which|how many) lists (do (i|we) have|are there|have (i|we) [got|made])"
   read:
-    - "(<read>|(<what_is>|what all is) [left|next] (on|in)|<tell_me> <what_is> (on|in)) <list> [to me|aloud|out loud|again] <now>"
+    - "(<read>|(<what_is>|what all is) [left|next] (on|in)|(<tell_me>|<read>) <what_is> (on|in)) <list> [to me|aloud|out loud|again] <now>"
     - "<read> <all> (on|in) <list> <now>"
     - "what does <list> (say|contain|include|consist of|look like|have on it) <now>"
     - "[what|how many] [items|things|else] (do (i|we) have|have (i|we) got|did (i|we) put|is|are) (on|in) <list> <now>"
@@ -42,7 +42,7 @@ sentences:
     - "does <list> (have|include|contain) {items} [on it|in it]"
   clear:
     - "[<i_want> to] (clear|empty|delete|erase|wipe|remove|cancel|reset|get rid of|throw away|trash) [out] <list> [completely]"
-    - "(<remove>|wipe) <all> (<from>|of) <list>"
+    - "(<remove>|wipe) [off|out] <all> (<from>|of) <list>"
     - "make <list> (blank|empty)"
   create:
     - "<new> list [(called|named|titled) ({usual}|{name})]"
@@ -108,7 +108,7 @@ patterns:
     (?:call|ring|phone|e-?mail|text|write|wash|clean|buy|get|pick|pay|book|fix|mend|take|feed|
     walk|water|mow|cut|tidy|send|return|cancel|renew|order|check|make|do|go|visit|finish|vacuum|empty|ask)
     (?= (?!and\b))
-  before_item: '^(?:(?:some|any|more|the items?|to) |(?:um|uh|erm?)(?: |$))+'
+  before_item: '^(?:(?:some|any|more|the items?|the (?:chore|task|job) of|to) |(?:um|uh|erm?)(?: |$))+'
   vague: |-
     (?:it|that|this|them|these|those|something|anything|stuff|more|some|{number} more)|
     (?:(?:an?|the|this|that|these|some|one|another|any|a few) )?(?:new |more )?(?:items?|things?|entry|one|tasks?)
