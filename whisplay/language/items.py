@@ -136,13 +136,8 @@ class ListWords:
     def from_its_verb(self, text: str) -> str:
         """The words from a later verb on, unless those before it belong to a request too."""
         found = self._is("order").search(text, 1)
-        if not found or self.wording.cues(text[: found.start()]) & {
-            "add",
-            "remove",
-            "mid_question",
-        }:
-            return ""
-        return found[0]
+        before = self.wording.cues(text[: found.start()]) if found else set()
+        return found[0] if found and not before & {"add", "remove", "mid_question"} else ""
 
     def wanted(self, text: str) -> tuple[str, ...]:
         """What "we're out of milk" says is needed."""
