@@ -34,6 +34,8 @@ takes:
   Put foil on the shopping list, we're out of it: {tool: addToList, items: [foil]}
   Update the shopping list and delete leeks: {tool: removeFromList, items: [leeks]}
   What do I have to do next, according to my to-do list?: Shall I read you
+  Read off the shopping list: {tool: readList, list: shopping}
+  On the shopping list, did I put jam?: Shall I read you
 picked:
   - We have run out of washing-up liquid
   - Let me hear the things I wrote down to buy

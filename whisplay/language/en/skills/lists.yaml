@@ -16,7 +16,7 @@ rules:
   all: "(everything|all [[of] the] [items|things|entries|tasks]|the (items|things|contents|entries|tasks))"
   has: "((do|did) (i|we) [already] (have|put|add|include|write [down]|remember to (add|put)|forget to (add|put))|have (i|we) [already] (got|put|added)|is there|are there|is|are)"
   whether: "(<tell_me>|check|see|check to see) (if|whether)"
-  read: "[<i_want> to] (read|show|tell|give|open|check|display|list|recite|repeat|see|hear|view|pull up|bring up|go through|go over|remind me of|walk me through) [me|us] [out|back]"
+  read: "[<i_want> to] (read|show|tell|give|open|check|display|list|recite|repeat|see|hear|view|pull up|bring up|go through|go over|remind me of|walk me through) [me|us] [out|back|off]"
   now: "[[for] today|[right] now|at the moment|so far]"
 lists:
   mine: {"(my|our)": true}
@@ -81,7 +81,8 @@ cues:
   out_of: [from, 'off', 'on', in, out, 'items?', 'things?', something, 'entry']
   reads: ['wh(?:at|ich)\w*', '^list', how, if, read, tell, show, give, check, see, hear, know, open, display, view, look, recite, repeat, review,
     '(?:b\w+|pull) up', 'go (?:over|through)', 'any\w*']
-  asks: ['^(?:did|do|does|is(?! it possible)|are|was|were|have|has|what|which)', whether, 'what (?:i|we)']
+  asks: ['^(?:did|do|does|is(?! it possible)|are|was|were|have|has|what|which)', whether, 'what (?:i|we)',
+    '(?:did|have) (?:i|we)', '(?:check|see|know|tell me) if']
   mid_question: ['wh(?:at|ich)(?= *$)']
   negated: ["(?:not|don't|never) (?:to )?(?:add|put|remove|delete|take|clear|read)"]
   other_kind: ['songs?', 'contacts?']
