@@ -1,13 +1,14 @@
 """A voice over a reply or an alarm, through the whole daemon in a simulated room."""
 
 import asyncio
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from tests.room import Room, across_the_room, level
 from tests.voices import VOICES, mentions, speech
-from whisplay.assistant.cutting_in import OwnSound
+from whisplay.assistant.cutting_in import OwnSound, StopListener
 from whisplay.assistant.wording import is_stop
 from whisplay.contracts import Audio, Frame
 from whisplay.engines.listening.echo import KalmanCanceller
@@ -87,6 +88,19 @@ async def test_a_bare_stop_silences_an_alarm_but_other_talk_and_its_own_name_do_
     await kit.advance(0.6)
     await asyncio.wait_for(ringing, 30)
     assert kit.turns[-1].interrupted
+
+
+async def test_a_blip_of_its_own_stop_does_not_deafen_it_to_a_later_one(start):
+    options = (await start())._app.assistant._options
+    detector = SimpleNamespace(reset=lambda: None, probability=np.max)
+    listener = StopListener(detector, SimpleNamespace(transcribe=always_stop), options)
+    for odds, frames, own_words in [(1, 2, "Stop."), (0, 70, ""), (1, 12, ""), (0, 8, "")]:
+        listener.hear(np.full(512 * frames, odds, np.float32), own_words)
+    assert await asyncio.wait_for(listener.wait(), 5) is None
+
+
+async def always_stop(audio):
+    return "Stop."
 
 
 def test_while_the_speaker_is_silent_nothing_is_worked_out():

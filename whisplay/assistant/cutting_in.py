@@ -116,7 +116,8 @@ class StopListener:
                 if utterance in self._own_stops or self._utterances.qsize() > 1:
                     continue
                 try:
-                    if is_stop(await self._transcriber.transcribe(event.audio)):
+                    audio = replace(event.audio, expected="Stop")
+                    if is_stop(await self._transcriber.transcribe(audio)):
                         return
                 except WhisplayError as error:
                     log.debug("Could not listen for a stop: %s", error)

@@ -105,7 +105,8 @@ class Utterance:
 
     @property
     def speaking(self) -> bool:
-        return self._voiced > 0
+        """Not for a blip, which would never end the utterance."""
+        return self._speech is not None and self._voiced > 0
 
     def is_latest(self, pause: Paused) -> bool:
         return pause is self._paused

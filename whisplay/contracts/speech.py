@@ -28,6 +28,8 @@ class Audio:
     """It is the rest of the sound before it, and has the same words."""
     opening: str = ""
     """The wake word, where a person's speech is known to begin with it."""
+    expected: str = ""
+    """A word that may well be all that was said."""
 
     @property
     def seconds(self) -> float:

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -9,8 +10,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests import needs
+from tests.bench.wake_words import takes
+from tests.room import across_the_room
 from tests.voices import MODELS, speech, words
-from whisplay.contracts import LISTENING_RATE, EngineError, UsageError
+from whisplay.contracts import LISTENING_RATE, Audio, EngineError, UnclearSpeechError, UsageError
 from whisplay.engines.models.cache import ModelCache
 from whisplay.engines.stt import sizing
 from whisplay.engines.stt.languages import Languages
@@ -45,6 +48,20 @@ async def test_a_known_wake_word_is_written_as_itself_and_adds_no_words(whisper)
 
     assert await heard("Hey Jervis how far is the station?") == "hey jarvis how far is the station"
     assert await heard("Hey Jarvis.") == "hey jarvis"
+
+
+async def test_an_expected_word_is_not_put_for_noise_or_for_other_words(whisper):
+    hiss = Audio(np.random.default_rng(0).normal(0, 0.02, 12_000).astype("f"), LISTENING_RATE)
+    for sound in (hiss, *map(speech, ["Soup.", "Dinner!", "Don't stop.", "Start the oven."])):
+        with suppress(UnclearSpeechError):
+            assert words(await whisper.transcribe(replace(sound, expected="Stop"))) != "stop"
+
+
+async def test_an_expected_word_is_heard_across_a_room(whisper):
+    said = [across_the_room(take.samples, np.random.default_rng(0)) for take in takes("Stop!")]
+    sounds = (Audio(np.pad(it, (4000, 0)), LISTENING_RATE, expected="Stop") for it in said)
+    heard = [words(await whisper.transcribe(sound)) for sound in sounds]
+    assert heard.count("stop") >= len(heard) - 1
 
 
 async def test_speech_longer_than_a_minute_is_heard_to_its_end(whisper):

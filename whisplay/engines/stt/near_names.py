@@ -10,6 +10,7 @@ from functools import lru_cache
 MOST_WORDS = 3
 MOST_NAMES = 4
 SOUNDS_ALIKE, LOOKS_ALIKE = 0.85, 0.6
+SOUNDS_AS_EXPECTED = 0.65
 _WORD = re.compile(r"[^\W\d_]+(?:['’](?!s\b)[^\W\d_]+)?")
 _ALIKE = str.maketrans("cqgzdbvjeiouy", "kkkstpfkaaaaa", "hw")
 
@@ -71,6 +72,15 @@ def near_misses(text: str, names: Iterable[str], everyday: Container[str]) -> li
         if likeness:
             found.append(NearMiss(name, start, end, likeness))
     return sorted(found, key=lambda miss: -miss.likeness)[:MOST_NAMES]
+
+
+def whole_miss(text: str, expected: str) -> list[NearMiss]:
+    """All of the text, if it is one word like the expected one: "stuff" for "stop"."""
+    heard, wanted = _forms(text)[1], _forms(expected)[1]
+    if len(text.split()) != 1 or heard[:1] != wanted[:1] or not wanted or count(expected, text):
+        return []
+    likeness = SequenceMatcher(None, heard, wanted).ratio()
+    return [NearMiss(expected, 0, len(text), likeness)] if likeness >= SOUNDS_AS_EXPECTED else []
 
 
 def respelled(text: str, misses: Iterable[NearMiss], prompted: str) -> str:

@@ -29,7 +29,7 @@ from whisplay.engines.runtime.onnx import cores
 from whisplay.engines.runtime.worker import Worker, checkpoint
 from whisplay.engines.stt.languages import Languages
 from whisplay.engines.stt.loops import loops, repeats
-from whisplay.engines.stt.near_names import near_misses, respelled
+from whisplay.engines.stt.near_names import near_misses, respelled, whole_miss
 from whisplay.engines.stt.sizing import SIZES, sized
 
 FULL_SECONDS = 30
@@ -145,18 +145,21 @@ class _Recogniser:
         encoded = self._encode(np.zeros(LISTENING_RATE, np.float32), SHORTEST_SECONDS)
         self._decode(encoded, self._languages.usual, limit=2)
 
-    def transcribe(self, samples: Samples, names: Sequence[str], opening: str = "") -> str:
+    def transcribe(self, audio: Audio, names: Sequence[str]) -> str:
+        samples = audio.samples
         if not samples.any():
             return ""
         if len(samples) > LONG_SECONDS * LISTENING_RATE:
             # Whisper also tends to stop at a long pause, and miss the words after it.
             samples = without_long_pauses(samples)
         first, *rest = pieces(samples)
-        heard = [self._transcribe_piece(first, names, opening.title())]
+        heard = [self._transcribe_piece(first, names, audio.opening.title(), audio.expected)]
         heard += [self._transcribe_piece(piece, names) for piece in rest]
         return ("" if self._languages.usual == "zh" else " ").join(heard).strip()
 
-    def _transcribe_piece(self, samples: Samples, names: Sequence[str], opening: str = "") -> str:
+    def _transcribe_piece(
+        self, samples: Samples, names: Sequence[str], opening: str = "", expected: str = ""
+    ) -> str:
         seconds = len(samples) / LISTENING_RATE
         # Whole seconds, since the engine keeps buffers for each size that it has seen.
         window = min(max(round(seconds) + MARGIN_SECONDS, SHORTEST_SECONDS), FULL_SECONDS)
@@ -176,7 +179,7 @@ class _Recogniser:
             raise UnclearSpeechError
         text, language = reading.text, reading.language
         # A prompt would sway every utterance, so it is only used to check a near miss.
-        if misses := near_misses(text, names, self._everyday):
+        if misses := whole_miss(text, expected) or near_misses(text, names, self._everyday):
             prompt = ", ".join(miss.name for miss in misses) + "."
             prompted = self._decode(encoded, language, limit, prompt)
             if prompted.worth > reading.worth - NAME_MARGIN:
@@ -272,9 +275,7 @@ class Whisper:
         await self._worker.run(_Recogniser.warm)
 
     async def transcribe(self, audio: Audio) -> str:
-        return await self._worker.run(
-            lambda model: model.transcribe(audio.samples, self._names(), audio.opening)
-        )
+        return await self._worker.run(lambda model: model.transcribe(audio, self._names()))
 
     async def close(self) -> None:
         await self._worker.close()
