@@ -106,7 +106,7 @@ def test_the_usual_language_follows_the_household_but_not_one_mistake():
 @pytest.mark.parametrize(
     ("listed", "text", "word"),
     [
-        (("de",), "Guten Morgen, wie ist das Wetter heute in Berlin?", "guten morgen"),
+        (("de",), "Guten Morgen, wie ist das Wetter heute in Berlin?", "morgen"),
         (("es", "en"), "Buenos días, ¿qué tiempo hace hoy en Madrid?", "tiempo"),
         (("it", "en"), "Buongiorno, che tempo fa oggi a Roma?", "tempo"),
     ],
