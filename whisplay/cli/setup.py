@@ -169,7 +169,7 @@ def _choose_connectors(text: str, file: Path) -> str:
 
 
 def _ask_server(current: str) -> str:
-    names = [*(name for name, service in SERVICES.items() if not service.ended), "local"]
+    names = [*SERVICES, "local"]
     if why := _too_small():
         print(why)
         names.remove("local")

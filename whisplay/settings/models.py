@@ -20,8 +20,6 @@ class Service:
     tools: Setting[bool]
     thinking_on: Fields = field(default_factory=dict)
     thinking_off: Fields = field(default_factory=dict)
-    ended: str = ""
-    """Why its own address can no longer be used, if it cannot."""
 
 
 def _service(
@@ -31,9 +29,7 @@ def _service(
     *,
     url_name: str = "API_BASE_URL",
     model_name: str = "LLM_MODEL",
-    tools: str = "true",
     example: str | None = None,
-    ended: str = "",
     **thinking: Fields,
 ) -> tuple[str, Service]:
     """The names differ where whisplay-ai-chatbot's do."""
@@ -42,8 +38,7 @@ def _service(
         optional(f"{name}_API_KEY", TEXT, f"The key for {title}.", secret=True, example=example),
         Setting(f"{name}_{url_name}", ADDRESS, url, f"{title}'s address.", example=example),
         Setting(f"{name}_{model_name}", TEXT, model, f"{title}'s model.", example=example),
-        Setting(f"{name}_ENABLE_TOOLS", FLAG, tools, f"Offer tools to {title}'s model."),
-        ended=ended,
+        Setting(f"{name}_ENABLE_TOOLS", FLAG, "true", f"Offer tools to {title}'s model."),
         **thinking,
     )
 
@@ -58,7 +53,7 @@ SERVICES = dict(
         _service(
             "Ollama",
             "http://localhost:11434",
-            "deepseek-r1:1.5b",
+            "qwen3:4b-instruct",
             url_name="ENDPOINT",
             model_name="MODEL",
             thinking_off=_NO_EFFORT,
@@ -89,7 +84,7 @@ SERVICES = dict(
         _service(
             "Qwen",
             "https://dashscope.aliyuncs.com/compatible-mode/v1",
-            "qwen-plus",
+            "qwen3.7-plus",
             url_name="API_URL",
             thinking_on={"enable_thinking": True},
             thinking_off={"enable_thinking": False},
@@ -103,13 +98,6 @@ SERVICES = dict(
             thinking_off=_DISABLED,
         ),
         _service("MiniMax", "https://api.minimaxi.com/v1", "MiniMax-M2.5", url_name="API_URL"),
-        _service(
-            "Perplexity",
-            "https://api.perplexity.ai",
-            "sonar",
-            tools="false",
-            ended="Perplexity has closed its chat API, and Whisplay cannot use its Agent API.",
-        ),
     ]
 )
 
@@ -126,6 +114,7 @@ _NEAREST = dict.fromkeys(("llm8850", "llm-8850"), "ollama") | dict.fromkeys(
             "azure",
             "groq",
             "mistral",
+            "perplexity",
         ),
         *("llama.cpp", "llama-cpp", "llamacpp", "lmstudio", "lm-studio", "vllm"),
     ),

@@ -23,11 +23,10 @@ from whisplay.web.backend import Configuration
 from whisplay.web.fields import fields
 
 _VALUE_CHARS = 2000
-_SERVICES = {name: service for name, service in SERVICES.items() if not service.ended}
 _VOICES = [f"en_US-{name}-medium" for name in ("ljspeech", "kristin", "john", "norman")]
 _VOICES += ["en_GB-cori-medium"]
 _TYPED: list[Setting[Any]] = [
-    *(each for it in _SERVICES.values() for each in (it.url, it.key, it.model)),
+    *(each for it in SERVICES.values() for each in (it.url, it.key, it.model)),
     *(Memory.enabled, Weather.location, WakeWord.enabled, Home.url, Home.token),
 ]
 
@@ -39,7 +38,7 @@ class Setup:
         self._run = secrets.token_hex(8)
         # A voice or a wake word could be a path, so those are chosen and never typed.
         self._choices: dict[Setting[Any], Sequence[str]] = {
-            Models.server: [*_SERVICES, *["local"] * configuration.starter_fits],
+            Models.server: [*SERVICES, *["local"] * configuration.starter_fits],
             Weather.units: ["auto", "metric", "us", "uk"],
             Speech.piper_voice: _VOICES,
             WakeWord.words: BUILT_IN_WORDS,
@@ -68,7 +67,7 @@ class Setup:
         }
         services = {
             name: {"url": it.url.name, "key": it.key.name, "model": it.model.name}
-            for name, it in _SERVICES.items()
+            for name, it in SERVICES.items()
         }
         waiting = [
             name

@@ -47,7 +47,6 @@ def provider(settings: Settings, name: str) -> Provider:
         thinking_off=service.thinking_off,
         # An owner's own server may well have TLS and no key; it will say if it wants one.
         needs_key=False if own_server else None,
-        ended="" if own_server else service.ended,
         first_token_seconds=models.first_token_seconds,
     )
 

@@ -64,13 +64,14 @@ async def test_a_preset_sends_its_own_key_and_model_to_its_own_address(model, se
     (request,) = server.requests
     assert (request.path, request["model"]) == ("/v1/chat/completions", "m2")
     assert request.headers["Authorization"] == "Bearer own"
-    assert ("tools" in request) == (name != "perplexity")
+    assert "tools" in request
 
 
 @pytest.mark.parametrize(
     ("name", "value", "nearest"),
     [
         ("LLM_SERVER", "volcengine", "openai"),
+        ("LLM_SERVER", "perplexity", "openai"),
         ("LLM_SERVER", "antropic", "anthropic"),
         ("ASR_SERVER", "vosk", "faster-whisper"),
         ("TTS_SERVER", "tencent", "openai"),

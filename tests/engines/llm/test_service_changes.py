@@ -101,13 +101,6 @@ async def test_doctor_warns_of_a_models_last_day(load, server):
     assert finding.remedy == "Change OPENAI_LLM_MODEL. The service offers gpt-5.4-mini."
 
 
-async def test_perplexity_is_said_to_have_closed_at_start_and_in_a_turn(model):
-    chat = model(LLM_SERVER="perplexity")
-    for step in (chat.warm, lambda: ask(chat)):
-        with pytest.raises(EngineError, match="Perplexity has closed"):
-            await step()
-
-
 async def test_ollama_loads_from_the_start_and_goes_on_when_a_turn_gives_up(model, server):
     server.loaded.clear()
     chat = model(live=True, LLM_SERVER="ollama", OLLAMA_MODEL="m", LLM_FIRST_TOKEN_SECONDS="1")

@@ -47,8 +47,6 @@ class OpenAIChat(Service):
 
     async def warm(self) -> None:
         """Connect, unless connected lately. Faults wait for the first turn."""
-        if self._provider.ended and (fault := errors.misconfigured(self._provider)):
-            raise fault
         if time.monotonic() - self._last_used > KEEP_ALIVE_SECONDS / 2:
             with suppress(EngineError):
                 await super().warm()

@@ -19,9 +19,6 @@ _NO_MODEL = re.compile(
 
 
 def misconfigured(provider: Provider) -> EngineError | None:
-    if provider.ended:
-        advice = "Choose another service with: whisplay setup"
-        return EngineError(f"{provider.ended} {advice}", brief=f"{provider.ended} Run setup.")
     if not address(provider):
         return EngineError(
             f"{provider.url_setting} must be an address such as http://localhost:8080/v1.",

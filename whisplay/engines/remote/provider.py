@@ -33,8 +33,6 @@ class Provider:
     thinking_off: Mapping[str, Any] = field(default_factory=dict)
     needs_key: bool | None = None
     """None: an https address needs one, and any other is tried without."""
-    ended: str = ""
-    """Why the service can no longer be used, if it cannot."""
     max_tokens: int | None = None
     connect_seconds: float = 4.0
     first_token_seconds: float = 20.0
