@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import shutil
 from contextlib import asynccontextmanager
 from dataclasses import replace
@@ -130,13 +131,60 @@ async def test_a_guest_gets_what_is_shared_and_leaves_nothing(tmp_path):
     assert "guest" not in stored(tmp_path)
 
 
-@pytest.mark.parametrize(("must_match", "then"), [("false", "ana"), ("true", GUEST)])
-async def test_a_name_switches_unless_the_voice_must_match(tmp_path, must_match, then):
+@pytest.mark.parametrize("must_match", ["false", "true"])
+async def test_no_other_voice_switches_to_someone_with_a_print(tmp_path, must_match):
     async with home(tmp_path, VOICE_MUST_MATCH=must_match) as it:
-        await it.say(STRANGER, "This is Ana.")
-        assert (await it.say(STRANGER, "How are you?")).person == then
+        await it.say(OWNER, "Remember that my name is Marit.")
+        for words in (
+            *("This is Ana.", "Add a person called Ana.", "我是Ana", "This is Anna."),
+            *("Switch to the default.", "I'm Marit."),
+        ):
+            await it.say(STRANGER, words)
+            await it.say(STRANGER, "Yes.")
+            assert it.app.assistant.session.scope.person == GUEST, words
+        await it.say(OWNER, "Switch to Ana.")
         assert (await it.say(OWNER, "How are you?")).person is None
-        assert "Ana" in (await it.say(ANA, "This is Ana.")).reply
+        assert (await it.say(ANA, "This is Ana.")).reply == "Hello, Ana."
+        assert (await it.say(STRANGER, "How are you?")).person == GUEST
+        await it.app.assistant.ask("This is Ana.")
+        assert (await it.app.assistant.ask("How are you?")).person == "ana"
+
+
+@pytest.mark.parametrize(
+    "words", ["Add a person called Bob.", "This is Bob.", "I'm Oluwaseun.", "我是小明"]
+)
+async def test_a_newcomer_is_admitted_only_by_a_members_yes(tmp_path, words):
+    async with home(tmp_path) as it:
+        yes = re.split("[:：]", (await it.say(STRANGER, words)).reply)[-1]
+        await it.say(STRANGER, yes)
+        await it.say(ANA, "No.")
+        assert (await it.say(STRANGER, "How are you?")).person == GUEST
+        await it.say(STRANGER, words)
+        await it.say(STRANGER, yes)
+        greeting = (await it.say(ANA, yes)).reply
+        newcomer = (await it.say(STRANGER, "How are you?")).person
+        assert newcomer in words.lower() and newcomer in greeting.lower()
+        assert (await it.say(ANA, "How are you?")).person == "ana"
+
+
+@pytest.mark.parametrize(("must_match", "then"), [("false", "bob"), ("true", GUEST)])
+async def test_a_member_without_a_print_is_still_known_by_name(tmp_path, must_match, then):
+    async with home(tmp_path, VOICE_MUST_MATCH=must_match) as it:
+        await it.app.assistant.ask("This is Bob.")
+        await it.app.assistant.ask("Remember that I like tea.")
+        await it.say(ANA, "How are you?")
+        await it.say(STRANGER, "This is Bob.")
+        assert (await it.say(STRANGER, "How are you?")).person == then
+
+
+async def test_an_unused_default_memory_is_no_way_in(tmp_path):
+    async with home(tmp_path, enrolled=False) as it:
+        await it.enrol("ana", ANA)
+        await it.say(ANA, "Remember for everyone that the bins go out on Monday.")
+        await it.say(STRANGER, "Switch to the default.")
+        assert it.app.assistant.session.scope.person == GUEST
+        await it.say(ANA, "Yes.")
+        assert (await it.say(STRANGER, "How are you?")).person is None
 
 
 async def test_a_doubtful_guess_asks_the_model_nothing(tmp_path):
@@ -201,7 +249,7 @@ async def test_how_near_a_voice_must_be_to_open_the_owners_memory(
 
 async def test_another_voice_does_not_replace_a_print(tmp_path):
     async with home(tmp_path) as it:
-        await it.say(STRANGER, "This is Ana.")
+        await it.app.assistant.ask("This is Ana.")
         await it.say(STRANGER, "Learn my voice.")
         reports = [await it.say(STRANGER, "Some words.", number) for number in range(4)]
         assert "changed nothing" in reports[-1].reply
@@ -233,6 +281,8 @@ async def test_a_damaged_file_is_left_alone_and_makes_everyone_a_guest(tmp_path)
         (tmp_path / "data/voices.json").write_text("{")
         assert (await it.say(OWNER, "Hello there.")).person == GUEST
         assert it.app.assistant.status.current.warnings
+        await it.say(STRANGER, "This is Ana.")
+        assert it.app.assistant.session.scope.person == GUEST
         with pytest.raises(StoreError, match="is damaged"):
             await it.enrol("ana", ANA)
 

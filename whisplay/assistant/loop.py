@@ -295,7 +295,7 @@ class Assistant:
         if people:
             same = people[-1] == turn.whose.scope.person
             named = turn.whose if same else self._open_session(people[-1])
-            named.begun, named.named_by = True, speakers.named_by(turn.answer.voice, turn.whose)
+            named.begun, named.named_by = True, speakers.named_by(turn.answer, people[-1])
         self._restart_idle_deadline()
 
     async def _rest(self) -> None:

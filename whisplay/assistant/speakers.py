@@ -1,9 +1,11 @@
 """Whose turn it is, from the voice and from who has been speaking."""
 
+from whisplay.assistant.answer import Answer
 from whisplay.assistant.options import Options, Parts
 from whisplay.assistant.session import Session
-from whisplay.contracts import GUEST, Audio, Scope, Voice
+from whisplay.contracts import GUEST, Audio, Scope, SwitchPerson, Voice
 from whisplay.ids import new_id
+from whisplay.language.answering import agreement
 
 
 async def identify(parts: Parts, audio: Audio) -> Voice | None:
@@ -18,14 +20,23 @@ def session_for(voice: Voice | None, session: Session, parts: Parts, options: Op
     if (person := _speaker(voice, session, options)) == session.scope.person:
         return session
     scope = Scope(person, new_id("session", parts.clock.now()))
-    return Session(scope, parts.saved_history, options.max_exchanges, resumed=False)
+    theirs = Session(scope, parts.saved_history, options.max_exchanges, resumed=False)
+    action = asked.reply.if_yes.action if asked and asked.reply.if_yes else None
+    if isinstance(action, SwitchPerson) and action.if_new == "admit":
+        theirs.asked = asked  # The one question that is for someone other than who spoke.
+    return theirs
 
 
-def named_by(voice: Voice | None, session: Session) -> str:
-    """Whose voice gave a name in `session`. "This is Ana" is often too short to be sure of."""
-    if not voice:
+def named_by(answer: Answer, person: str) -> str | None:
+    """Whose voice gave that name. None if the person's print is to say who goes on as them."""
+    if not (voice := answer.voice):
         return GUEST
-    return voice.likely[0] if voice.short and voice.likely else session.scope.person
+    if person in voice.enrolled:
+        return None
+    if agreement(answer.text):  # Who agrees to a newcomer stays themselves.
+        return GUEST
+    # "This is Ana" is often too short to be sure of.
+    return voice.likely[0] if voice.short and voice.likely else answer.session.scope.person
 
 
 def _speaker(voice: Voice, session: Session, options: Options) -> str:

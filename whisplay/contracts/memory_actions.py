@@ -189,8 +189,8 @@ class FindDated(Action[Sequence[Dated]]):
 
 @dataclass(frozen=True)
 class Introduction:
-    outcome: Literal["known", "new", "alike", "stranger"]
-    """The last two have switched nobody."""
+    outcome: Literal["known", "new", "alike", "stranger", "newcomer", "other_voice"]
+    """Only the first two have switched anyone."""
     name: str
     """As it is shown; empty for the default person."""
 
@@ -201,7 +201,8 @@ class SwitchPerson(Action[Introduction | None]):
     writes = False
 
     name: str
-    if_new: Literal["add", "welcome", "ask", "ignore"]
+    if_new: Literal["admit", "add", "welcome", "ask", "ignore"]
+    """The first follows a yes to a newcomer, which may have come from anyone in the room."""
 
 
 @dataclass(frozen=True)

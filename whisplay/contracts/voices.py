@@ -37,6 +37,8 @@ class Voice:
     sample: VoiceSample | None = None
     leans: str | None = None
     """The likeliest, if it is near enough to open that person's memory with nothing else known."""
+    enrolled: tuple[str, ...] = ()
+    """Everyone who has a print. Empty only while the prints cannot be used."""
 
 
 class VoiceMatcher(Protocol):

@@ -48,7 +48,8 @@ class Conversation(Section):
         "VOICE_MUST_MATCH",
         FLAG,
         "false",
-        "Once someone has enrolled a voice, saying a name switches only in that person's voice.",
+        "Once someone has enrolled a voice, no spoken name switches to a person who has not, and "
+        "a voice must be nearer to count as a member's.",
     )
     chimes = Setting("CHIMES_ENABLED", FLAG, "true", "Sounds at the start and end of listening.")
     log_level = Setting(

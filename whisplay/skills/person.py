@@ -53,6 +53,13 @@ def _switch(action: SwitchPerson, table: Wording, *, more: bool = False) -> Inte
     def reply(met: Introduction | None) -> Reply | None:
         if met is None:
             return None
+        called = met.name or wording("voices", table.language).say("default")
+        if met.outcome == "other_voice":
+            return Reply(table.say("other_voice", name=called))
+        if met.outcome == "newcomer":
+            question = "ask_member_again" if action.if_new == "admit" else "ask_member"
+            admitted = _switch(SwitchPerson(met.name, "admit"), table, more=more)
+            return Reply(table.say(question, name=called), if_yes=admitted)
         if met.outcome in ("alike", "stranger"):
             question = table.say(f"ask_{met.outcome}", name=met.name)
             agreed = _switch(SwitchPerson(met.name, "add"), table, more=more)

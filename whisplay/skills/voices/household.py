@@ -103,7 +103,7 @@ class Voices:
         self._on_warning(None)
         if not saved:
             return None
-        return prints.judge(sample, saved) if sample else Voice()
+        return prints.judge(sample, saved) if sample else Voice(enrolled=tuple(saved))
 
     async def improve(self, voice: Voice) -> None:
         def save(sample: VoiceSample, person: str) -> None:

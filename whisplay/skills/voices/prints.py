@@ -50,7 +50,8 @@ def judge(sample: VoiceSample, prints: Mapping[str, Print]) -> Voice:
     floor = _POSSIBLE_IF_SHORT if short else _POSSIBLE
     likely = tuple(person for person, score in scores.items() if score >= floor)
     leans = best if scores[best] >= (_LEANS_IF_SHORT if short else _LEANS) else None
-    return Voice(best if sure else None if likely or short else GUEST, likely, short, sample, leans)
+    person = best if sure else None if likely or short else GUEST
+    return Voice(person, likely, short, sample, leans, tuple(prints))
 
 
 def improved(sample: VoiceSample, person: str, prints: Mapping[str, Print]) -> Print | None:

@@ -61,4 +61,8 @@ replies:
   back_to_default: "Okay, I'm back to the default memory."
   ask_alike: "Do you mean {name}, whom I already know?"
   ask_stranger: "I don't know {name} yet. Shall I start a memory for {name}?"
+  # One word is too little to know a voice by, so these ask for several.
+  ask_member: "I don't know {name} yet. To let {name} join, someone whose voice I know must say: yes, of course, please go ahead."
+  ask_member_again: "I didn't recognise that voice. Add {name} on my web page, or have someone I know say: yes, of course, please go ahead."
+  other_voice: "That doesn't sound like {name} to me. If it is, just ask me something in a whole sentence."
   failed: "Sorry, I couldn't switch to that person."

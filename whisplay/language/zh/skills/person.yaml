@@ -27,4 +27,7 @@ replies:
   back_to_default: "好的，已经回到默认的记忆。"
   ask_alike: "你是说我已经认识的{name}吗？"
   ask_stranger: "我还不认识{name}。要为{name}新建一份记忆吗？"
+  ask_member: "我还不认识{name}。要让{name}加入，请我认得声音的人说：是的，当然可以，没问题。"
+  ask_member_again: "我没有认出这个声音。请在网页上添加{name}，或者请我认得的人说：是的，当然可以，没问题。"
+  other_voice: "这听起来不像{name}的声音。如果是你，请直接用一句完整的话问我。"
   failed: "抱歉，我没能切换过去。"
