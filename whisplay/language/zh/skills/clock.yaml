@@ -50,6 +50,12 @@ replies:
   yesterday: 昨天是{month}{day}日，{weekday}。
   named_day: "{name}是{year}年{month}{day}日，{weekday}。"
   until: 还有{span}，是{month}{day}日，{weekday}。
+  both: 现在是{month}{day}日{weekday}{time}。
+  is_today: 是的，今天是{month}{day}日，{weekday}。
+  not_today: 不是，今天是{month}{day}日，{weekday}。
+  where: 我不知道那里的时间。它靠近哪个大城市？
+  weeks: "{weeks}周"
+  weeks_and_days: "{weeks}周零{span}"
   until_time: 还有{span}。
   today: 就是今天。
   convert: "{source}的{at}是{target}{shift}的{time}。"

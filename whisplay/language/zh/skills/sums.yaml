@@ -118,6 +118,8 @@ replies:
   measure: "{figure}{unit}"
   of: "{measure}{food}"
   in: "{measure}换成{unit}"
+  mean: "你是问{question}吗？"
+  which: "要算什么？"
   by_zero: "零不能做除数。"
   not_real: "这在实数范围内没有答案。"
   too_big: "这个数太大了，我算不了。"

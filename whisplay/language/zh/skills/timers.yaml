@@ -122,6 +122,8 @@ replies:
   how_often: 多久一次？
   which: 哪一个？
   cancel_which: 要取消哪一个？
+  shall_set: 要设置{it}吗？
+  shall_set_at: 要把{it}定在{at}吗？
   shall_cancel: 要取消{it}吗？
   shall_cancel_at: 要取消定在{at}的{it}吗？
   unclear: 我没有完全听懂，所以什么都没改。要设置或修改什么，定在什么时候？

@@ -30,4 +30,6 @@ sentences:
     - "(<it>(太|有点)(大|高|响|吵)|太大声)[了]"
 replies:
   now: "现在音量是{percent}%。"
+  which: "现在音量是{percent}%。要调到多少？"
+  shall_mute: "要静音吗？"
   failed: "抱歉，音量现在调不了。"

@@ -89,6 +89,7 @@ replies:
   which_town: "是哪个城市？"
   no such place: "我找不到叫{place}的地方。"
   no forecast for that day: 我只有今天和未来15天的天气。
+  one_at_a_time: 请一次只问一个地方、一天的天气。
   failed: 抱歉，现在查不到天气。
   title: 天气
   card_range: "{low}~{high}°"
