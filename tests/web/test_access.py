@@ -13,6 +13,7 @@ from playwright.async_api import expect
 
 from tests.command import settings_for, whisplay
 from tests.web.browser import blank
+from tests.web.hub import hub_in
 from whisplay.contracts import WhisplayError
 from whisplay.testing import ScriptedModel, harness
 from whisplay.web.access import Access, access_for, stored_token
@@ -155,3 +156,10 @@ async def test_tabs_and_connections_have_limits(client):
         while not await answers(client):
             await asyncio.sleep(0.01)
     assert (await client.get("/api/v1/status")).status == 200
+
+
+async def test_connections_that_have_closed_do_not_use_up_the_limit(tmp_path, monkeypatch):
+    monkeypatch.setattr("whisplay.web.server.MOST_CONNECTIONS", 4)
+    async with hub_in(tmp_path) as hub:
+        for _ in range(100):
+            await hub.call("GET", "nothing", 404)

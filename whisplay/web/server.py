@@ -19,7 +19,6 @@ from whisplay.web.guard import Guard, add_headers, errors_as_json
 log = logging.getLogger(__name__)
 
 MOST_CONNECTIONS = 64
-_ARRIVAL_SECONDS = 0.05
 _FIRST_REQUEST_SECONDS = 10
 _KEEP_ALIVE_SECONDS = 15
 _STATIC = Path(__file__).parent / "static"
@@ -98,9 +97,10 @@ async def serving(
         if len(arriving.union(runner.server.connections)) >= MOST_CONNECTIONS:
             return _TurnedAway()
         connection = runner.server()
-        # aiohttp lists a connection only a moment later, by when a burst would be in.
+        # aiohttp lists a connection on the loop's next pass, by when a burst would be in. Counted
+        # here for any longer, those that have already closed would use up the limit.
         arriving.add(connection)
-        loop.call_later(_ARRIVAL_SECONDS, arriving.discard, connection)
+        loop.call_soon(loop.call_soon, arriving.discard, connection)
         strangers.add(connection)
         loop.call_later(_FIRST_REQUEST_SECONDS, drop_if_stranger, connection)
         return connection
