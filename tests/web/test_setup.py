@@ -136,6 +136,6 @@ def test_the_file_is_saved_where_its_folder_is_read_only(tmp_path, monkeypatch, 
         raise OSError(errno.EROFS, "Read-only file system")
 
     (env := tmp_path / ".env").write_text("A=middling\n")
-    monkeypatch.setattr("tempfile.mkdtemp", refuse)
+    monkeypatch.setattr("whisplay.disk.replace_file", refuse)
     save(env, text)
     assert (env.read_text(), env.stat().st_mode & 0o077) == (text, 0)

@@ -7,7 +7,6 @@ import errno
 import io
 import os
 import re
-import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,6 +14,7 @@ from pathlib import Path
 import webencodings
 from dotenv.parser import parse_stream
 
+from whisplay import disk
 from whisplay.contracts import UsageError
 
 MAX_BYTES = 1_000_000
@@ -108,14 +108,8 @@ def save(path: Path, text: str) -> None:
 
 
 def _replace(path: Path, text: str) -> None:
-    with tempfile.TemporaryDirectory(prefix=".env.", dir=path.parent) as folder:
-        draft = Path(folder, "draft")
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.chmod(0o600)
-        draft.replace(path)
+    with disk.locked(path.parent):
+        disk.replace_file(path, [text.encode()])
 
 
 def _overwrite(path: Path, content: bytes) -> None:

@@ -3,17 +3,16 @@
 import fcntl
 import hmac
 import ipaddress
-import os
 import re
 import secrets
 import socket
 import struct
-import tempfile
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from whisplay import disk
 from whisplay.contracts import WhisplayError
 from whisplay.web.links import FILE_NAME, TOKEN, Links
 
@@ -89,12 +88,9 @@ def stored_token(path: Path) -> str:
     """Made on first use, and readable only by its owner."""
     try:
         if not path.exists():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            handle, draft = tempfile.mkstemp(dir=path.parent)
-            with os.fdopen(handle, "w") as file:
-                print(secrets.token_urlsafe(18), file=file, flush=True)
-                os.fsync(handle)
-            Path(draft).replace(path)
+            with disk.locked(path.parent):
+                if not path.exists():  # Another process may have made it, and shown it, meanwhile.
+                    disk.replace_file(path, [f"{secrets.token_urlsafe(18)}\n".encode()])
         token = path.read_text(errors="replace").strip()
     except OSError as error:
         raise WhisplayError(
