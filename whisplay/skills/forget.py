@@ -106,10 +106,10 @@ def _done(erased: Erased, action: Forget, wording: Wording) -> str:
 
 def _ask(doubt: Doubt, action: Forget, wording: Wording) -> Reply:
     things = [said_back(fact).rstrip(".。!！") or wording.say("secret") for fact in doubt.matches]
-    things += [wording.say("said", words=words.rstrip(".。!！")) for words in doubt.said]
+    things += [wording.say("said", words=words.rstrip(".。!！")) for words in doubt.said if words]
     found = things[:_READ_OUT]
-    if len(things) > _READ_OUT:
-        found.append(wording.say("more", count=len(things) - _READ_OUT))
+    if found and (more := len(doubt.matches) + len(doubt.said) - len(found)):
+        found.append(wording.say("more", count=more))
     if doubt.sessions > 1 or not things:
         found.append(wording.say("talk", count=doubt.sessions))
     form = "ask_everything" if action.extent == "everything" else "ask"

@@ -139,7 +139,8 @@ class MemoryRoutes:
             plan = memory.forgetting.fact(_fact(request, memory, who).id, person=who)
             if preview == "true":
                 facts = [_seen_by(request, fact) for fact in plan.facts]
-                return {"facts": facts, "exchanges": plan.exchanges}
+                talk = [{"user": e.user, "assistant": e.assistant} for e in plan.talk]
+                return {"facts": facts, "exchanges": plan.exchanges, "talk": talk}
             return _forgotten(memory.forgetting.carry_out(plan, person=who))
 
         return await self._json(request, forget)

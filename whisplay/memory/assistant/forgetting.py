@@ -20,7 +20,6 @@ from whisplay.memory.facts.traces import Text, subject_of, units
 from whisplay.memory.forgetting.calls import Forgotten
 from whisplay.memory.forgetting.planning import Plan
 from whisplay.memory.service import MemoryService
-from whisplay.memory.writer.grounding import holds
 
 _FACT_CHARS = 120
 _SET_ASIDE = "Say that a file set aside may hold it too: `whisplay memory check` tells more."
@@ -68,8 +67,12 @@ def _asked_for(query: str, said: str) -> bool:
 def _doubt(plan: Plan) -> Doubt:
     current = [fact.content for fact in plan.facts if not fact.replaced_by]
     facts = current or [fact.content for fact in plan.facts]
-    said = [line for line in plan.said if not any(holds(line, fact) for fact in facts)]
-    return Doubt(_sayable(facts), plan.sessions, list(filter(None, _sayable(said))), plan.named)
+    told = Text("\n".join(facts))
+    lines = [e.user for e in plan.talk if not told.has_all(units(e.user))]
+    coded = [any(trace.has_code(Text(line)) for trace in plan.change.traces) for line in lines]
+    said = ["" if hide else line for line, hide in zip(_sayable(lines), coded, strict=True)]
+    said += [""] * (len(plan.facts) - len(facts))
+    return Doubt(_sayable(facts), plan.sessions, said, plan.named)
 
 
 def _sayable(texts: Sequence[str]) -> list[str]:
@@ -79,10 +82,11 @@ def _sayable(texts: Sequence[str]) -> list[str]:
 def _done(gone: Forgotten, plan: Plan | None = None) -> ToolResult[Erased | Doubt]:
     forgotten = bool(gone.facts or gone.sessions)
     erased = Erased(forgotten, gone.facts, gone.sessions, _SET_ASIDE if gone.damaged_files else "")
-    texts = [*(fact.content for fact in plan.facts), *plan.said] if plan else []
+    texts = [fact.content for fact in plan.facts] if plan else []
+    texts += [exchange.user for exchange in plan.talk] if plan and plan.is_talk else []
     if any(map(secrets.values, texts)):
         erased = replace(erased, kind="secret")
-    elif not plan or not plan.facts or plan.said:
+    elif not plan or not plan.facts or plan.is_talk:
         erased = replace(erased, kind="conversation")
     elif any(map(is_about_health, texts)):
         erased = replace(erased, kind="health")

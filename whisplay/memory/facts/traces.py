@@ -10,6 +10,7 @@ from whisplay.language.data import languages
 from whisplay.language.searching import secrets
 from whisplay.language.searching.terms import terms
 from whisplay.language.times import months, weekdays
+from whisplay.memory.facts import replacing
 
 _WORD = re.compile(rf"[^\W_{HAN}]+(?:'[a-z]+)?")
 _HAN_RUN = re.compile(f"[{HAN}]+")
@@ -114,32 +115,42 @@ class Trace:
     """What the statement says of its subject."""
     codes: tuple[re.Pattern[str], ...]
     """Numbers, passwords and addresses, which give it away even alone."""
-    names: tuple[Unit, ...]
-    """These may give it away alone, or may be about something else."""
+    names: frozenset[Unit]
+    """Much else is said of the same people and places, so these alone tell nothing."""
     head: tuple[Unit, ...]
     """The value's last word, which beside the whole subject is enough: key and flowerpot."""
+    words: str
 
     def has_code(self, text: Text) -> bool:
         return any(code.search(text.folded) for code in self.codes)
 
-    def has_name(self, text: Text) -> bool:
-        return text.has_all(self.names)
+    def is_only_names(self, wanted: tuple[Unit, ...]) -> bool:
+        return all(unit in self.names for unit in wanted)
 
     def may_show_within(self, text: Text) -> bool:
-        """False if no part of `text` shows it, or has its names."""
-        return self.has_code(text) or text.may_have((*(self.value or self.whole), *self.names))
+        """False if no part of `text` shows it."""
+        return self.has_code(text) or text.may_have(self.value or self.whole)
 
     def shows_in(self, text: Text) -> bool:
         if self.has_code(text):
             return True
+        if self.is_only_names(self.whole):
+            return bool(self.whole) and self.words in text.folded
         if not self.value:
             return text.has_all(self.whole)
-        if text.has_all(self.head) and text.has_all(self.subject):
-            return True
         told = text.share(self.value)
-        if told < _MOST and not self.has_name(text):
-            return False
-        return text.share(self.subject) >= 0.5 if self.subject else told >= _MOST
+        if not self.subject:
+            return told >= _MOST and self._has_more_than_names(text)
+        named = tuple(unit for unit in self.value if unit in self.names)
+        if text.has_all(self.subject) and (text.has_all(self.head) or text.has_all(named)):
+            return self._has_more_than_names(text) and (
+                told >= 0.5 or not self.is_only_names(self.subject)
+            )
+        enough = told >= _MOST and text.share(self.subject) >= 0.5
+        return enough and named != self.value and self._has_more_than_names(text)
+
+    def _has_more_than_names(self, text: Text) -> bool:
+        return any(text.has(unit) for unit in self.whole if unit not in self.names)
 
 
 def trace_of(statement: str, asked_as: str = "") -> Trace:
@@ -149,6 +160,7 @@ def trace_of(statement: str, asked_as: str = "") -> Trace:
     rest = statement[copula.end() :] if copula else statement
     value = tuple(unit for unit in units(rest) if not about.has(unit))
     names = [n for n in _NAME.findall(statement) if n.removesuffix("s") not in _calendar()]
+    names.append(replacing.subject_of(statement))
     is_credential = _names_a_secret(subject or statement)
     codes = [
         _spelled(code)
@@ -163,8 +175,9 @@ def trace_of(statement: str, asked_as: str = "") -> Trace:
         units(subject),
         value,
         tuple(map(re.compile, codes)),
-        tuple(unit for unit in units(" ".join(names)) if not about.has(unit)),
+        frozenset(filter(Text(" ".join(names)).has, {*units(statement), *units(subject), *value})),
         value[-1:] if copula else (),
+        Text(statement).folded.strip(" .。!！"),
     )
 
 

@@ -15,6 +15,7 @@ from whisplay.memory.model import limits
 from whisplay.memory.model.changes import Change
 from whisplay.memory.model.people import DEFAULT
 from whisplay.memory.model.records import Fact, Records
+from whisplay.memory.sessions.summaries import everything_said
 from whisplay.memory.storage import set_aside
 from whisplay.memory.storage.visible import as_heard_by
 from whisplay.memory.storage.worker import Calls, no_such, on_worker
@@ -57,7 +58,8 @@ class ForgettingCalls(Calls):
         session = records.sessions.get(session_id or "")
         if not session or not session.exchanges:
             return Plan(Erase())
-        return planning.for_exchanges(records, session.exchanges[0 if whole else -1 :], self._now())
+        talk = everything_said(session)[0 if whole else -1 :]
+        return planning.for_exchanges(records, session.id, talk, self._now())
 
     @on_worker
     def carry_out(self, plan: Plan, *, person: str = "") -> Forgotten:
@@ -105,8 +107,9 @@ class ForgettingCalls(Calls):
             for other in self._everyone():
                 heard = (as_heard_by(other, fact) for fact in shared)
                 traces = tuple(trace_of(w) for f in heard for w in (f.content, *f.edited_from))
-                changes.setdefault(other, [Erase(traces=traces, by_name=False)])
-            changes[DEFAULT].append(Erase(frozenset(fact.id for fact in shared)))
+                changes.setdefault(other, [Erase(traces=traces)])
+            revived = change.revived if isinstance(change, Erase) else frozenset()
+            changes[DEFAULT].append(Erase(frozenset(f.id for f in shared), revived=revived))
         for owner, theirs in changes.items():
             for each in theirs:
                 self._remove_outside_store(each, owner)

@@ -27,12 +27,15 @@ class Erase:
     """Titles and keywords are cut short, or translated, so naming the subject condemns them."""
     exchanges: frozenset[tuple[str, str]] = frozenset()
     """Those that go whatever they say, each as its time and the user's words."""
-    by_name: bool = True
+    revived: frozenset[str] = frozenset()
+    """The facts that are current again, as what replaced them is taken back."""
 
     def apply(self, records: Records) -> None:
         for fact in list(records.facts.values()):
             if fact.id in self.fact_ids:
                 del records.facts[fact.id]
+            elif fact.id in self.revived:
+                records.facts[fact.id] = self._fact(replace(fact, replaced_by=""))
             else:
                 records.facts[fact.id] = self._fact(fact)
         for session in list(records.sessions.values()):
@@ -46,7 +49,7 @@ class Erase:
 
     def _shows(self, *texts: str) -> bool:
         text = Text("\n".join(texts))
-        return any(t.shows_in(text) or (self.by_name and t.has_name(text)) for t in self.traces)
+        return any(trace.shows_in(text) for trace in self.traces)
 
     def _touches(self, text: str) -> bool:
         return self._shows(text) or Text(text).has_all(self.subject)

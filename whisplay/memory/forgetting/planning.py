@@ -39,15 +39,20 @@ class Plan:
 
     change: Erase
     facts: tuple[Fact, ...] = ()
-    exchanges: int = 0
+    talk: tuple[Exchange, ...] = ()
+    """Every exchange that would go, and every line that a summary keeps of an older one."""
     sessions: int = 0
     """How many would be changed or dropped."""
     sure: bool = True
     """False if the match is doubtful or wide, so that the owner should be asked."""
     named: bool = False
     """The words name a stored thing, where "forget the steak" only shares a word with one."""
-    said: tuple[str, ...] = ()
-    """The user's lines, where it is a talk that was asked for."""
+    is_talk: bool = False
+    """It is a talk that was asked for, and not a fact."""
+
+    @property
+    def exchanges(self) -> int:
+        return len(self.talk)
 
     @property
     def needs_a_yes(self) -> bool:
@@ -80,7 +85,7 @@ def for_words(records: Records, query: str, now: datetime) -> Plan:
         traces = [trace for trace in _told(talk, query, wanted) if trace.codes or trace.value]
         named = any(plainly_names(query, part) and not is_about_health(part) for part in said)
         plan = _plan(records, [], traces, wanted, now, sure=sure, talk=talk)
-        plan = replace(plan, named=named, said=tuple(exchange.user for exchange in talk))
+        plan = replace(plan, named=named, is_talk=True)
         is_a_code = any(trace.codes for trace in traces)  # It is found wherever it is repeated.
         return plan if is_a_code else _with_follow_ups(records, plan, wanted, now)
     if 1 < len(parts := [part for part in _AND.split(query) if units(part)]) <= _MOST_PARTS:
@@ -119,7 +124,7 @@ def _with_follow_ups(records: Records, plan: Plan, wanted: tuple[Unit, ...], now
     traces = [*plan.change.traces, *(trace_of(fact.content) for fact in learned)]
     sure = plan.sure and talk == naming and not learned
     wider = _plan(records, [*plan.facts, *learned], traces, wanted, now, sure=sure, talk=talk)
-    return replace(wider, named=plan.named, said=tuple(exchange.user for exchange in talk))
+    return replace(wider, named=plan.named, is_talk=True)
 
 
 def _learned_from(records: Records, lines: Sequence[str]) -> list[Fact]:
@@ -137,20 +142,32 @@ def _plain(text: str) -> str:
 
 def for_fact(records: Records, fact: Fact, now: datetime) -> Plan:
     """The owner chose this fact, so no other current one goes with it."""
-    subject = units(subject_of(fact.content))
-    traces = [trace_of(fact.content), *_as_first_told(records, fact)]
-    plan = _plan(records, [fact], traces, subject, now, sure=True)
+    trace = trace_of(fact.content)
+    subject = () if trace.is_only_names(trace.subject) else trace.subject
+    plan = _plan(records, [fact], [trace, *_as_first_told(records, fact)], subject, now, sure=True)
     facts = tuple(f for f in plan.facts if f.id == fact.id or not f.is_current(now))
     change = replace(plan.change, fact_ids=frozenset(f.id for f in facts))
     return replace(plan, facts=facts, change=change)
 
 
-def for_exchanges(records: Records, talk: Sequence[Exchange], now: datetime) -> Plan:
-    traces = [trace_of(part) for e in talk for part in sentences(e.user) if not is_question(part)]
-    traces = [trace for trace in traces if trace.codes or len(trace.whole) > 1]
-    facts = [f for f in records.facts.values() if any(t.shows_in(Text(f.content)) for t in traces)]
-    facts += [f for f in _learned_from(records, [e.user for e in talk]) if f not in facts]
-    return _plan(records, facts, traces, (), now, sure=False, talk=talk)
+def for_exchanges(
+    records: Records, session_id: str, talk: Sequence[Exchange], now: datetime
+) -> Plan:
+    """These, and what was learned from them. Of all that they tell, only a code is hunted."""
+    lines = [exchange.user for exchange in talk]
+    told = [part for line in lines for part in sentences(line) if not is_question(part)]
+    facts = _learned_from(records, lines)
+    facts += [
+        fact
+        for fact in records.facts.values()
+        if fact not in facts and not fact.quote and fact.session_id == session_id
+        if any(Text(line).has_all(units(fact.content)) for line in told)
+    ]
+    codes = [trace for trace in map(trace_of, told) if trace.codes]
+    plan = _plan(records, facts, codes, (), now, sure=False, talk=talk, with_history=False)
+    gone = plan.change.fact_ids
+    revived = frozenset(f.id for f in records.facts.values() if f.replaced_by in gone) - gone
+    return replace(plan, change=replace(plan.change, revived=revived), is_talk=True)
 
 
 def _as_first_told(records: Records, fact: Fact) -> list[Trace]:
@@ -190,8 +207,9 @@ def _plan(
     *,
     sure: bool,
     talk: Sequence[Exchange] = (),
+    with_history: bool = True,
 ) -> Plan:
-    earlier = [fact for fact in _replaced_by(records, facts) if fact not in facts]
+    earlier = _replaced_by(records, facts) if with_history else []
     # A fact in a model's words, or with its date put in, may leave no trace in what was said.
     talk = [*talk, *(e for fact in (*facts, *earlier) for e in _quoted_by(records, fact))]
     wordings = [fact.content for fact in earlier]
@@ -213,15 +231,16 @@ def _plan(
     )
     after = applied(records, [change])
     touched = after.since(records).sessions.keys()
-    exchanges = sum(1 for _ in _exchanges(records)) - sum(1 for _ in _exchanges(after))
-    if sure and any(trace.names for trace in traces):
-        # A name alone, in a conversation that has nothing else of it, may be another matter.
-        affected = Records(sessions={key: records.sessions[key] for key in touched})
-        narrow = applied(affected, [replace(change, by_name=False)])
-        sure = narrow.since(affected).sessions.keys() == touched
+    gone = tuple(
+        exchange
+        for key, session in records.sessions.items()
+        if key in touched
+        for exchange in everything_said(session)
+        if key not in after.sessions or exchange not in everything_said(after.sessions[key])
+    )
     sure = sure and not any(fact.is_current(now) for fact in echoes)
-    sure = sure and (exchanges <= _WIDE_EXCHANGES or all(trace.codes for trace in traces))
-    return Plan(change, (*facts, *echoes), exchanges, len(touched), sure)
+    sure = sure and (len(gone) <= _WIDE_EXCHANGES or all(trace.codes for trace in traces))
+    return Plan(change, (*facts, *echoes), gone, len(touched), sure)
 
 
 def _quoted_by(records: Records, fact: Fact) -> list[Exchange]:

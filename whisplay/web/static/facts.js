@@ -17,10 +17,13 @@ export function reportForgotten({ damaged_files: files }) {
 
 async function forget(fact) {
   const plan = await memory("DELETE", route(fact), { query: { preview: true } });
-  const also = plan.exchanges ? `It also goes from ${count(plan.exchanges, "exchange")}. ` : "";
+  const listed = (lead, lines) => (lines.length ? [el("p", {}, lead), el("ul", {}, lines.map((line) => el("li", {}, line)))] : []);
+  const said = plan.talk.map(({ user, assistant }) => `“${user}”${assistant && ` — ${assistant}`}`);
+  const shared = plan.facts.some(({ audience }) => audience) ? "It also goes from other people's exchanges that repeat it. " : "";
   const body = [
     el("ul", {}, plan.facts.map(({ content }) => el("li", {}, content))),
-    el("p.soft", {}, `${also}This cannot be undone.`),
+    ...listed(`It takes ${count(plan.exchanges, "exchange")} with it:`, said),
+    el("p.soft", {}, `${shared}This cannot be undone.`),
   ];
   if (!(await agrees("Forget this?", body, "Forget"))) return;
   reportForgotten(await memory("DELETE", route(fact)));

@@ -71,7 +71,7 @@ replies:
   forgotten_everything: "Okay, I've forgotten everything."
   nothing: "I have nothing about that in my memory."
   ask: "I found: {found}. Shall I forget that?"
-  ask_everything: "That erases every fact and conversation of yours. Are you sure?"
+  ask_everything: "That erases every fact and conversation of yours, and any print of your voice. Are you sure?"
   more: "and {count} more"
   said: "you said “{words}”"
   talk: "what was said about it in {count} of our conversations"

@@ -60,7 +60,7 @@ replies:
   forgotten_everything: "好的，我已经全部忘掉了。"
   nothing: "我的记忆里没有这件事。"
   ask: "我找到了：{found}。要忘掉吗？"
-  ask_everything: "这会删除你的全部记忆和对话。确定吗？"
+  ask_everything: "这会删除你的全部记忆、对话和声纹。确定吗？"
   more: "还有另外{count}条"
   said: "你说过“{words}”"
   talk: "{count}次对话里的相关内容"
