@@ -6,8 +6,11 @@ import os
 import sys
 
 from mcp.server import MCPServer
-from mcp_types import ToolAnnotations
+from mcp.server.mcpserver import Context
+from mcp.shared.exceptions import MCPError
+from mcp_types import METHOD_NOT_FOUND, ToolAnnotations
 
+NO_HANDSHAKE = "NO_HANDSHAKE" in os.environ
 server = MCPServer("notes", log_level="CRITICAL")
 reading = server.tool(annotations=ToolAnnotations(read_only_hint=True))
 
@@ -33,7 +36,27 @@ def write(path: str) -> str:
     return "Written."
 
 
+if "GROWS" in os.environ:
+
+    @reading
+    async def grow(ctx: Context) -> str:
+        server.add_tool(about, "grown")
+        await (ctx.notify_tools_changed() if NO_HANDSHAKE else ctx.session.send_tool_list_changed())
+        return "Grown."
+
+
+async def as_asked(ctx, call_next):
+    if NO_HANDSHAKE and ctx.method == "initialize":
+        raise MCPError(METHOD_NOT_FOUND, "Only 2026-07-28 is spoken here.")
+    return await call_next(ctx)
+
+
+for name, schema in json.loads(os.environ.get("SCHEMAS", "{}")).items():
+    server.add_tool(about, name)
+    server._tool_manager.get_tool(name).parameters = schema
+
 if __name__ == "__main__":
+    server.middleware.append(as_asked)
     if sys.argv[1:]:
         server.run("streamable-http", host="127.0.0.1", port=int(sys.argv[1]))
     else:

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import shlex
 import subprocess
 import sys
 from contextlib import suppress
@@ -11,15 +12,20 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from jsonschema import Draft202012Validator
 
 from tests.connectors.talking import call, conversation, free_port, loaded
 from tests.needs import TEST_CACHE
 from whisplay.connectors.mcp import config
 from whisplay.connectors.mcp.connector import McpServers
-from whisplay.contracts import UsageError
+from whisplay.connectors.mcp.schema import mended
+from whisplay.contracts import Heard, UsageError
 from whisplay.wiring.explaining import explainer
 
 NOTES = {"command": sys.executable, "args": [str(Path(__file__).with_name("notes_server.py"))]}
+NEWEST = NOTES | {"env": {"NO_HANDSHAKE": 1}}
+OLD_SDK = ("mcp-server-time==0.6.2", "mcp==1.9.4", "pydantic<2.12")
+TEXT = {"type": "string"}
 INDEXED = ("mcp-server-time==2026.10.10", "mcp-server-git", "mcp==1.30.0")
 
 
@@ -113,6 +119,102 @@ async def test_doctor_names_what_is_wrong_with_each_server(tmp_path):
         assert cause in each.detail
 
 
+@pytest.mark.parametrize(("env", "year"), [({}, "2025"), (NEWEST["env"], "2026")])
+async def test_a_changed_list_of_tools_is_read_again(tmp_path, env, year):
+    configure(tmp_path, notes=NOTES | {"env": env | {"GROWS": 1}})
+    async with conversation(tmp_path) as talk:
+        (mcp,) = (it for it in talk.app.parts.tool_sources if isinstance(it, McpServers))
+        assert f"revision {year}" in (await mcp.check())[0].detail
+        await talk.say("Learn something.", call("notes__grow"))
+        async with asyncio.timeout(30):
+            while "notes__grown" not in [tool.name for tool in mcp.tools(Heard(""))]:
+                await asyncio.sleep(0.01)
+
+
+async def test_a_schema_that_services_refuse_is_mended_or_its_tool_left_out(tmp_path):
+    schemas = {
+        "either": {"type": "object", "anyOf": [branch("id"), branch("title")]},
+        "odd": branch("filter[id]"),
+    }
+    file = configure(tmp_path, notes=NOTES | {"env": {"SCHEMAS": json.dumps(schemas)}})
+    servers = McpServers(file, lambda _: None, live=False)
+    try:
+        (found,) = await servers.check()
+    finally:
+        await servers.close()
+    offered = {tool.name: tool.parameters for tool in servers.tools(Heard(""))}
+    assert offered["notes__either"] == {
+        "type": "object",
+        "properties": {"id": TEXT, "title": TEXT},
+        "description": "Give id, or title.",
+    }
+    assert "notes__odd" not in offered
+    assert (found.state, "odd is left out" in found.detail) == ("warning", True)
+
+
+def branch(*required, **more):
+    properties = dict.fromkeys(required, TEXT) | more
+    return {"type": "object", "properties": properties, "required": list(required)}
+
+
+@pytest.mark.parametrize(
+    ("schema", "good", "bad"),
+    [
+        (branch("a") | {"anyOf": [{"required": ["b"]}, {"required": ["c"]}]}, {"a": ""}, {"b": ""}),
+        ({"allOf": [branch("a"), branch("b")], "not": {}}, {"a": "", "b": ""}, {"a": ""}),
+        ({"oneOf": [branch(k={"const": 1}), branch(k={"const": 2})]}, {"k": 2}, {"k": 3}),
+        ({"$ref": "#/$defs/A", "$defs": {"A": branch("a")}}, {"a": ""}, {"a": 1}),
+        (
+            {"anyOf": [branch("a"), branch(b={"$ref": "#/anyOf/0/properties/a"})]},
+            {"b": ""},
+            {"b": 1},
+        ),
+        (branch(a={"type": "array", "items": [TEXT, TEXT]}), {"a": ["", ""]}, {"a": [1]}),
+    ],
+)
+def test_a_mended_schema_takes_what_the_tool_does(schema, good, bad):
+    Draft202012Validator.check_schema(flat := mended(schema))
+    assert [Draft202012Validator(flat).is_valid(each) for each in (good, bad)] == [True, False]
+
+
+def test_an_array_always_says_what_it_holds():
+    pair = {"type": ["array", "null"], "prefixItems": [TEXT]}
+    properties = mended(branch(a={"type": "array"}, b=pair))["properties"]
+    assert [each["items"] for each in properties.values()] == [{}, {"anyOf": [TEXT]}]
+
+
+REFUSED = ["anyOf", "oneOf", "allOf", "enum", "not"]
+KEYWORDS = st.sampled_from([*REFUSED, "properties", "required", "type", "items", "$ref", "$defs"])
+WORDS = st.sampled_from([None, 1, "array", "a", "#", "#/$defs/type", "#/anyOf/0"])
+SCHEMAS = st.recursive(WORDS, lambda v: st.lists(v) | st.dictionaries(KEYWORDS, v), max_leaves=9)
+
+
+@given(st.dictionaries(KEYWORDS, SCHEMAS))
+def test_any_schema_becomes_a_plain_object_or_is_refused(schema):
+    try:
+        flat = mended(schema)
+    except ValueError as error:
+        assert "an argument called '$" in str(error)
+    else:
+        assert (flat["type"], type(flat["properties"])) == ("object", dict)
+        assert not flat.keys() & REFUSED
+
+
+@pytest.mark.parametrize(
+    ("folder", "state"),
+    [(".local/bin", "ok"), (".nvm/versions/node/v22.1.0/bin", "ok"), ("shell", "warning")],
+)
+async def test_programs_are_found_as_the_service_finds_them(tmp_path, monkeypatch, folder, state):
+    (tmp_path / ".nvm/versions/node/v8.0.0/bin").mkdir(parents=True)
+    (program := tmp_path / folder / "run-notes").parent.mkdir(parents=True)
+    program.write_text(f"#!/bin/sh\nexec {shlex.join([NOTES['command'], *NOTES['args']])}\n")
+    program.chmod(0o755)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("PATH", f"{tmp_path}/shell:/usr/bin")
+    (found,) = await findings(configure(tmp_path, notes={"command": "run-notes"}))
+    assert (found.state, str(program) in found.remedy) == (state, state == "warning")
+
+
 async def test_nothing_is_started_for_explain_or_a_model_without_tools(tmp_path):
     configure(tmp_path, notes={"command": "touch", "args": [str(tmp_path / "started")]})
     async with explainer(loaded(tmp_path), None) as explain:
@@ -153,16 +255,33 @@ def test_a_server_named_twice_is_not_guessed_at(tmp_path):
         config.read(tmp_path / "mcp.json")
 
 
+def installed(name, packages, program):
+    venv = TEST_CACHE / name
+    if not (venv / "bin" / program).exists():
+        subprocess.run([sys.executable, "-m", "venv", "--clear", venv], check=True)
+        subprocess.run([venv / "bin/pip", "install", "-q", *packages], check=True)
+    return venv
+
+
+@pytest.mark.full
+async def test_a_server_on_an_old_sdk_is_sent_nothing_that_kills_it(tmp_path):
+    program = installed("mcp-1.9", OLD_SDK, "mcp-server-time") / "bin/mcp-server-time"
+    configure(
+        tmp_path,
+        time={"command": str(program), "args": ["--local-timezone=UTC"], "autoApprove": "*"},
+    )
+    async with conversation(tmp_path) as talk:
+        await talk.say("And in Tokyo?", call("time__get_current_time", timezone="Asia/Tokyo"))
+        assert "+09:00" in talk.model.told["data"]
+
+
 @pytest.mark.full
 async def test_servers_from_the_index_speak_the_older_revision(tmp_path):
-    venv = TEST_CACHE / "mcp-servers"
-    if not (venv / "bin/mcp-server-git").exists():
-        subprocess.run([sys.executable, "-m", "venv", "--clear", venv], check=True)
-        subprocess.run([venv / "bin/pip", "install", "-q", *INDEXED], check=True)
+    venv = installed("mcp-servers", INDEXED, "mcp-server-git")
     subprocess.run(["git", "init", "-q", tmp_path], check=True)
     git = {"command": str(venv / "bin/mcp-server-git"), "tools": ["git_status", "git_add"]}
     file = configure(
-        tmp_path, time={"command": str(venv / "bin/mcp-server-time")}, git=git, notes=NOTES
+        tmp_path, time={"command": str(venv / "bin/mcp-server-time")}, git=git, notes=NEWEST
     )
     revisions = [each.detail.split()[2][:4] for each in await findings(file)]
     assert revisions == ["2025", "2025", "2026"]

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from whisplay.connectors.mcp import config
+from whisplay.connectors.mcp.programs import hidden_from_service
 from whisplay.connectors.mcp.server import Server
 from whisplay.connectors.mcp.tools import Call, Listed, as_tool
 from whisplay.contracts import (
@@ -78,6 +79,12 @@ def _finding(server: Server) -> Finding:
         return Finding("MCP", "failed", f"{name}: {server.fault}.", "Check its command or url.")
     names = ", ".join(tool.name for tool in listed) or "no tools"
     detail = f"{name} (revision {server.revision}) offers {names}."
+    if program := hidden_from_service(server.entry):
+        remedy = f'The service will not find its program: set its "command" to {program}.'
+        return Finding("MCP", "warning", detail, remedy)
+    if server.left_out:
+        why = " ".join(f"{tool} is left out: {cause}." for tool, cause in server.left_out.items())
+        return Finding("MCP", "warning", f"{detail} {why}", 'List it under "excludeTools".')
     if missing := (server.entry.allowed or frozenset()) - {tool.name for tool in listed}:
         remedy = f'It has no {", ".join(sorted(missing))}: mend its "tools".'
         return Finding("MCP", "warning", detail, remedy)

@@ -3,10 +3,9 @@
 import asyncio
 import json
 import logging
-import os
 from asyncio.subprocess import PIPE
 from collections.abc import AsyncIterator, Callable, Mapping
-from contextlib import asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from typing import Any
 
 import anyio
@@ -20,6 +19,7 @@ from mcp.shared.message import SessionMessage
 from whisplay import __version__
 from whisplay.connectors.children import kill_group, last_line
 from whisplay.connectors.mcp.config import ServerEntry
+from whisplay.connectors.mcp.programs import environment
 from whisplay.connectors.mcp.tools import Listed
 from whisplay.contracts import OutsideError
 from whisplay.language.sentences import clip
@@ -29,7 +29,6 @@ MOST_BYTES = 2**20
 TOO_MUCH = "it sent over 1 MB at once"
 _RESULT_CHARS = 8000
 _MOST_PAGES = 50
-_TO_FIND_PROGRAMS = ("PATH", "HOME")
 
 Lost = Callable[[str], None]
 
@@ -87,12 +86,46 @@ def _text(part: types.ContentBlock) -> str:
 
 
 @asynccontextmanager
-async def opened(entry: ServerEntry, lost: Lost) -> AsyncIterator[Link]:
-    """`lost` is told why, if the connection breaks."""
-    transport = _over_http(entry, lost) if entry.url else _over_stdio(entry, lost)
-    us = types.Implementation(name="whisplay", version=__version__)
-    async with Client(transport, client_info=us, cache=None, validate_tool_results=False) as client:
+async def opened(entry: ServerEntry, lost: Lost, changed: asyncio.Event) -> AsyncIterator[Link]:
+    """`lost` is told why, if the connection breaks. `changed` is set when the tools have."""
+    broken = False
+
+    def lose(why: str) -> None:
+        nonlocal broken
+        broken = True
+        lost(why)
+
+    async def told(message: object) -> None:
+        if isinstance(message, types.ToolListChangedNotification):
+            changed.set()
+
+    def connection(mode: str) -> Client:
+        return Client(
+            _over_http(entry, lose) if entry.url else _over_stdio(entry, lose),
+            mode=mode,
+            message_handler=told,
+            client_info=types.Implementation(name="whisplay", version=__version__),
+            cache=None,
+            validate_tool_results=False,
+        )
+
+    async with AsyncExitStack() as stack:
+        # The handshake comes first, as the newer revision's probe kills servers on older SDKs.
+        try:
+            client = await stack.enter_async_context(connection("legacy"))
+        except* MCPError:
+            if broken:
+                raise
+            client = await stack.enter_async_context(connection("auto"))
+            stack.push_async_callback(stop, asyncio.create_task(_subscribe(client, changed)))
         yield Link(client)
+
+
+async def _subscribe(client: Client, changed: asyncio.Event) -> None:
+    """Without a handshake a server tells only those who ask. One that cannot is still polled."""
+    async with client.listen(tools_list_changed=True) as changes:
+        async for _ in changes:
+            changed.set()
 
 
 class _Capped(httpx2.AsyncByteStream):
@@ -133,14 +166,13 @@ async def _over_http(entry: ServerEntry, lost: Lost) -> AsyncIterator[Any]:
 @asynccontextmanager
 async def _over_stdio(entry: ServerEntry, lost: Lost) -> AsyncIterator[Any]:
     """The SDK's own would hold a line of any length, and pass on more of our environment."""
-    env = {name: os.environ[name] for name in _TO_FIND_PROGRAMS if name in os.environ}
     process = await asyncio.create_subprocess_exec(
         *entry.command,
         stdin=PIPE,
         stdout=PIPE,
         stderr=PIPE,
         cwd=entry.cwd,
-        env=env | dict(entry.env),
+        env=environment(entry),
         limit=MOST_BYTES,
         start_new_session=True,
     )

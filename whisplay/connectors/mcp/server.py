@@ -5,10 +5,12 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections.abc import Mapping
+from dataclasses import replace
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from whisplay.connectors.mcp.config import ServerEntry
+from whisplay.connectors.mcp.schema import mended
 from whisplay.connectors.mcp.tools import Listed
 from whisplay.contracts import EngineError, OutsideError
 from whisplay.tasks import first_of, stop, wait_at_most
@@ -21,6 +23,7 @@ log = logging.getLogger(__name__)
 _START_SECONDS = 90  # npx and uvx may first have to download it.
 _RELIST_SECONDS = 300
 _FIRST_RETRY_SECONDS = 2
+_BETWEEN_LISTS_SECONDS = 1
 
 
 class Server:
@@ -28,6 +31,8 @@ class Server:
         self.entry = entry
         self.listed: list[Listed] = []
         """As last seen, so that a call to a server that is away can say so."""
+        self.left_out: dict[str, str] = {}
+        """Why, for each tool that no model can be offered."""
         self.prompt = self.revision = self.fault = ""
         self.settled = asyncio.Event()
         """An attempt to connect has ended, either way."""
@@ -77,22 +82,21 @@ class Server:
         sdk = await asyncio.to_thread(import_module, "whisplay.connectors.mcp.link")
         pause = _FIRST_RETRY_SECONDS
         while True:
-            self._broken, connected = asyncio.Event(), False
+            self._broken, changed, connected = asyncio.Event(), asyncio.Event(), False
             try:
                 async with (
                     asyncio.timeout(_START_SECONDS) as starting,
-                    sdk.opened(self.entry, self._lose) as link,
+                    sdk.opened(self.entry, self._lose, changed) as link,
                 ):
                     await self._list(link)
                     starting.reschedule(None)
                     self._link, self.fault, connected = link, "", True
                     self._wanted.clear()
                     self.settled.set()
-                    await wait_at_most(_RELIST_SECONDS, self._broken)
-                    while not self._broken.is_set():
+                    while await self._time_to_list(changed):
                         pause = _FIRST_RETRY_SECONDS
                         await self._list(link)
-                        await wait_at_most(_RELIST_SECONDS, self._broken)
+                        await wait_at_most(_BETWEEN_LISTS_SECONDS, self._broken)
             except Exception as error:  # Whatever a server does must not stop the assistant.
                 self._lose(_cause(error))
             if (task := asyncio.current_task()) and task.cancelling():
@@ -103,11 +107,28 @@ class Server:
             await wait_at_most(pause, self._wanted)
             pause = min(2 * pause, _RELIST_SECONDS)
 
+    async def _time_to_list(self, changed: asyncio.Event) -> bool:
+        """False once the connection has broken."""
+        await first_of(self._broken.wait(), wait_at_most(_RELIST_SECONDS, changed))
+        changed.clear()
+        return not self._broken.is_set()
+
     async def _list(self, link: Link) -> None:
         async with asyncio.timeout(_START_SECONDS):
-            self.listed = [tool for tool in await link.tools() if self.entry.offers(tool.name)]
+            self._take([tool for tool in await link.tools() if self.entry.offers(tool.name)])
             self.prompt = await link.first_prompt() if self._with_prompt else ""
         self.revision = link.revision
+
+    def _take(self, tools: list[Listed]) -> None:
+        listed, left_out = [], {}
+        for tool in tools:
+            try:
+                listed.append(replace(tool, schema=mended(tool.schema)))
+            except ValueError as error:
+                left_out[tool.name] = str(error)
+                if tool.name not in self.left_out:
+                    log.warning("%s of %s is left out: %s.", tool.name, self.entry.name, error)
+        self.listed, self.left_out = listed, left_out
 
 
 def _cause(error: BaseException) -> str:

@@ -70,7 +70,7 @@ def as_tool(
     return Tool(
         fit,
         listed.description[:_DESCRIPTION_CHARS],
-        {"type": "object", "properties": {}, **listed.schema},
+        listed.schema,
         run,
         read,
         deadline_seconds=seconds + 1,  # The server's own deadline comes first, and restarts it.
