@@ -24,7 +24,7 @@ from whisplay.wiring.explaining import explainer
 
 NOTES = {"command": sys.executable, "args": [str(Path(__file__).with_name("notes_server.py"))]}
 NEWEST = NOTES | {"env": {"NO_HANDSHAKE": 1}}
-OLD_SDK = ("mcp-server-time==0.6.2", "mcp==1.9.4", "pydantic<2.12")
+OLD_SDK = ("mcp-server-time==0.6.2", "mcp==1.9.0", "pydantic<2.12")
 TEXT = {"type": "string"}
 INDEXED = ("mcp-server-time==2026.10.10", "mcp-server-git", "mcp==1.30.0")
 
@@ -265,7 +265,7 @@ def installed(name, packages, program):
 
 @pytest.mark.full
 async def test_a_server_on_an_old_sdk_is_sent_nothing_that_kills_it(tmp_path):
-    program = installed("mcp-1.9", OLD_SDK, "mcp-server-time") / "bin/mcp-server-time"
+    program = installed("mcp-1.9.0", OLD_SDK, "mcp-server-time") / "bin/mcp-server-time"
     configure(
         tmp_path,
         time={"command": str(program), "args": ["--local-timezone=UTC"], "autoApprove": "*"},
