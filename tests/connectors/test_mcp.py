@@ -1,6 +1,7 @@
 """Real MCP servers, by stdio and HTTP, through a whole conversation."""
 
 import asyncio
+import gzip
 import json
 import shlex
 import subprocess
@@ -10,6 +11,8 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from aiohttp import web
+from aiohttp.test_utils import RawTestServer
 from hypothesis import given
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
@@ -108,6 +111,16 @@ async def test_over_http_a_flood_is_cut_off_and_an_absence_is_one_sentence(tmp_p
                 assert talk.model.told == {"error": "I can't reach notes."}
         finally:
             process.kill()
+
+
+async def test_a_compressed_answer_is_not_unpacked(tmp_path):
+    async def answer(request):
+        headers = {"Content-Type": "application/json", "Content-Encoding": "gzip"}
+        return web.Response(body=gzip.compress(b" " * 2**22), headers=headers)
+
+    async with RawTestServer(answer) as server:
+        (found,) = await findings(configure(tmp_path, notes={"url": str(server.make_url("/"))}))
+    assert (found.state, "compressed" in found.detail) == ("failed", True)
 
 
 async def test_doctor_names_what_is_wrong_with_each_server(tmp_path):

@@ -27,6 +27,7 @@ from whisplay.tasks import stop
 
 MOST_BYTES = 2**20
 TOO_MUCH = "it sent over 1 MB at once"
+_COMPRESSED = "it compressed its answer, though asked not to"
 _RESULT_CHARS = 8000
 _MOST_PAGES = 50
 
@@ -149,6 +150,9 @@ async def _over_http(entry: ServerEntry, lost: Lost) -> AsyncIterator[Any]:
     async def guard(response: httpx2.Response) -> None:
         if response.status_code in (401, 403) and response.request.method == "POST":
             lost(f"it refused the credentials ({response.status_code})")
+        if response.headers.get("Content-Encoding", "identity") != "identity":
+            lost(_COMPRESSED)
+            raise httpx2.ReadError(_COMPRESSED)  # Unpacked, it could be of any size.
         response.stream = _Capped(response.stream, lost)
 
     async with (
