@@ -53,11 +53,11 @@ def provider(settings: Settings, name: str) -> Provider:
 
 async def model_choices(settings: Settings, name: str) -> list[str]:
     """From the service's own list, if it has one. The model in use is first, if it lasts."""
-    from whisplay.engines.remote.service import alternatives, is_listed, listed_models
+    from whisplay.engines.remote.service import alternatives, is_listed, last_day, listed_models
 
     asked = provider(settings, name)
     listed = await listed_models(asked)
-    lasts = is_listed(asked.model, listed) and not listed.get(asked.model)
+    lasts = is_listed(asked.model, listed) and not last_day(asked.model, listed)
     return list(dict.fromkeys([asked.model] * lasts + alternatives(asked, listed)))
 
 

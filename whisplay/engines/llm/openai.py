@@ -1,23 +1,24 @@
 """A language model behind any OpenAI-compatible server."""
 
 import asyncio
-import json
 import logging
 import time
-from collections.abc import AsyncGenerator, AsyncIterator, Sequence
-from contextlib import AsyncExitStack, aclosing, suppress
-from typing import Any
-
-import httpx2
+from collections.abc import AsyncGenerator, Sequence
+from contextlib import aclosing, suppress
+from typing import TYPE_CHECKING, Any
 
 from whisplay.contracts import EngineError, Message, Tool, ToolCall
 from whisplay.engines.llm.reply import ReplyReader
 from whisplay.engines.llm.request import Habits, adapted, request_body, shortened, without_switches
 from whisplay.engines.remote import errors
+from whisplay.engines.remote.limits import KEEP_ALIVE_SECONDS
 from whisplay.engines.remote.provider import Provider
-from whisplay.engines.remote.refusal import Refusal, overflowed
-from whisplay.engines.remote.service import KEEP_ALIVE_SECONDS, Service, explained, refusal_in
+from whisplay.engines.remote.refusal import CutOff, Refusal, Unreachable, overflowed
+from whisplay.engines.remote.service import UNREADABLE, Service, explained
 from whisplay.language import language_of
+
+if TYPE_CHECKING:
+    from whisplay.engines.remote.client import Client
 
 __all__ = ["OpenAIChat", "Provider"]
 
@@ -27,10 +28,6 @@ _RETRY_PAUSE = 0.3
 _LAST_BYTES_SECONDS = 0.5
 _WAIT_LONGER = "LLM_FIRST_TOKEN_SECONDS sets the wait for a reply to begin."
 _PASSING_FAULTS = (408, 429, 500, 502, 503, 504, 529)
-
-
-class _CutOff(Exception):
-    """The stream closed with no end mark, or at a limit on tokens that is the server's own."""
 
 
 class OpenAIChat(Service):
@@ -55,7 +52,7 @@ class OpenAIChat(Service):
     async def stream(
         self, messages: Sequence[Message], tools: Sequence[Tool]
     ) -> AsyncGenerator[str | ToolCall, None]:
-        provider, client = self._provider, self._connect()
+        provider, client = self._provider, await self._connect()
         # A request is repeated only while nothing has been passed on, so nothing is said twice.
         # No error keeps its cause, since a logged traceback would show the server's own words.
         begun = retried = False
@@ -83,11 +80,9 @@ class OpenAIChat(Service):
                 pause = max(pause, refusal.wait or 0)
                 # The wait comes out of the time for a first token, and leaves the model half.
                 passing = refusal.status in _PASSING_FAULTS and pause <= patience / 2
-            except httpx2.TimeoutException as error:
-                fault, passing = errors.unreachable(provider, error), False
-            except httpx2.RequestError as error:
-                fault, passing = errors.unreachable(provider, error), True
-            except _CutOff:
+            except Unreachable as error:
+                fault, passing = errors.unreachable(provider, error), not error.timed_out
+            except CutOff:
                 fault, passing = errors.cut_off(provider), True
             except TimeoutError:
                 fault, passing = errors.stalled(provider, "" if begun else _WAIT_LONGER), False
@@ -97,40 +92,34 @@ class OpenAIChat(Service):
             await asyncio.sleep(pause)
 
     async def _attempt(
-        self, client: httpx2.AsyncClient, body: dict[str, Any], patience: float
+        self, client: "Client", body: dict[str, Any], patience: float
     ) -> AsyncGenerator[str | ToolCall, None]:
         provider, now = self._provider, asyncio.get_running_loop().time
         reader = ReplyReader(provider.name, starts_thinking=self._starts_thinking)
         # Our own deadlines, since keep-alive comments would hold off a read timeout for ever.
-        due = now() + patience * (1 if body["stream"] else 2)
-        words_due = max(due, now() + provider.thinking_seconds)
-        async with AsyncExitStack() as stack:
-            async with asyncio.timeout_at(due):
-                response = await stack.enter_async_context(
-                    client.stream("POST", "chat/completions", json=body, follow_redirects=True)
-                )
-                if not response.is_success:
-                    raise refusal_in(response, await response.aread())
-            events = await stack.enter_async_context(aclosing(_events(response.aiter_bytes())))
+        silence = provider.call_seconds if "tools" in body else 0
+        due = now() + max(patience * (1 if body["stream"] else 2), silence)
+        wordless = max(provider.thinking_seconds, silence)
+        words_due = max(due, now() + wordless)
+        async with aclosing(client.chat(body)) as chunks:
             while not reader.finished:
-                async with asyncio.timeout_at(min(due, words_due)):
-                    event = await anext(events, None)
-                if event is None:
-                    raise _CutOff
-                if event == "[DONE]":
+                try:
+                    async with asyncio.timeout_at(min(due, words_due)):
+                        chunk = await anext(chunks)
+                except StopAsyncIteration:
                     break
                 progress = reader.progress
-                if text := self._read(reader, event):
+                if text := self._read(reader, chunk):
                     yield text
-                    words_due = now() + provider.thinking_seconds
+                    words_due = now() + wordless
                 if reader.progress > progress:
-                    due = now() + provider.stall_seconds
+                    due = now() + max(provider.stall_seconds, silence)
             # Only a response that was read to its end leaves the connection fit for another.
-            with suppress(TimeoutError):
+            last = ""
+            with suppress(TimeoutError, CutOff):
                 async with asyncio.timeout(_LAST_BYTES_SECONDS):
-                    last = ""
-                    async for event in events:
-                        last += "" if event == "[DONE]" else self._read(reader, event)
+                    async for chunk in chunks:
+                        last += self._read(reader, chunk)
         # A model that has once left out the opening tag may think in only some of its replies.
         self._left_tag_out |= reader.starts_thinking
         self._starts_thinking, self._last_used = self._left_tag_out, time.monotonic()
@@ -140,12 +129,12 @@ class OpenAIChat(Service):
         for part in filter(None, [last, *reader.rest(offered, language)]):
             yield part
         if reader.ran_out and not provider.max_tokens:
-            raise _CutOff
+            raise CutOff
 
-    def _read(self, reader: ReplyReader, event: str) -> str:
+    def _read(self, reader: ReplyReader, chunk: Any) -> str:
         try:
-            return reader.read(json.loads(event))
-        except (ValueError, TypeError, AttributeError, LookupError):
+            return reader.read(chunk)
+        except UNREADABLE:
             raise errors.garbled(self._provider) from None
 
 
@@ -154,23 +143,3 @@ def _after(refusal: Refusal, habits: Habits, provider: Provider) -> Habits:
     if learned == habits and errors.unreadable(refusal):
         return without_switches(habits)
     return learned
-
-
-async def _events(chunks: AsyncIterator[bytes]) -> AsyncGenerator[str, None]:
-    """The data of each server-sent event or, if the answer is no stream, all of it."""
-    rest, whole, streamed = b"", b"", False
-    async for chunk in chunks:
-        # Split as bytes: text may hold characters that str.splitlines takes for line ends.
-        *lines, rest = (rest + chunk).split(b"\n")
-        for line in lines:
-            if line.startswith((b"data:", b"error:")):
-                streamed = True
-                if data := line.partition(b":")[2].decode(errors="replace").strip():
-                    yield data if line.startswith(b"data") else f'{{"error": {data}}}'
-            elif not streamed and not line.startswith(b":"):
-                whole += line
-    if rest.startswith(b"data:"):
-        yield rest.removeprefix(b"data:").decode(errors="replace").strip()
-    elif not streamed:
-        yield (whole + rest).decode(errors="replace")
-        yield "[DONE]"

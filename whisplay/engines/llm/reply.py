@@ -31,7 +31,7 @@ class ReplyReader:
         self._provider = provider
         self._calls: list[_Call] = []
         self._reasoning = ""
-        self._details: list[Any] = []
+        self._details: list[dict[str, Any]] = []
         self._thinking = ThinkingFilter(starts_inside=starts_thinking)
         self._written = WrittenCalls()
         self._begun = False
@@ -55,7 +55,8 @@ class ReplyReader:
         self._reasoning += delta.get("reasoning_content") or ""
         if delta.get("reasoning_content") or delta.get("reasoning"):
             self._thinking.thinks_elsewhere()
-        self._details += delta.get("reasoning_details") or []
+        for detail in delta.get("reasoning_details") or []:
+            self._add_detail(detail)
         for fragment in delta.get("tool_calls") or []:
             self._extend(fragment)
         content = delta.get("content") or delta.get("refusal") or ""
@@ -96,6 +97,19 @@ class ReplyReader:
         text = text if self._begun else text.lstrip()
         self._begun |= bool(text)
         return text
+
+    def _add_detail(self, piece: dict[str, Any]) -> None:
+        """A signature covers its whole block, so pieces are joined. Encrypted ones are whole."""
+        place = piece.get("type"), piece.get("index")
+        blocks = [each for each in self._details if (each.get("type"), each.get("index")) == place]
+        if not blocks or "data" in piece:
+            self._details.append(dict(piece))
+            return
+        for name, value in piece.items():
+            if value and name in ("text", "summary"):
+                blocks[-1][name] = (blocks[-1].get(name) or "") + value
+            elif value:
+                blocks[-1][name] = value
 
     def _extend(self, fragment: dict[str, Any]) -> None:
         function = fragment.get("function") or {}

@@ -55,7 +55,10 @@ def request_body(
 def adapted(habits: Habits, provider: Provider, refusal: str) -> Habits:
     """Servers agree on no status for these, so the text decides."""
     text = refusal.lower()
-    if "tools with reasoning_effort" in text:
+    if habits.tools_need_no_effort and re.search("reasoning.effort|reasoning is mandatory", text):
+        # It takes tools only if it does not think, and it must think.
+        return replace(habits, tools_need_no_effort=False, takes_tools=False)
+    if habits.takes_tools and "tools with reasoning_effort" in text:
         return replace(habits, tools_need_no_effort=True)
     if _NO_TOOLS.search(text):
         return replace(habits, takes_tools=False)

@@ -149,6 +149,14 @@ def garbled(provider: Provider) -> EngineError:
     )
 
 
+def too_large(provider: Provider) -> EngineError:
+    return EngineError(
+        f"{provider.name} at {address(provider)} sent far more than any answer needs. Check "
+        f"{provider.url_setting} and {provider.model_setting}.",
+        brief=f"The {provider.role}'s answer was too large.",
+    )
+
+
 def bad_proxy(provider: Provider) -> EngineError:
     return EngineError(
         f"The proxy for {provider.name} cannot be used. HTTP_PROXY, HTTPS_PROXY and ALL_PROXY take "

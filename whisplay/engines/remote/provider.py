@@ -37,6 +37,8 @@ class Provider:
     connect_seconds: float = 4.0
     first_token_seconds: float = 20.0
     stall_seconds: float = 8.0
+    call_seconds: float = 0.0
+    """How long the server may be silent when it has tools, if it sends a call only when whole."""
     thinking_seconds: float = 90.0
     """The longest wait for words from a model that keeps sending something else."""
 

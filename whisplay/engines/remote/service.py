@@ -6,93 +6,117 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from difflib import SequenceMatcher
-
-import httpx2
+from typing import TYPE_CHECKING
 
 from whisplay.contracts import EngineError
 from whisplay.engines.remote import errors
 from whisplay.engines.remote.provider import Provider
-from whisplay.engines.remote.refusal import Refusal
+from whisplay.engines.remote.refusal import Refusal, Unreachable
 
-KEEP_ALIVE_SECONDS = 120.0
+if TYPE_CHECKING:
+    from whisplay.engines.remote.client import Client
+
+FAULTS = (EngineError, Refusal, Unreachable, TimeoutError)
+"""All the ways in which a request fails."""
+UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
+"""What comes of taking apart an answer of the wrong shape."""
+
+_END_DATES = ("shutdown_date", "retires_at", "expiration_date")
+"""As OpenAI, Anthropic and OpenRouter call it."""
 _WARM_SECONDS = 2.0
 _LIST_SECONDS = 5.0
+_MOST_PAGES = 20
 _NAME = re.compile(r"[\w.:/@+~-]{1,120}")
 # The lists do not say what a model is for, so its name has to.
 _SPEECH = {"speech recogniser": "whisper|transcri|asr", "voice server": "tts|realtime"}
 _NOT_CHAT = "|".join([*_SPEECH.values(), "embed|rerank|moderation|image|dall-e|audio|video|sora"])
 
 
-def http_client(provider: Provider) -> httpx2.AsyncClient:
+async def _new_client(provider: Provider) -> "Client":
+    """The openai package takes a second to import, which must not hold up the loop."""
+
+    def make() -> "Client":
+        from whisplay.engines.remote.client import Client
+
+        return Client(provider)
+
     if fault := errors.misconfigured(provider):
         raise fault
-    try:
-        return httpx2.AsyncClient(
-            base_url=provider.endpoint,
-            params=provider.query,
-            headers={"Authorization": f"Bearer {provider.key}"} if provider.key else {},
-            timeout=httpx2.Timeout(None, connect=provider.connect_seconds),
-            limits=httpx2.Limits(keepalive_expiry=KEEP_ALIVE_SECONDS),
-        )
-    except (ImportError, ValueError, httpx2.InvalidURL):
-        raise errors.bad_proxy(provider) from None
+    return await asyncio.to_thread(make)
 
 
 class Service:
-    """It keeps its connection. The openai package is not used, to save RAM."""
+    """It keeps its connection."""
 
     def __init__(self, provider: Provider) -> None:
         self._provider = provider
-        self._client: httpx2.AsyncClient | None = None
+        self._client: Client | None = None
+        self._connecting = asyncio.Lock()
 
     def fetch(self) -> None:
         """The model is on the server."""
 
     async def warm(self) -> None:
         """A bad setting is reported now. A server that is down may be up by the first turn."""
-        client = self._connect()
-        with suppress(httpx2.HTTPError, TimeoutError):
+        client = await self._connect()
+        with suppress(*FAULTS):
             async with asyncio.timeout(_WARM_SECONDS):
                 await client.get("models")
 
     async def close(self) -> None:
         client, self._client = self._client, None
         if client:
-            await client.aclose()
+            await client.close()
 
-    def _connect(self) -> httpx2.AsyncClient:
-        self._client = self._client or http_client(self._provider)
-        return self._client
-
-
-def refusal_in(response: httpx2.Response, body: bytes) -> Refusal:
-    try:
-        account = json.loads(body)
-    except ValueError:
-        account = body.decode(errors="replace").strip()
-    return Refusal(account or response.reason_phrase, response.status_code, response.headers)
+    async def _connect(self) -> "Client":
+        async with self._connecting:
+            self._client = self._client or await _new_client(self._provider)
+            return self._client
 
 
 async def listed_models(provider: Provider) -> dict[str, str]:
     """Each model's name, and the date of its end if one is announced. Empty if there is no list."""
-    # Anthropic's list is not part of its compatible API.
-    native = {"x-api-key": provider.key, "anthropic-version": "2023-06-01"}
-    headers = native if provider.name == "anthropic" else {}
-    unreadable = (ValueError, LookupError, TypeError, AttributeError)
-    with suppress(EngineError, httpx2.HTTPError, TimeoutError, *unreadable):
-        async with asyncio.timeout(_LIST_SECONDS), http_client(provider) as client:
-            rows = (await client.get("models", headers=headers)).json()["data"]
-        return {
-            row["id"].removeprefix("models/"): str(row.get("shutdown_date") or "")[:10]
-            for row in rows
-            if _NAME.fullmatch(row["id"])
-        }
+    with suppress(*FAULTS, *UNREADABLE):
+        client = await _new_client(provider)
+        try:
+            async with asyncio.timeout(_LIST_SECONDS):
+                return await _every_page(client, provider)
+        finally:
+            await client.close()
     return {}
 
 
+async def _every_page(client: "Client", provider: Provider) -> dict[str, str]:
+    # Anthropic's list is not part of its compatible API.
+    native = {"x-api-key": provider.key, "anthropic-version": "2023-06-01"}
+    headers = native if provider.name == "anthropic" else {}
+    listed, query = dict[str, str](), dict[str, str]()
+    for _ in range(_MOST_PAGES):
+        page = json.loads(await client.get("models", headers, query))
+        for row in page["data"]:
+            if _NAME.fullmatch(row["id"]):
+                ends = next(filter(None, map(row.get, _END_DATES)), "")
+                listed[row["id"].removeprefix("models/")] = str(ends)[:10]
+        if not (page.get("has_more") and page.get("last_id")):
+            break
+        query = {"after_id": page["last_id"]}
+    return listed
+
+
 def is_listed(model: str, listed: Mapping[str, str]) -> bool:
+    return bool(_meant_by(model, listed))
+
+
+def last_day(model: str, listed: Mapping[str, str]) -> str:
+    """Empty if none is announced. A name without a date lasts as long as any that it stands for."""
+    days = [listed[name] for name in _meant_by(model, listed)]
+    return max(days) if days and all(days) else ""
+
+
+def _meant_by(model: str, listed: Mapping[str, str]) -> list[str]:
     """Services also answer to a name without its date or its default tag."""
-    return any(re.fullmatch(rf"{re.escape(model)}(:latest|-[\d-]{{8,}})?", name) for name in listed)
+    longer = re.compile(rf"{re.escape(model)}(:latest|-[\d-]{{8,}})")
+    return [model] if model in listed else list(filter(longer.fullmatch, listed))
 
 
 def alternatives(provider: Provider, listed: Mapping[str, str]) -> list[str]:

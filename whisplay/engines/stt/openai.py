@@ -19,14 +19,14 @@ class OpenAITranscriber(SpeechService):
         super().__init__(provider)
         self._fields: dict[str, Any] = {"model": provider.model, "response_format": "json"}
         if languages and "gpt-transcribe" in provider.model:
-            self._fields["languages[]"] = list(languages)
+            self._fields["languages"] = list(languages)
         elif len(languages) == 1:
             self._fields["language"] = languages[0]
 
     async def transcribe(self, audio: Audio) -> str:
         file = {"file": ("speech.wav", to_wav(audio), "audio/wav")}
         seconds = listening_seconds(audio)
-        body = await self._post("audio/transcriptions", seconds, data=self._fields, files=file)
+        body = await self._post("audio/transcriptions", seconds, self._fields, file)
         with suppress(ValueError, LookupError, TypeError):
             if isinstance(text := json.loads(body)["text"], str):
                 return unless_looping(text.strip())

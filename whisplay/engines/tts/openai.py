@@ -23,9 +23,7 @@ class OpenAIVoice(SpeechService):
     async def synthesize(self, text: str, early: OnSound | None = None) -> Audio:
         if not has_words(text):
             return silence(0)
-        body = await self._post(
-            "audio/speech", SPEAKING_SECONDS, json=self._fields | {"input": text}
-        )
+        body = await self._post("audio/speech", SPEAKING_SECONDS, self._fields | {"input": text})
         audio = _plain_wav(body) or await asyncio.to_thread(_any_format, body)
         if not (audio and audio.rate and len(audio.samples)):
             raise errors.garbled(self._provider)

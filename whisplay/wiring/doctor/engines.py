@@ -35,6 +35,7 @@ E = TypeVar("E", bound=Engine)
 
 _ASR: dict[str, Setting[Any]] = {"openai": Speech.openai_asr_url, "wyoming": Speech.wyoming_asr}
 _TTS: dict[str, Setting[Any]] = {"openai": Speech.openai_tts_url, "wyoming": Speech.wyoming_tts}
+_ROOMY_WINDOW = 8192
 _PULL = "Run: whisplay models pull"
 _RESTART = "Mend the server or the setting, then restart Whisplay."
 
@@ -113,10 +114,10 @@ async def _answers(part: str, address: str, request: Awaitable[object]) -> Findi
 
 async def _unless_ending(finding: Finding, provider: Provider) -> Finding:
     """A warning in place of "ok", if the service's list gives the model a last day."""
-    from whisplay.engines.remote.service import alternatives, listed_models
+    from whisplay.engines.remote.service import alternatives, last_day, listed_models
 
     listed = await listed_models(provider) if finding.state == "ok" else {}
-    if not (ends := listed.get(provider.model)):
+    if not (ends := last_day(provider.model, listed)):
         return finding
     others = ", ".join(alternatives(provider, listed)[:8]) or "nothing in its place"
     detail = f"{finding.detail} {provider.model} shuts down on {ends}."
@@ -183,13 +184,25 @@ async def _server(visit: Visit, name: str, part: str) -> list[Finding]:
         except EngineError as error:
             return [Finding(part, "failed", f"{where}: {error}", _RESTART)]
     answers = await _unless_ending(Finding(part, "ok", f"{where} answers."), provider)
-    tools = f"{part} tools"
+    tools = Finding(f"{part} tools", "ok", "It calls tools.")
     if not provider.tools:
-        return [answers, Finding(tools, "skipped", f"{service.tools.name} is false.")]
-    if called:
-        return [answers, Finding(tools, "ok", "It calls tools.")]
-    detail = "It refused or ignored a tool. Remembering, forgetting and recall work without."
-    return [answers, Finding(tools, "warning", detail, f"For more, change {service.model.name}.")]
+        tools = Finding(tools.part, "skipped", f"{service.tools.name} is false.")
+    elif not called:
+        detail = "It refused or ignored a tool. Remembering, forgetting and recall work without."
+        tools = Finding(tools.part, "warning", detail, f"For more, change {service.model.name}.")
+    return [answers, tools, *_window(engine, f"{part} window")]
+
+
+def _window(engine: ChatModel, part: str) -> list[Finding]:
+    from whisplay.engines.llm.ollama import Ollama
+    from whisplay.engines.llm.window import HOW_TO_WIDEN
+
+    if not (isinstance(engine, Ollama) and engine.window):
+        return []
+    if engine.window >= _ROOMY_WINDOW:
+        return [Finding(part, "ok", f"{engine.window} tokens.")]
+    detail = f"Only {engine.window} tokens: older turns and some tools may be left out to fit."
+    return [Finding(part, "warning", detail, HOW_TO_WIDEN)]
 
 
 @dataclass(frozen=True)
