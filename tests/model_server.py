@@ -85,6 +85,7 @@ class ModelServer:
         self.tokens_per_second = tokens_per_second
         self.requests = []
         self.models = {"m": None}  # each with its shutdown date
+        self.pages = {}  # by path, what a GET is answered with in place of `models`
         self.loads = []  # requests to Ollama's /api/generate, which wait until `loaded` is set
         self.loaded = threading.Event()
         self.loaded.set()
@@ -149,6 +150,9 @@ class _Handler(BaseHTTPRequestHandler):
         self.server.connections.discard(self.connection)
 
     def do_GET(self):
+        if page := self.server.model.pages.get(self.path):
+            self._json(200, page)
+            return
         models = self.server.model.models.items()
         data = [{"id": name, "object": "model", "shutdown_date": ends} for name, ends in models]
         self._json(200, {"object": "list", "data": data})

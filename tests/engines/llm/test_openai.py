@@ -158,6 +158,24 @@ async def test_signatures_and_reasoning_go_back_to_their_own_provider(server, co
     assert "reasoning_content" not in other and "extra_content" not in other["tool_calls"][0]
 
 
+async def test_reasoning_details_go_back_as_whole_blocks(server, connect):
+    text, summary = (
+        {"type": "reasoning.text", "index": 0},
+        {"type": "reasoning.summary", "index": 1},
+    )
+    sealed = [{"type": "reasoning.encrypted", "index": 0, "data": data} for data in "AB"]
+    pieces = [text | {"text": "Let", "signature": ""}, summary | {"summary": "S"}, *sealed]
+    pieces += [text | {"text": " me"}, summary | {"summary": "o"}, text | {"signature": "abc"}]
+    server.script(Events(*(delta(reasoning_details=[p]) for p in pieces), fragment("look", id="1")))
+    _, calls = await ask(connect())
+    await ask(connect(), [*HELLO, Message("assistant", "", tuple(calls))])
+    assert server.requests[1]["messages"][1]["reasoning_details"] == [
+        text | {"text": "Let me", "signature": "abc"},
+        summary | {"summary": "So"},
+        *sealed,
+    ]
+
+
 async def test_one_system_message_comes_first_and_roles_alternate(server, connect):
     said = [("system", "A"), ("user", "B"), ("assistant", ""), ("system", "C"), ("user", "D")]
     await ask(connect(), [Message(*each) for each in said])

@@ -101,6 +101,55 @@ async def test_doctor_warns_of_a_models_last_day(load, server):
     assert finding.remedy == "Change OPENAI_LLM_MODEL. The service offers gpt-5.4-mini."
 
 
+@pytest.mark.parametrize("field", ["retires_at", "expiration_date"])
+async def test_a_last_day_is_found_on_any_page_and_under_a_dated_name(load, server, field):
+    ending = {"id": "chat-1-20251001", field: "2027-04-01T00:00:00Z"}
+    server.pages = {
+        "/v1/models": {"data": [{"id": "chat-2"}], "has_more": True, "last_id": "chat-2"},
+        "/v1/models?after_id=chat-2": {"data": [ending], "has_more": False},
+    }
+    finding = (await examine_model(load(OPENAI_LLM_MODEL="chat-1")))[0]
+    assert finding.state == "warning" and "shuts down on 2027-04-01." in finding.detail
+    assert finding.remedy.endswith("offers chat-2.")
+
+
+@pytest.mark.parametrize("name", ["openai", "ollama"])
+async def test_a_model_that_refuses_both_tools_and_no_effort_answers_without(model, server, name):
+    def reply(request):
+        if request.get("reasoning_effort") == "none":
+            return Failure(400, "Unsupported value: 'reasoning_effort' does not support 'none'.")
+        if "tools" in request:
+            return Failure(400, "Function tools with reasoning_effort are not supported.")
+        return "OK."
+
+    server.default, chat = reply, model(LLM_SERVER=name)
+    assert await ask(chat) == "OK."
+    tries = len(server.requests)
+    assert await ask(chat) == "OK."
+    assert len(server.requests) == tries + 1 and not chat.takes_tools
+
+
+async def test_a_server_that_always_blames_the_effort_is_given_up_on(model, server):
+    server.default = Failure(400, "Function tools with reasoning_effort are not supported.")
+    with pytest.raises(EngineError, match="not supported"):
+        await ask(model())
+    assert len(server.requests) <= 4
+
+
+@pytest.mark.parametrize("form", [json.dumps, dict, str])
+async def test_openrouters_real_error_is_shown_and_acted_on(model, server, form):
+    def failure(message):
+        raw = form({"error": {"message": message}})
+        return Failure(400, "Provider returned error", {"metadata": {"raw": raw}})
+
+    server.script(failure("m does not support tools"), "OK.")
+    assert await ask(model()) == "OK."
+    assert "tools" not in server.requests[1]
+    server.default = failure("The region is closed")
+    with pytest.raises(EngineError, match="The region is closed"):
+        await ask(model())
+
+
 async def test_ollama_loads_from_the_start_and_goes_on_when_a_turn_gives_up(model, server):
     server.loaded.clear()
     chat = model(live=True, LLM_SERVER="ollama", OLLAMA_MODEL="m", LLM_FIRST_TOKEN_SECONDS="1")
