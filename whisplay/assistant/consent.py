@@ -24,8 +24,11 @@ class NeedsYes(Exception):
 
     def __init__(self, action: Action[Any], said: str) -> None:
         language = language_of(said)
-        deed = action.in_words(language) or _USE[language].format(_spelt_out(action))
-        self.action, self.question = action, _ASK[language].format(deed)
+        self.action, self.question = action, _ASK[language].format(deed(action, language))
+
+
+def deed(action: Action[Any], language: str) -> str:
+    return action.in_words(language) or _USE[language].format(_spelt_out(action))
 
 
 def declined(said: str) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, is_dataclass
 from typing import Any, TypeVar
 
-from whisplay.assistant import offering
+from whisplay.assistant import deeds, offering
 from whisplay.assistant.consent import NeedsYes, not_for_a_guest, risky_after_outside_text
 from whisplay.assistant.status import StatusFeed
 from whisplay.contracts import (
@@ -39,6 +39,8 @@ class Toolbox:
     def __init__(self, go: asyncio.Event, status: StatusFeed) -> None:
         self.actions: list[ActionReport] = []
         self.results: list[ToolResult[Any]] = []
+        self.confirmations: list[str] = []
+        """A sentence for each change that the model made."""
         self.given: list[Recalled] = []
         self.faults: dict[str, WhisplayError] = {}
         """By tool, as a model's later call may put an earlier one right."""
@@ -122,7 +124,10 @@ class Toolbox:
         value: Any
         before = len(self.given)
         try:
-            value = await self.do(self._vetted(self._action(call)))
+            action = self._vetted(self._action(call))
+            value = await self.do(action)
+            if done := deeds.confirmation(action, self.results[-1], self._heard.text):
+                self.confirmations.append(done)
             outside = self.results[-1].outside
         except WhisplayError as error:
             value, outside = {"error": error.brief}, isinstance(error, OutsideError)

@@ -71,6 +71,8 @@ class ToolResult(Generic[R]):
     """Addresses that the model may now visit, exactly as they are, without a yes."""
     recalled: tuple[Recalled, ...] = ()
     """What `value` holds from memory, for an owner who asks why."""
+    confirmation: str = ""
+    """Says what was done, in the speaker's language, should the model fail before it has."""
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from whisplay.contracts import (
     ToolResult,
     Volume,
 )
-from whisplay.language import numbers
+from whisplay.language import language_of, numbers
 from whisplay.language.commands import command
 from whisplay.language.templates import Wording, readings, wording
 from whisplay.tools import tool
@@ -50,11 +50,12 @@ def volume_tool(volume: Volume) -> Tool:
             percent = max(now + action.change, min(now, _QUIETEST_STEP))
         elif action.unmute and not now:
             percent = before_muting
-        if percent is None:
-            return ToolResult(Level(now))
-        before_muting = now or before_muting
-        await volume.set(min(100, max(0, percent)))
-        return ToolResult(Level(await volume.get()))
+        if percent is not None:
+            before_muting = now or before_muting
+            await volume.set(min(100, max(0, percent)))
+            now = await volume.get()
+        said = wording("volume", language_of(heard.text)).say("now", percent=now)
+        return ToolResult(Level(now), confirmation=said)
 
     description = "Set the volume to `percent`, or `change` it. With neither, read it."
     return tool(SetVolume, run, description)

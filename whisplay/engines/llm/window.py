@@ -25,7 +25,7 @@ HOW_TO_WIDEN = (
 
 
 def tokens(text: str) -> int:
-    """An estimate that errs high, as the server has no way to ask."""
+    """An estimate, since the server cannot be asked. It is a little high for English and JSON."""
     return len(_TOKEN.findall(text)) + 2 * len(_WIDE.findall(text))
 
 

@@ -73,14 +73,15 @@ class UndoListChange(Action[None]):
 def list_tools(lists: Lists) -> list[Tool]:
     async def add(action: AddToList, heard: Heard) -> ToolResult[Outcome]:
         change = await asyncio.to_thread(lists.add, action.list, action.items)
-        return _result(change, heard, "taken_back")
+        return _result(change, heard, "add_done", "taken_back")
 
     async def remove(action: RemoveFromList, heard: Heard) -> ToolResult[Outcome]:
         change = await asyncio.to_thread(lists.remove, action.list, action.items, tick=action.tick)
-        return _result(change, heard, "put_back")
+        return _result(change, heard, "tick_done" if action.tick else "remove_done", "put_back")
 
     async def clear(action: ClearList, heard: Heard) -> ToolResult[Outcome]:
-        return _result(await asyncio.to_thread(lists.clear, action.list), heard, "put_back")
+        change = await asyncio.to_thread(lists.clear, action.list)
+        return _result(change, heard, "cleared", "put_back")
 
     async def read(action: ReadList, heard: Heard) -> ToolResult[Shown]:
         shown, name = await asyncio.to_thread(lists.waiting), list_key(action.list)
@@ -103,7 +104,7 @@ def list_tools(lists: Lists) -> list[Tool]:
     ]
 
 
-def _result(change: Change, heard: Heard, undone: str) -> ToolResult[Outcome]:
+def _result(change: Change, heard: Heard, done: str, undone: str) -> ToolResult[Outcome]:
     words = ListWords(language_of(heard.text))
     line = words.say(undone if change.changed else "as_it_was", change.name, change.changed)
     undo = Intent(
@@ -112,4 +113,8 @@ def _result(change: Change, heard: Heard, undone: str) -> ToolResult[Outcome]:
         words.say("failed"),
     )
     outcome = Outcome(change.changed, change.unchanged)
-    return ToolResult(outcome, undo=undo if change.before != change.after else None)
+    if change.before == change.after:
+        return ToolResult(outcome, confirmation=words.say("left"))
+    only_the_list = "started" if change.before is None else "cleared"
+    said = words.say(done if change.changed else only_the_list, change.name, change.changed)
+    return ToolResult(outcome, undo=undo, confirmation=said)

@@ -80,7 +80,8 @@ class TimerTools:
         def undone(restored: Outcome) -> Reply:
             return Reply(lines.outcome(restored if made.before else replace(outcome, did="cancel")))
 
-        return ToolResult(outcome, undo=Intent(back, undone, lines.say("failed")))
+        undo = Intent(back, undone, lines.say("failed"))
+        return ToolResult(outcome, undo=undo, confirmation=lines.outcome(outcome))
 
     async def _restore(self, action: RestoreTimers, heard: Heard) -> ToolResult[Outcome]:
         timers = [from_entry(entry) for entry in action.entries]
