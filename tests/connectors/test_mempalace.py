@@ -90,6 +90,52 @@ async def test_a_missing_package_says_how_to_mend_it_and_forgetting_works(tmp_pa
     assert b"4821" not in (tmp_path / "data/mempalace/register.sqlite3").read_bytes()
 
 
+DRAWERS = [
+    "2027-01-02 09:00:00\nUser: The gate code is 1180. The gate is oak.\nAssistant: Noted.",
+    "2027-01-02 09:01:00\nUser: What's the laptop password?\nAssistant: Tulip. Mind it.",
+    "2027-01-02 09:02:00\nUser: Where are the shears?\nAssistant: Behind 5512. Or in the hall.",
+    "The wifi is hunter2",
+    "I take sertraline.",
+]
+
+
+@pytest.mark.parametrize(
+    ("said", "given"),
+    [
+        ("Paint the gate", ""),
+        ("What's the gate code?", "1180"),
+        ("What's the laptop password?", "Tulip"),
+        ("What is my bike lock?", "5512"),
+        ("What helps a headache?", "sertraline"),
+    ],
+)
+async def test_the_palace_gives_a_secret_only_to_its_question(tmp_path, monkeypatch, said, given):
+    async def answer(child, tool, **arguments):
+        story = "\n".join(f"- {' '.join(text.split())}" for text in DRAWERS)
+        results = [{"text": text, "wing": "whisplay", "similarity": 1} for text in DRAWERS]
+        return {"results": results, "story": story}
+
+    def found(text):
+        return " ".join(v for v in ("1180", "Tulip", "5512", "hunter2", "sertraline") if v in text)
+
+    monkeypatch.setattr(Child, "call", answer)
+    monkeypatch.setattr(Child, "ready", lambda child: asyncio.sleep(0))
+    monkeypatch.setattr("whisplay.connectors.mempalace.memory._RECALL_SECONDS", 60)
+    with MemoryService(MemoryOptions(folder=tmp_path)) as local:
+        local.facts.add("My bike lock is 5512")
+        chosen = configured(tmp_path, "python")
+        (palace,) = mempalace.memories(chosen, SystemClock(), lambda text: None, local)
+        await palace.start()
+        recall = await palace.context(Scope(), said)
+        search = next(tool for tool in palace.tools(Heard("")) if tool.name == "mempalaceSearch")
+        searched = await search.run(search.read({"query": "gate code"}), Heard(said))
+        woken = await call(palace, "mempalaceWakeUp")
+        await palace.close()
+    assert (found(recall.relevant), found(str(searched.value))) == (given, given)
+    assert found(recall.standing + str(woken.value)) == ""
+    assert "oak" in recall.standing and "oak" in recall.relevant
+
+
 async def test_local_forgetting_reaches_the_copies_of_that_person_only(tmp_path, stand_in):
     chosen = configured(tmp_path, stand_in)
     async with started(chosen) as memory:
@@ -165,7 +211,8 @@ async def test_the_real_mempalace_keeps_seals_and_forgets(tmp_path, real_python)
         await memory.record(Scope("", "old"), "The locker code is 4821.", "Noted.")
         await call(memory, "mempalaceStore", "Ana", content="My bicycle is green.", wing="whisplay")
         recall = await memory.context(Scope("", "s"), "What is the locker code?")
-        assert "4821" in recall.standing and "4821" in recall.relevant
+        assert "4821" not in recall.standing and "4821" in recall.relevant
+        assert "4821" not in str(await memory.context(Scope("", "s"), "Paint the locker"))
         assert "green" not in str(await call(memory, "mempalaceSearch", query="my bicycle"))
         hers = str(await call(memory, "mempalaceSearch", "Ana", query="bicycle", wing="whisplay"))
         hers += str(await call(memory, "mempalaceWakeUp", "Ana"))

@@ -1,6 +1,7 @@
 """Learning, changing and undoing, through the whole assistant, with a model that takes no tools."""
 # ruff: noqa: E501
 
+import errno
 from contextlib import asynccontextmanager
 from datetime import date, timedelta
 
@@ -106,6 +107,29 @@ async def test_a_fact_knows_whom_it_is_about_and_its_day(tmp_path, memory):
     )
     assert (visit.day, visit.quote) == (str(tomorrow), "The boiler man is coming tomorrow.")
     assert "tomorrow" not in visit.content
+
+
+@pytest.mark.parametrize(
+    ("said", "reply", "kept"),
+    [
+        (["I'm allergic to walnuts.", "No, I meant peanuts"], "couldn't save", ["I'm allergic to peanuts"]),
+        (["我对核桃过敏", "不是核桃，是花生"], "没能存下来", ["我对花生过敏"]),
+        (["I'm allergic to walnuts.", "Undo that"], "couldn't save", []),
+    ],
+)  # fmt: skip
+@pytest.mark.parametrize("saved_first", [0, 1])
+async def test_a_correction_on_a_full_disk_is_owned_up_to_and_saved_later(
+    tmp_path, memory, monkeypatch, said, reply, kept, saved_first
+):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    async with talking(tmp_path) as say:
+        await say("Hello", *said[:saved_first])
+        with monkeypatch.context() as patch:
+            patch.setattr("os.fsync", full)
+            assert reply in await say(*said[saved_first:])
+    assert current(memory) == kept
 
 
 async def test_it_offers_to_share_only_where_others_are_known(tmp_path, memory):

@@ -22,6 +22,7 @@ from whisplay.contracts import (
     ToolCall,
     WhisplayError,
 )
+from whisplay.language.searching import secrets
 
 log = logging.getLogger(__name__)
 
@@ -54,6 +55,7 @@ async def recall(memories: Sequence[Memory | Connector], scope: Scope, text: str
         lines=tuple(line for each in found for line in each.lines or _lines(each)),
         outside=any(each.outside for each in found),
         credit=next((each.credit for each in found if each.credit), None),
+        mask=next((each.mask for each in found if each.mask), None),
     )
 
 
@@ -70,7 +72,7 @@ async def _recall_from(memory: Memory | Connector, scope: Scope, text: str) -> R
         log.warning("Answering without memory: it took over %g seconds.", _RECALL_SECONDS)
     except WhisplayError as error:
         log.warning("Answering without memory: %s", error)
-    return Recall()
+    return Recall(mask=secrets.masked)
 
 
 def _paragraphs(*texts: str) -> str:
@@ -84,7 +86,8 @@ def prompt(
     if options.max_messages:
         history = history[max(0, len(history) - options.max_messages // 2 * 2) :]
     # Some servers refuse an empty message, which a reply cut off before its first word leaves.
-    earlier = [replace(message, content=message.content or "...") for message in history]
+    mask = recalled.mask or str
+    earlier = [replace(message, content=mask(message.content) or "...") for message in history]
     clock = f"[Now: {now:%A} {now.day} {now:%B %Y, %H:%M}]"
     return [
         Message("system", _paragraphs(options.system_prompt, _MEDIUM, recalled.standing)),

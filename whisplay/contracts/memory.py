@@ -28,6 +28,8 @@ class Recall:
     """It holds text that someone else may have written."""
     credit: Callable[[str], str] | None = None
     """From the model's reply to words that name its source, which are said after it."""
+    mask: Callable[[str], str] | None = field(default=None, compare=False)
+    """Takes out of an earlier turn the secrets that this one does not ask for."""
 
     @property
     def fact_ids(self) -> tuple[str, ...]:

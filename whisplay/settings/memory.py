@@ -83,9 +83,9 @@ class Memory(Section):
     health_always = Setting(
         "MEMORY_HEALTH_ALWAYS",
         FLAG,
-        "true",
-        "Put health and diet facts in every prompt, where the model's provider sees them. "
-        "With false, only in the turns that they bear on.",
+        "false",
+        "Put diagnoses and medicines in every prompt, where the model's provider sees them. "
+        "With false, only in the turns that they bear on. Allergies and diets always go.",
     )
     summary_prompt = optional(
         "MEMORY_SUMMARY_PROMPT_PREFIX", TEXT, "Replaces our instruction to the summariser."

@@ -31,7 +31,7 @@ def match(heard: Heard) -> Step:
 def _all(wording: Wording, known: Known) -> Reply:
     facts = [said_back(fact).rstrip(_STOPS) for fact in known.facts]
     if not facts:
-        return Reply(wording.say("nothing"))
+        return Reply(wording.say("only_secrets" if known.more else "nothing"))
     text = wording.say("known", facts=wording.say("separator").join(facts))
     return Reply(text + _more(wording, known.more))
 

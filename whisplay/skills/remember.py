@@ -51,7 +51,8 @@ def storing(action: Remember, table: Wording, until: str = "", after: str = "") 
         share = Intent(to_all, lambda _: Reply(table.say("shared")), table.say("failed"))
         return Reply(text + table.say("share"), if_yes=share)
 
-    return Intent(action, reply, table.say("failed"))
+    failed = table.say("held", statement=statement) if action.corrects else table.say("failed")
+    return Intent(action, reply, failed)
 
 
 def _answer(order: remembering.Order, heard: Heard) -> Step:

@@ -46,9 +46,9 @@ def memories(
 ) -> list[Memory]:
     first = person_for(settings, person)
     warning = _SharedWarning(on_warning)
-    palace = mempalace.memories(settings, clock, partial(warning.report, "palace"))
+    palace = partial(mempalace.memories, settings, clock, partial(warning.report, "palace"))
     if not settings.memory.enabled:
-        return palace
+        return palace()
     library = MemoryService(
         _with_models(settings, cache, embedder),
         store=open_store(settings),
@@ -56,7 +56,7 @@ def memories(
         on_warning=partial(warning.report, "local"),
         copies=mempalace.copies(settings),
     )
-    return [LocalMemory(library, clock, summariser, first), *palace]
+    return [LocalMemory(library, clock, summariser, first), *palace(library)]
 
 
 def local_memory(memories: Sequence[Memory]) -> LocalMemory | None:

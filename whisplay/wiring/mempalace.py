@@ -1,29 +1,46 @@
 """From settings to MemPalace, and from memory's forgetting to what we filed there."""
 
+import asyncio
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
+from functools import partial
 
 from whisplay.connectors.mempalace.child import Child
 from whisplay.connectors.mempalace.memory import PalaceMemory, PalaceOptions, sides_of
 from whisplay.connectors.mempalace.palace import Palace
 from whisplay.connectors.mempalace.register import Register
 from whisplay.connectors.mempalace.wings import Wings
-from whisplay.contracts import Clock, Memory, OnWarning
+from whisplay.contracts import Clock, Memory, OnWarning, Scope
 from whisplay.memory import Exchange, MemoryOptions, MemoryService, Session
 from whisplay.memory.assistant.tools import forgetting_tools
 from whisplay.memory.forgetting.copies import Copies
+from whisplay.memory.recall.withholding import ARROW
 from whisplay.settings import Settings
 from whisplay.wiring.voices import voice_file
 
 
-def memories(settings: Settings, clock: Clock, on_warning: OnWarning) -> list[Memory]:
-    """Alone, it brings the tools for forgetting; beside local memory, see `copies`."""
+def memories(
+    settings: Settings, clock: Clock, on_warning: OnWarning, local: MemoryService | None = None
+) -> list[Memory]:
+    """Alone, it brings the tools for forgetting; beside `local` memory, see `copies`."""
     chosen = settings.mempalace
     if not chosen.enabled:
         return []
     options = PalaceOptions(chosen.max_results, chosen.auto_save, settings.memory.context_max_chars)
-    tools = [] if settings.memory.enabled else forgetting_tools(forgetting_library(settings))
-    return [PalaceMemory(_palace(settings), options, clock, on_warning, tools)]
+    library = local or forgetting_library(settings)
+    tools = [] if local else forgetting_tools(library)
+    screen = partial(_screen, library)
+    return [PalaceMemory(_palace(settings), options, clock, on_warning, screen, tools)]
+
+
+async def _screen(
+    library: MemoryService, scope: Scope, said: str, exchanges: Sequence[tuple[str, str]]
+) -> Sequence[str]:
+    def screen() -> Sequence[str]:
+        offer = library.recall.offer(said, session_id=scope.session_id, person=scope.person)
+        return offer.texts([ARROW.join(filter(None, sides)) for sides in exchanges])
+
+    return await asyncio.wrap_future(library.submit(screen))
 
 
 def copies(settings: Settings) -> Copies | None:
@@ -32,9 +49,11 @@ def copies(settings: Settings) -> Copies | None:
 
 
 def forgetting_library(settings: Settings) -> MemoryService:
-    """With local memory off: an empty library, of which only `forgetting` is of use."""
+    """With local memory off: an empty library, for forgetting and for withholding."""
     options = MemoryOptions(
-        folder=settings.data_dir / "mempalace", on_clear=voice_file(settings).remove
+        folder=settings.data_dir / "mempalace",
+        health_always=settings.memory.health_always,
+        on_clear=voice_file(settings).remove,
     )
     return MemoryService(options, copies=copies(settings))
 

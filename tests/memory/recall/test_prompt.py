@@ -35,21 +35,63 @@ def boxes(memory):
 
 
 @pytest.mark.parametrize(
-    ("fact", "question"),
+    "fact",
     [
-        ("Osk can't have dairy.", "What could I put in a lunchbox?"),
-        ("I take warfarin.", "What helps a headache?"),
-        ("We are vegetarian.", "Any ideas for dinner?"),
-        ("奶奶有糖尿病。", "晚饭做什么？"),
+        "Osk can't have dairy.",
+        "I am allergic to penicillin.",
+        "Tilda is coeliac.",
+        "We are vegetarian.",
+        "Obi doesn't eat pork.",
+        "Gran has to avoid grapefruit.",
+        "Dad is on a low-salt diet.",
+        "奶奶有糖尿病。",
+        "朵朵乳糖不耐。",
+        "爷爷不吃辣。",
     ],
 )
-def test_health_is_in_every_prompt_or_only_where_it_bears(open_memory, fact, question):
-    private = open_memory(health_always=False)
-    add(private, fact)
-    assert fact not in told(private, "When does Osk swim?")
-    assert fact in told(private, question)
-    boxes(private)
-    assert fact in told(open_memory(), "Hello")
+def test_what_limits_food_is_in_every_prompt(memory, fact):
+    add(memory, fact)
+    boxes(memory)
+    assert fact in told(memory, "Tell me a joke")
+
+
+def test_an_allergy_that_was_told_with_a_code_goes_without_it(memory):
+    add(memory, "Osk is allergic to nuts and his locker code is 4821.")
+    assert "allergic to nuts" in told(memory, "Hello")
+    assert "4821" not in told(memory, "Hello")
+
+
+@pytest.mark.parametrize(
+    ("fact", "question"),
+    [
+        ("I take warfarin.", "What helps a headache?"),
+        ("I take warfarin.", "Can I have a glass of wine?"),
+        ("I take citalopram.", "What do I take?"),
+        ("Osk has asthma.", "Osk is wheezing, what now?"),
+        ("Osk has asthma.", "Does cold air make asthma worse?"),
+        ("My mum has Parkinson's.", "What medication is usual for my mum?"),
+        ("I have HIV.", "Which vaccines do I need?"),
+        ("I am pregnant.", "Any ideas for dinner?"),
+        ("我有抑郁症。", "我最近不舒服怎么办？"),
+        ("奶奶每天吃降压药。", "奶奶能吃西柚吗？"),
+    ],
+)
+def test_a_diagnosis_or_a_medicine_goes_only_where_it_bears(open_memory, fact, question):
+    memory = open_memory()
+    add(memory, fact)
+    memory.sessions.record("a", fact, "I see.")
+    for other in (
+        "Tell me a joke",
+        "When does Osk swim?",
+        "When is my mum's birthday?",
+        "How long does it take to paint a gate?",
+        "What did we talk about last time?",
+        "奶奶每天几点起床？",
+    ):
+        assert fact not in told(memory, other), other
+    boxes(memory)
+    assert fact in told(memory, question)
+    assert fact in told(open_memory(health_always=True), "Hello")
 
 
 @pytest.mark.parametrize(

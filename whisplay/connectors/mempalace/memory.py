@@ -3,11 +3,11 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from whisplay.connectors.mempalace.actions import FileInPalace, PalaceStatus, SearchPalace, WakeUp
-from whisplay.connectors.mempalace.palace import Palace
+from whisplay.connectors.mempalace.palace import Drawer, Palace
 from whisplay.connectors.mempalace.wings import as_name, as_text
 from whisplay.contracts import (
     GUEST,
@@ -42,6 +42,8 @@ _ANSWER = "\nAssistant: "
 _QUESTION = "\nUser: "
 
 A = TypeVar("A", bound=Action[Any])
+Screen = Callable[[Scope, str, Sequence[tuple[str, str]]], Awaitable[Sequence[str]]]
+"""From the user's words and some exchanges to what a model may have of each, if anything."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,12 @@ def sides_of(text: str) -> tuple[str, str]:
     return user, assistant
 
 
+def _halves(text: str) -> tuple[str, str]:
+    """All of it, cut where the reply begins. The wake-up text has a drawer on one line."""
+    said, _, reply = text.partition(_ANSWER.lstrip())
+    return said.strip(), reply
+
+
 class PalaceMemory:
     def __init__(
         self,
@@ -64,12 +72,14 @@ class PalaceMemory:
         options: PalaceOptions,
         clock: Clock,
         on_warning: OnWarning,
+        screen: Screen,
         more_tools: Sequence[Tool] = (),
     ) -> None:
         self._palace = palace
         self._options = options
         self._clock = clock
         self._on_warning = on_warning
+        self._screen = screen
         self._fault = ""
         self._answered = asyncio.Event()
         self._due = asyncio.Event()
@@ -164,7 +174,7 @@ class PalaceMemory:
         count = await asyncio.to_thread(self._palace.register.forgettings)
         known = self._wake_ups.get(scope)
         if not known or known[0] != count:
-            known = count, self._block(await self._palace.wake_up(scope.person))
+            known = count, self._block(await self._essentials(scope))
             if scope.session_id:
                 self._wake_ups[scope] = known
         return known[1]
@@ -173,8 +183,22 @@ class PalaceMemory:
         own = await asyncio.to_thread(self._palace.register.of_session, scope)
         in_history = {entry.drawer for entry in own if scope.session_id}
         found = await self._palace.search(scope.person, text, self._options.max_results)
-        close = (d for d in found if d.similarity >= _CLOSE_MATCH and d.id not in in_history)
-        return [" ".join(drawer.text.split())[:_RESULT_CHARS] for drawer in close]
+        close = [d for d in found if d.similarity >= _CLOSE_MATCH and d.id not in in_history]
+        return [" ".join(d.text.split()) for d in await self._screened(scope, text, close)]
+
+    async def _screened(self, scope: Scope, said: str, found: Sequence[Drawer]) -> list[Drawer]:
+        texts = await self._screen(scope, said, [_halves(drawer.text) for drawer in found])
+        return [
+            replace(drawer, text=text[:_RESULT_CHARS])
+            for drawer, text in zip(found, texts, strict=True)
+            if text
+        ]
+
+    async def _essentials(self, scope: Scope) -> str:
+        """They answer no question, so they hold no secret."""
+        lines = (await self._palace.wake_up(scope.person)).splitlines()
+        kept = await self._screen(Scope(scope.person), "", [_halves(line) for line in lines])
+        return "\n".join(" ".join(line.split()) for line in kept if line)
 
     def _block(self, text: str) -> str:
         room = self._options.context_max_chars // 2 - len(_HEADING) - 1
@@ -187,26 +211,27 @@ class PalaceMemory:
         self._due.set()
         return chosen
 
-    async def _search(self, action: SearchPalace, scope: Scope) -> ToolResult[Any]:
+    async def _search(self, action: SearchPalace, heard: Heard) -> ToolResult[Any]:
         where, limit = (action.wing, action.room), self._options.max_results
-        found = await self._palace.search(scope.person, _text(action.query), limit, *where)
-        results = [{"text": d.text[:_RESULT_CHARS], "wing": d.wing, "room": d.room} for d in found]
+        found = await self._palace.search(heard.scope.person, _text(action.query), limit, *where)
+        found = await self._screened(heard.scope, heard.text or action.query, found)
+        results = [{"text": d.text, "wing": d.wing, "room": d.room} for d in found]
         return ToolResult({"results": results}, mark="recalled" if found else None)
 
-    async def _store(self, action: FileInPalace, scope: Scope) -> ToolResult[Any]:
+    async def _store(self, action: FileInPalace, heard: Heard) -> ToolResult[Any]:
         # MemPalace's call for filing takes no hall, so the hall is a label in the text.
         hall, room, content = as_name(action.hall), as_name(action.room), _text(action.content)
         room, text = room or "notes", f"[{hall}] {content}" if hall else content
         await self._palace.child.ready()
-        wing = await self._file(scope, action.wing, room, text)
+        wing = await self._file(heard.scope, action.wing, room, text)
         await self._palace.settle()
         return ToolResult({"stored": True, "wing": wing, "room": room}, mark="remembered")
 
-    async def _wake_up(self, action: WakeUp, scope: Scope) -> ToolResult[Any]:
-        return ToolResult({"text": await self._palace.wake_up(scope.person)})
+    async def _wake_up(self, action: WakeUp, heard: Heard) -> ToolResult[Any]:
+        return ToolResult({"text": await self._essentials(heard.scope)})
 
-    async def _status(self, action: PalaceStatus, scope: Scope) -> ToolResult[Any]:
-        return ToolResult(await self._palace.status(scope.person))
+    async def _status(self, action: PalaceStatus, heard: Heard) -> ToolResult[Any]:
+        return ToolResult(await self._palace.status(heard.scope.person))
 
     def _report(self, error: WhisplayError) -> None:
         if str(error) != self._fault:
@@ -222,11 +247,11 @@ def _text(given: str) -> str:
 
 
 def _tool(
-    kind: type[A], work: Callable[[A, Scope], Awaitable[ToolResult[Any]]], purpose: str
+    kind: type[A], work: Callable[[A, Heard], Awaitable[ToolResult[Any]]], purpose: str
 ) -> Tool:
     async def run(action: A, heard: Heard) -> ToolResult[Any]:
         try:
-            return await asyncio.wait_for(work(action, heard.scope), _TOOL_SECONDS)
+            return await asyncio.wait_for(work(action, heard), _TOOL_SECONDS)
         except TimeoutError:
             raise WhisplayError("MemPalace took too long.") from None
 

@@ -21,6 +21,7 @@ from whisplay.contracts import (
     Tool,
     WhisplayError,
 )
+from whisplay.language.searching import secrets
 from whisplay.memory.assistant.background import BackgroundSummaries
 from whisplay.memory.assistant.names import names_in
 from whisplay.memory.assistant.tools import all_tools
@@ -82,7 +83,7 @@ class LocalMemory:
             session_id, person = scope.session_id, scope.person
             block = self._despite_faults(
                 lambda: self.library.recall.context(text, session_id=session_id, person=person),
-                Recall(),
+                Recall(mask=secrets.masked),
             )
             self._offered[scope] = text, block.fact_ids
             return block

@@ -27,7 +27,7 @@ from whisplay.memory.facts.replacing import gist, is_allergy, supersedes
 from whisplay.memory.facts.undoing import Lesson, lessons
 from whisplay.memory.model.limits import LIFETIME_SECONDS
 from whisplay.memory.model.people import person_key
-from whisplay.memory.model.records import Fact
+from whisplay.memory.model.records import Fact, newest_first
 from whisplay.memory.service import MemoryService
 from whisplay.memory.writer.allergies import gives_way
 
@@ -38,7 +38,7 @@ def remember(memory: MemoryService, action: Remember, heard: Heard) -> ToolResul
     # A lifetime that a model made up is no reason to lose the fact.
     seconds = action.ttl_seconds if 0 < (action.ttl_seconds or 0) < LIFETIME_SECONDS else None
     person, content = heard.speaker, as_sentence(action.content)
-    before = memory.facts.list(person=person)
+    before = _current(memory, person)
     named = [
         f for f in before if action.replaces == f.id or gist(action.replaces) == gist(f.content)
     ]
@@ -57,9 +57,11 @@ def remember(memory: MemoryService, action: Remember, heard: Heard) -> ToolResul
         session_id=heard.session_id or "",
         source="told",
         quote=_quote(content, heard.text, whole=action.corrects),
+        hold=action.corrects,  # Or what it puts right would be saved later, and stand.
     )
     now = {each.id for each in memory.facts.list(person=person)}
-    gone = [f.content for f in before if f.id not in now and gist(f.content) != gist(fact.content)]
+    gone = [f.content for f in before if f.id not in now and not f.secret]
+    gone = [old for old in gone if gist(old) != gist(fact.content)]
     offer = not fact.is_shared and _may_share(memory, fact.content, person)
     stored = Stored(fact.id, fact.kind, fact.content, replaced=tuple(gone), shareable=offer)
     is_new = all(fact.id != each.id for each in before)
@@ -72,7 +74,7 @@ def remember(memory: MemoryService, action: Remember, heard: Heard) -> ToolResul
 def find_told(memory: MemoryService, action: FindTold, heard: Heard) -> ToolResult[Remember | None]:
     person = heard.speaker
     told = memory.sessions.facts_in(heard.text, session_id=heard.session_id, person=person)
-    known = memory.facts.list(person=person) if told else ()
+    known = _current(memory, person) if told else ()
     allergies = [fact for fact in known if is_allergy(fact.content)]
     for new in told:
         if old := next((f for f in allergies if supersedes(new, f.content)), None):
@@ -114,6 +116,12 @@ def unlearn(memory: MemoryService, action: Unlearn, heard: Heard) -> ToolResult[
     return ToolResult([fact.content for fact in restored])
 
 
+def _current(memory: MemoryService, person: str) -> list[Fact]:
+    """With those that wait for a full disk, which can be put right like any other."""
+    facts, now = memory.facts.expected(person=person).facts, memory.now()
+    return newest_first(fact for fact in facts.values() if fact.is_current(now))
+
+
 def _undoing(facts: Sequence[Fact]) -> Intent[Sequence[str]]:
     told = [fact.content for fact in facts]
     failed = wording_for(told[0]).say("failed")
@@ -129,8 +137,8 @@ def _undone(told: Sequence[str], restored: Sequence[str]) -> Reply:
 def _lessons(memory: MemoryService, heard: Heard) -> list[Lesson]:
     if not heard.session_id:
         return []
-    session = memory.sessions.get(heard.session_id, person=heard.speaker)
-    facts = (f for f in memory.facts.list(person=heard.speaker) if f.session_id == heard.session_id)
+    session = memory.facts.expected(person=heard.speaker).sessions.get(heard.session_id)
+    facts = (f for f in _current(memory, heard.speaker) if f.session_id == heard.session_id)
     return lessons(facts, session.exchanges if session else ())
 
 
@@ -147,7 +155,7 @@ def _correctable(memory: MemoryService, asked: Correction, heard: Heard) -> list
     facts = [fact for each in open_ for fact in each.facts]
     named = [
         fact
-        for fact in memory.facts.list(person=heard.speaker)
+        for fact in _current(memory, heard.speaker)
         if (new := corrected(fact.content, asked)) and new == asked.right
     ]
     return facts + (named if len(named) == 1 else [])

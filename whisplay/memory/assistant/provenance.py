@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from whisplay.contracts import Heard, Recalled, Recount, Told, ToolResult
-from whisplay.language.searching import secrets
+from whisplay.language.searching import asking, secrets
 from whisplay.language.sentences import clip
 from whisplay.language.times import local
 from whisplay.memory.facts.traces import Text, subject_of, units
@@ -19,7 +19,8 @@ _MOST = 0.6
 def find(memory: MemoryService, action: Recount, heard: Heard) -> ToolResult[Sequence[Told]]:
     facts = memory.facts.list(person=heard.speaker)
     if action.subject:
-        found = _about(action, facts)
+        named = asking.best_answers(action.subject, [f.content for f in facts if f.secret])
+        found = _about(action, [f for f in facts if not f.secret or f.content in named])
     else:
         found = _behind(memory, action, facts, heard)[:_BEHIND_A_REPLY]
     memory.facts.count_use([fact.id for fact in found], person=heard.speaker)
@@ -31,12 +32,7 @@ def find(memory: MemoryService, action: Recount, heard: Heard) -> ToolResult[Seq
 def _about(action: Recount, facts: Sequence[Fact]) -> list[Fact]:
     """Liking a singer's songs does not say who she is, so a mere mention is no answer to "who"."""
     name, wanted = action.subject, units(action.subject)
-    found = [
-        fact
-        for fact in facts
-        if Text(f"{fact.content}\n{fact.about}").has_all(wanted)
-        if secrets.names_one(name) or not secrets.values(fact.content)
-    ]
+    found = [fact for fact in facts if Text(f"{fact.content}\n{fact.about}").has_all(wanted)]
 
     def is_its_subject(fact: Fact) -> bool:
         subject, opening = subject_of(fact.content), units(fact.content)[: len(wanted)]
@@ -60,7 +56,7 @@ def _behind(
     """The reply must draw on a fact: "You live in Ely", or just "Ely" to "Where do I live?"."""
     history = memory.sessions.history(heard.session_id, person=heard.speaker)
     asked, reply = history[-2].content if history else "", heard.last_reply
-    facts = [f for f in facts if all(code in reply for code in secrets.values(f.content))]
+    facts = [f for f in facts if not f.secret or _is_told_in(reply, f)]
     scored = [(share(fact.content, f"{asked}\n{reply}"), fact) for fact in facts]
     scored.sort(key=lambda pair: -pair[0])
     drawn_on = [fact for score, fact in scored if score >= _MOST and share(fact.content, reply)]
@@ -74,6 +70,11 @@ def _behind(
     ]
 
 
+def _is_told_in(reply: str, secret: Fact) -> bool:
+    told = secrets.values(secret.content)
+    return bool(told) and all(value in reply for value in told)
+
+
 def _told(memory: MemoryService, fact: Fact, person: str) -> Told:
     """What another person shared comes without their words, which may hold more than the fact."""
     session = memory.sessions.get(fact.session_id, person=person)
@@ -82,7 +83,7 @@ def _told(memory: MemoryService, fact: Fact, person: str) -> Told:
     )
     own = not fact.is_shared or fact.given_by == person
     words = (fact.quote or fact.content) if spoken and own else ""
-    if secrets.values(words) and not secrets.values(fact.content):
+    if set(secrets.values(words)) - set(secrets.values(fact.content)):
         words = ""
     at = time_of(fact.created_at)
     at = local(at, memory.now()) if at and 1 < at.year < 9999 else None

@@ -1,8 +1,8 @@
 """Memory's tools. The person always comes from the turn, never from an argument."""
 
 import asyncio
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from whisplay.contracts import (
@@ -32,10 +32,12 @@ from whisplay.contracts import (
     Unlearn,
 )
 from whisplay.language import language_of
+from whisplay.language.searching import secrets
 from whisplay.language.sentences import clip
 from whisplay.language.templates import wording
 from whisplay.memory.assistant import forgetting, learning, people, provenance, quoting
 from whisplay.memory.recall.lines import excerpt
+from whisplay.memory.recall.search import Hit
 from whisplay.memory.service import MemoryService
 from whisplay.tools import tool
 
@@ -100,15 +102,27 @@ def _queued(
 def _search(memory: MemoryService, action: SearchMemory, heard: Heard) -> ToolResult[Any]:
     query, person = action.query, heard.speaker
     hits = memory.recall.search(query, rerank=True, session_id=heard.session_id, person=person)
+    hits = _offered(memory, hits, query, heard)
     memory.facts.count_use([h.id for h in hits if h.type == "fact" and h.strong], person=person)
     results = [hit.to_json() | {"text": excerpt(hit.text, query, _RESULT_CHARS)} for hit in hits]
     found = tuple(Recalled(each["type"], each["text"], "the model searched") for each in results)
     return ToolResult({"results": results}, mark="recalled" if hits else None, recalled=found)
 
 
+def _offered(memory: MemoryService, hits: Sequence[Hit], query: str, heard: Heard) -> list[Hit]:
+    """The user's words decide, as a model may search for anything. A program's call has none."""
+    # Closeness to the model's own words says nothing of what the user asked.
+    judged = [replace(hit, closeness=None) for hit in hits] if heard.text else hits
+    said, session_id = heard.text or query, heard.session_id
+    offer = memory.recall.offer(said, judged, session_id=session_id, person=heard.speaker)
+    facts = offer.facts([hit for hit in judged if hit.type == "fact"])
+    talk = offer.talk([hit for hit in judged if hit.type != "fact"])
+    return sorted(facts + talk, key=lambda hit: -hit.score)
+
+
 def _dated(memory: MemoryService, action: FindDated, heard: Heard) -> ToolResult[list[Dated]]:
     found = [
-        Dated(clip(fact.content, _FACT_CHARS), fact.day)
+        Dated(clip(secrets.label(fact.content), _FACT_CHARS), fact.day)
         for fact in memory.facts.list(person=heard.speaker)
         if fact.day or any(word in fact.content.lower() for word in action.words)
     ]
@@ -118,7 +132,7 @@ def _dated(memory: MemoryService, action: FindDated, heard: Heard) -> ToolResult
 
 def _list(memory: MemoryService, action: ListFacts, heard: Heard) -> ToolResult[Known]:
     facts = sorted(memory.facts.list(person=heard.speaker), key=lambda f: f.kind == "context")
-    newest = [clip(fact.content, _FACT_CHARS) for fact in facts[:_READ_OUT]]
+    newest = [clip(fact.content, _FACT_CHARS) for fact in facts if not fact.secret][:_READ_OUT]
     known = Known(newest, len(facts) - len(newest))
     read_out = tuple(Recalled("fact", text, "read out") for text in newest)
     return ToolResult(known, mark="recalled" if facts else None, recalled=read_out)

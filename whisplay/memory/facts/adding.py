@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from whisplay.contracts import Kind
 from whisplay.ids import new_id
 from whisplay.language.facts.sharing import is_about_device, speaks_of_self
+from whisplay.language.searching import secrets
 from whisplay.language.sentences import sentences
 from whisplay.language.times import local
 from whisplay.language.times.dating import dated
@@ -25,6 +26,7 @@ def new_fact(content: str, kind: Kind | None, now: datetime, session_id: str = "
         created_at=stamp(now),
         updated_at=stamp(now),
         session_id=session_id,
+        secret=bool(secrets.values(content)),
     )
 
 

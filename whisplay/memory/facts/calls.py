@@ -9,7 +9,11 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from whisplay.contracts import Kind, StoreError, UsageError
+from whisplay.language import times
+from whisplay.language.facts.tables import wording_of
+from whisplay.language.searching import secrets
 from whisplay.memory.facts.adding import AddFact, GiveWay, addressed, said_fact
+from whisplay.memory.facts.keeping import kind_of
 from whisplay.memory.facts.retention import Retain
 from whisplay.memory.facts.traces import Text, trace_of
 from whisplay.memory.facts.undoing import TakeBack, with_rewordings
@@ -62,12 +66,14 @@ class FactCalls(Calls):
         session_id: str = "",
         source: str = "",
         quote: str = "",
+        hold: bool = False,
         person: str = "",
     ) -> Fact:
         """Store a fact, working out its kind and audience if need be. Twice is the same as once.
 
         `replaces` is the id or the words of a fact that this one makes history.
         `session_id`, `source` and `quote` say where it came from, as in `Fact`.
+        With `hold`, one that raises StoreError is saved once the store is back.
         """
         now, options = self._now(), self._options
         fact = replace(
@@ -83,7 +89,7 @@ class FactCalls(Calls):
         change = AddFact(
             fact, now, on_purpose=True, replaces=replaces, lifetime=options.fact_ttl_seconds
         )
-        self._cache.commit(owner, [change, Retain(options, now)])
+        self._cache.commit(owner, [change, Retain(options, now)], hold=hold)
         kept = change.outcome(self._cache.expected(owner)) or fact
         if fact.is_shared:
             with suppress(StoreError):  # The fact is stored, and this is held.
@@ -93,13 +99,20 @@ class FactCalls(Calls):
     @on_worker
     def take_back(self, fact_ids: Sequence[str], *, person: str = "") -> Sequence[Fact]:
         """Make these history, and return the facts that they had replaced, now current again."""
-        view = self._cache.view(person)
-        if not (ids := with_rewordings(fact_ids, view.facts)):
+        view, facts = self._cache.view(person, stale_ok=True), self.expected(person=person).facts
+        if not (ids := with_rewordings(fact_ids, facts)):
+            self._cache.view(person)  # A store that is down is the likelier cause.
             raise no_such("fact", ", ".join(fact_ids))
-        older = [f for f in view.facts.values() if f.replaced_by in ids and f.id not in ids]
-        for owner in sorted({person, *map(view.owner_of, ids)}):
-            self._cache.commit(owner, [TakeBack(ids)])
+        older = [f for f in facts.values() if f.replaced_by in ids and f.id not in ids]
+        owners = sorted({person, *map(view.owner_of, ids)})
+        self._cache.commit_each({owner: [TakeBack(ids)] for owner in owners})
         return older
+
+    @on_worker
+    def expected(self, *, person: str = "") -> Records:
+        """What the person will have once all that is held is saved. The store may be down."""
+        view = self._cache.view(person, stale_ok=True)
+        return view.of(self._cache.expected(person), self._cache.expected(DEFAULT))
 
     @on_worker
     def get(self, fact_id: str, *, person: str = "") -> Fact | None:
@@ -123,10 +136,8 @@ class FactCalls(Calls):
             raise no_such("fact", fact_id)
         values: dict[str, Any] = {}
         if content is not None and _content(content) != seen.content:
-            values["content"] = _content(content)
+            values |= _reworded(seen, _content(content), now)
             values["given_by"] = person if seen.is_shared else ""  # "I" is now the editor.
-            if seen.is_shared and seen.given_by != person:
-                values["quote"] = ""  # Or the giver's words would pass for the editor's own.
             if seen.is_shared or _was_said(seen.content, view.sessions.values()):
                 values["edited_from"] = tuple(dict.fromkeys((*seen.edited_from, seen.content)))
         if kind is not None:
@@ -165,6 +176,33 @@ class FactCalls(Calls):
         else:
             found = view.current_facts(self._now())
         return [fact for fact in found if tag is None or tag in fact.tags]
+
+
+def _reworded(old: Fact, words: str, now: datetime) -> dict[str, Any]:
+    """All that follows from a fact's words. Nobody said the new ones, so they have no quote."""
+    kind = None if old.kind == kind_of(old.content) else old.kind
+    new = said_fact(words, kind, now, "", "")
+    still_about = old.about if old.about.casefold() in words.casefold() else ""
+    marked = old.secret and not secrets.values(old.content)  # No shape shows it, so it stays.
+    return {
+        "content": new.content,
+        "kind": new.kind,
+        "about": new.about or still_about,
+        "day": new.day or (_day_written(words, now) if old.day else ""),
+        "secret": new.secret or marked,
+        "quote": "",
+        "source": "",
+    }
+
+
+def _day_written(words: str, now: datetime) -> str:
+    """An event is stored with its date written out, which an edit may keep or change."""
+    written = wording_of(words).kinds["date"].search(words)
+    found = written and times.mention(written[0], now)
+    if not found or not found.readings:
+        return ""
+    first, last = (datetime.fromtimestamp(at, now.tzinfo).date() for at in found.readings[0])
+    return first.isoformat() if last - first == timedelta(1) else ""
 
 
 def _was_said(content: str, sessions: Iterable[Session]) -> bool:

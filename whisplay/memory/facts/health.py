@@ -1,32 +1,19 @@
-"""Which facts are about health. Losing one can do harm, so it errs towards yes."""
+"""Which facts are about health, and which turns they bear on. It errs towards yes."""
+
+from functools import partial
 
 from whisplay.language.facts.tables import every_wording, wording_of
-from whisplay.language.facts.wording import pattern
+from whisplay.language.searching import cues
+from whisplay.language.searching.patterns import in_any_language
+from whisplay.language.searching.terms import terms
+from whisplay.memory.facts.replacing import subject_of
 
-_HEALTH = pattern(
-    r"gluten|lactose|dairy|seizure|pregnan|blood|migraine|disease|diagnos|medic(?:ine|ation|al)"
-    r"|prescri|surgery|injection|cholesterol|depress|anxiety|thyroid|allerg|diabet",
-    r"\b(?:pills?|tablets?|meds|doses?|heart|kidney|liver|halal|kosher|diet\w*|\d+ ?mg)\b",
-    r"\b(?:can't|cannot|can not|mustn't|must not) take\b|\bshouldn't (?:eat|drink|have|take)\b",
-    r"\b(?:(?:do|does)(?:n't| not)|never) (?:eat|drink)s?\b|\b(?:nut|egg|wheat|sugar)[- ]free\b",
-    r"忌口|[药藥病癌症]|血[压糖型脂]|手术|心脏|吃素|素食|清真|不吃",
-)
-"""Looser signs than a language's `allergy` and `condition`."""
-_LABEL = pattern(
-    r"^the |\b(?:code|pin|password|combination|number|address|e-?mail|birthday|name|called)\b",
-    r"\b(?:lives?|works?) (?:in|at|for|as)\b|密码|号码|地址|生日|名字|叫|住在",
-)
-_FOOD_OR_CARE = pattern(
-    r"\b(?:eat|drink|cook|bak(?:e|ing)|food|meal|recipe|snack|breakfast|lunch|dinner|supper|dessert"
-    r"|restaurant|takeaway|menu|hungry|ingredient|health|doctor|sick|ill\b|unwell|pain|symptom)",
-    r"\bcan \w+ have\b",
-    r"ache\b|[吃喝饭菜餐饿疼痛]|零食|食谱|健康|医|不舒服",
-)
+_words = partial(in_any_language, "health")
 
 
 def is_about_health(content: str) -> bool:
     content = content.replace("’", "'")
-    signs = (_HEALTH, *(table.condition for table in every_wording()))
+    signs = (_words("sign"), *(table.condition for table in every_wording()))
     return names_allergy(content) or any(sign.search(content) for sign in signs)
 
 
@@ -38,10 +25,9 @@ def names_allergy(content: str) -> bool:
 def may_be_about_health(content: str) -> bool:
     """No list names every illness, so a fact about a person counts unless it is plainly another."""
     table = wording_of(content)
-    plain = (
-        _LABEL.search(content) or table.liking.match(content) or table.instruction.match(content)
-    )
-    return is_about_health(content) or not (plain or table.about_device.match(content))
+    plain = (_words("label").search, table.liking.match, table.instruction.match)
+    is_another = any(found(content) for found in (*plain, table.about_device.match))
+    return is_about_health(content) or not is_another
 
 
 def is_critical(content: str) -> bool:
@@ -49,5 +35,27 @@ def is_critical(content: str) -> bool:
     return names_allergy(content) or "epipen" in content.casefold().replace("-", "")
 
 
-def bears_on_health(question: str) -> bool:
-    return bool(_FOOD_OR_CARE.search(question)) or is_about_health(question)
+def limits_food(content: str) -> bool:
+    return names_allergy(content) or bool(_words("diet").search(content.replace("’", "'")))
+
+
+def is_private(content: str) -> bool:
+    """A diagnosis or a medicine, which waits for a turn that it bears on."""
+    return is_about_health(content) and not limits_food(content)
+
+
+def bears_on(question: str, content: str) -> bool:
+    """A person in common is not enough: "When does Osk swim?" is not about his asthma."""
+    if _words("care").search(question):
+        return True
+    at_table = _words("medicine").search(content) or _words("felt_at_table").search(content)
+    if at_table and _words("food").search(question):
+        return True
+    table = wording_of(question)
+    rest = table.light.sub(" ", table.others.sub(" ", question))
+    wanted = set(cues.topic(rest, cued=True)).difference(cues.names(question), terms("know"))
+    if shared := wanted.intersection(terms(content)):
+        # In Chinese a name has no capital, and one character says little.
+        shared.difference_update(terms(subject_of(content)))
+        return any(len(term) > 1 for term in shared)
+    return not wanted and not set(cues.names(question)).isdisjoint(terms(content))

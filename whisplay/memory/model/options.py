@@ -25,8 +25,8 @@ class MemoryOptions:
     max_search_results: int = 4
     wakeup_max_items: int = 5
     context_max_chars: int = 2400
-    health_always: bool = True
-    """With False, health and diet facts go only into the prompts that they bear on."""
+    health_always: bool = False
+    """With True, diagnoses and medicines go into every prompt, as what limits food does."""
     prompt_exchanges: int = 0
     """How many of a session's latest exchanges the caller puts in the prompt; 0 for all."""
     summary_prompt: str = ""

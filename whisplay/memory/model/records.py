@@ -64,6 +64,8 @@ class Fact:
     """How it was learned: "told" ("remember ..."), "overheard", "writer", or empty if added."""
     day: str = ""
     """The ISO date of the event that it tells of, if it does."""
+    secret: bool = False
+    """It tells a code, a password or the like, and leaves only for a question that asks for it."""
     extra: Mapping[str, Any] = field(default_factory=dict)
 
     @property

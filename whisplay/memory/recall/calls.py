@@ -3,12 +3,13 @@
 import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
 
 from whisplay.contracts import Progress, Recall, StoreError, UsageError
-from whisplay.language.searching.terms import forget_words
+from whisplay.language.searching import cues
+from whisplay.language.searching.terms import forget_words, terms
 from whisplay.memory.model.people import person_key
 from whisplay.memory.recall import block, query
 from whisplay.memory.recall.meaning import Meaning
@@ -83,31 +84,48 @@ class RecallCalls(Calls):
         """Facts, summaries and single exchanges, best first. `rerank` is slower and surer."""
         if limit is not None and limit < 1:
             raise UsageError(f"The limit must be 1 or more, not {limit}.")
-        search, text = self._search(self._open(person), query, session_id, self._now())
-        judge = partial(self._judge, text) if rerank and self._reranking else None
+        search, asked = self._search(self._open(person), query, session_id, self._now())
+        judge = partial(self._judge, asked.text) if rerank and self._reranking else None
         return search.best(limit or self._options.max_search_results, judge)
 
     @on_worker
     def context(self, said: str, *, session_id: str | None = None, person: str = "") -> Recall:
         """The hidden block for a turn in which the user says `said`."""
         indexed, options, now = self._open(person), self._options, self._now()
-        search, text = self._search(indexed, said, session_id, now, options.prompt_exchanges)
+        search, asked = self._search(indexed, said, session_id, now, options.prompt_exchanges)
         view, standing = indexed.view, indexed.standing(person, options, now)
         session, limit = view.sessions.get(session_id or ""), options.context_max_chars
-        offer = Offer(indexed.withheld, text, options.health_always)
         few = options.max_search_results
         spare = 2 * block.FACT_DEPTH * few  # Some will turn out weak, withheld, or to be repeats.
         facts = search.facts(spare + len(standing.shown))
+        offer = self._offer(indexed, said, asked.before, facts)
+        # "What have I got on tomorrow?" bears on an operation.
+        diary = asked.own_life and cues.tells_when(terms(said))
         found = block.Found(
-            offer.facts(facts),
+            offer.facts([hit for hit in facts if hit.strong]),
             offer.talk(search.worth_telling(few, block.TALK_DEPTH * few)),
-            [offer.text(part) for part in dropped_turns(session, options)],
-            standing.held_back if offer.health else (),
+            offer.texts(dropped_turns(session, options)),
+            [f for f in standing.held_back if (diary and f.day) or offer.bears_on(f.content)],
             standing.others if search.needs_guesses(facts) else (),
         )
         standing = standing.with_secrets({hit.id for hit in found.facts}, limit, now)
         standing = standing.told(session.state if session else {}, limit)
-        return block.build(standing, found, view.facts, text, options, now)
+        recall = block.build(standing, found, view.facts, asked.text, options, now)
+        return replace(recall, mask=offer.masked)
+
+    @on_worker
+    def offer(
+        self,
+        said: str,
+        hits: Sequence[Hit] = (),
+        *,
+        session_id: str | None = None,
+        person: str = "",
+    ) -> Offer:
+        """What may leave memory when the user says `said`. It works while the store is down."""
+        indexed = self._open(person, stale_ok=True)
+        asked = _read(indexed.view, said, session_id, self._now())
+        return self._offer(indexed, said, asked.before, hits)
 
     @on_worker
     def purge(self, *, person: str = "") -> None:
@@ -133,8 +151,8 @@ class RecallCalls(Calls):
         self._save_vectors()
         self._indexes.clear()
 
-    def _open(self, person: str) -> PersonIndex:
-        view = self._cache.view(person)
+    def _open(self, person: str, *, stale_ok: bool = False) -> PersonIndex:
+        view = self._cache.view(person, stale_ok=stale_ok)
         if view not in self._indexes:
             file = VectorFile(self._options.folder, person)
             self._indexes[view] = person, PersonIndex(view, file, self._meaning)
@@ -145,12 +163,14 @@ class RecallCalls(Calls):
 
     def _search(
         self, indexed: PersonIndex, said: str, live: str | None, now: datetime, in_prompt: int = 0
-    ) -> tuple[Search, str]:
-        view = indexed.view
-        session = view.unsaved.get(live or "") or view.sessions.get(live or "")
-        asked = query.read(said, session.exchanges if session else (), now)
+    ) -> tuple[Search, query.Query]:
+        asked = _read(indexed.view, said, live, now)
         closeness = self._meaning.closeness(asked.text, indexed.vectors) if self._meaning else None
-        return Search(indexed, asked, closeness, now, live, in_prompt), asked.text
+        return Search(indexed, asked, closeness, now, live, in_prompt), asked
+
+    def _offer(self, indexed: PersonIndex, said: str, before: str, hits: Sequence[Hit]) -> Offer:
+        now, always = self._now(), self._options.health_always
+        return Offer(indexed.withheld, said, now, before=before, hits=hits, health_always=always)
 
     def _judge(self, text: str, candidates: Sequence[str]) -> list[float]:
         reranker, model = self._options.reranker, self._reranking
@@ -172,3 +192,8 @@ class RecallCalls(Calls):
                     self._cache.view(person)
                     indexed.save_vectors()
                     self._cache.view(person)
+
+
+def _read(view: Snapshot, said: str, live: str | None, now: datetime) -> query.Query:
+    session = view.unsaved.get(live or "") or view.sessions.get(live or "")
+    return query.read(said, session.exchanges if session else (), now)

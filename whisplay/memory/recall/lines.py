@@ -10,6 +10,7 @@ from whisplay.language.searching.terms import terms
 from whisplay.language.sentences import clip
 from whisplay.language.times.dating import dated
 from whisplay.memory.facts.keeping import is_standing
+from whisplay.memory.facts.replacing import subject_of
 from whisplay.memory.model.records import Fact, time_of
 
 _FACT_CHARS = 400
@@ -33,7 +34,9 @@ def fact_line(fact: Fact, now: datetime) -> str:
     text = fact.content
     if not is_standing(fact) and not fact.day:
         text = _dated(text, fact.updated_at, now)
-    notes = [f"about {fact.about}"] if fact.about.casefold() not in text.casefold() else []
+    # An edit by an earlier release may have left another's name in `about`.
+    edited = fact.updated_at != fact.created_at and subject_of(text)
+    notes = [] if edited or fact.about.casefold() in text.casefold() else [f"about {fact.about}"]
     if fact.day not in text:
         notes.append(f"on {fact.day}")
     return clip(text, _FACT_CHARS) + (f" ({clip(', '.join(notes), 80)})" if notes else "")

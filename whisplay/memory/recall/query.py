@@ -33,6 +33,8 @@ class Query:
     small_talk: bool
     own_life: bool
     names: Sequence[str]
+    before: str
+    """The part of `text` that was said earlier."""
 
 
 def read(said: str, earlier: Sequence[Exchange], now: datetime) -> Query:
@@ -72,4 +74,5 @@ def read(said: str, earlier: Sequence[Exchange], now: datetime) -> Query:
         cues.is_small_talk(text),
         cues.asks_about_own_life(said),
         cues.names(rest),
+        text.removesuffix(said).strip(),
     )

@@ -8,7 +8,7 @@ from itertools import zip_longest
 
 from whisplay.contracts import GUEST
 from whisplay.language.searching import cues, secrets
-from whisplay.memory.facts.health import is_about_health, is_critical
+from whisplay.memory.facts.health import is_about_health, is_critical, limits_food
 from whisplay.memory.facts.keeping import is_standing
 from whisplay.memory.model.options import MemoryOptions
 from whisplay.memory.model.people import shown_name
@@ -71,14 +71,14 @@ def standing(facts: Sequence[Fact], person: str, options: MemoryOptions, now: da
     if len(text) > limit:
         return Standing(profile[:limit])
     most, share = (len(text) + (limit - len(text)) * n for n in (_OWED_SHARE, _RECENT_SHARE))
-    hidden = [fact for fact in facts[: options.wakeup_max_items] if secrets.values(fact.content)]
-    facts = [fact for fact in facts if not secrets.values(fact.content)]
+    hidden = [fact for fact in facts[: options.wakeup_max_items] if fact.secret]
+    facts = [open_ for fact in facts if (open_ := without_secret(fact))]
     health = [fact for fact in facts if is_about_health(fact.content)]
     health.sort(key=lambda fact: not is_critical(fact.content))
-    held_back: list[Fact] = []
-    if not options.health_always:
-        held_back, health = health, []
-        facts = [fact for fact in facts if not is_about_health(fact.content)]
+    waits = {fact.id for fact in health if not (limits_food(fact.content) or is_standing(fact))}
+    held_back = [] if options.health_always else [fact for fact in health if fact.id in waits]
+    if held_back:
+        health, facts = ([f for f in group if f.id not in waits] for group in (health, facts))
     name = [fact for fact in facts if cues.gives_own_name(fact.content)][:1]
     instructions = [fact for fact in facts if is_standing(fact)]
     instructions.sort(key=lambda fact: not _HOW_TO_REPLY.search(fact.content))
@@ -106,3 +106,11 @@ def standing(facts: Sequence[Fact], person: str, options: MemoryOptions, now: da
         others if options.wakeup_max_items else (),
         hidden,
     )
+
+
+def without_secret(fact: Fact) -> Fact | None:
+    """An allergy that was told in one breath with a code is still owed to every prompt."""
+    if not fact.secret:
+        return fact
+    rest = secrets.masked(fact.content)
+    return replace(fact, content=rest) if rest != fact.content and limits_food(rest) else None

@@ -1,21 +1,22 @@
-"""What a search found but the prompt must not have: secrets, private health and old values."""
+"""What memory holds but a turn must not have: secrets, private health and old values."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 
-from whisplay.language.searching import cues, secrets
+from whisplay.language.searching import asking, cues, secrets
+from whisplay.language.searching.secrets import CUT
 from whisplay.language.searching.terms import terms
 from whisplay.language.sentences import sentences
-from whisplay.memory.facts.health import bears_on_health, is_about_health
+from whisplay.memory.facts import health
 from whisplay.memory.model.records import Fact
 from whisplay.memory.recall.search import Hit
 
+ARROW = "\n→ "
+"""Between what the user said and the reply."""
 _SAME_SECRET = 0.65
 """Closeness at which "my mobile's passcode" is the phone's PIN."""
-_ASKING = frozenset(terms("know"))
-_CUT = "[…]"
-_ARROW = "\n→ "
+_SAME_AILMENT = 0.4
 
 
 @dataclass(frozen=True)
@@ -34,84 +35,110 @@ class Withheld:
     """What to look out for, from one person's facts, current or not."""
 
     def __init__(self, facts: Mapping[str, Fact]) -> None:
-        self.secrets = [
-            (fact, _anywhere(value))
-            for fact in facts.values()
-            for value in secrets.values(fact.content)
-            if len(value) > 2 and terms(value)
-        ]
+        self.secrets = {fact.id: fact for fact in facts.values() if fact.secret}
+        wordings = [fact.content for fact in self.secrets.values()]
+        wordings += [each for fact in facts.values() for each in fact.edited_from]
+        self.values = {value for each in wordings for value in secrets.values(each)}
         replaced = (_old_value(fact, facts) for fact in facts.values() if fact.replaced_by)
         self.old_values = [old for old in replaced if old.value]
 
 
 class Offer:
-    """One question's view of the search results."""
+    """What one turn may have. Every way out of memory goes through it."""
 
-    def __init__(self, withheld: Withheld, question: str, health_always: bool) -> None:
-        self._question = question
-        self.health = health_always or bears_on_health(question)
-        self._old = [] if cues.asks_how_it_was(question) else withheld.old_values
-        self._codes = [
-            code
-            for fact, code in withheld.secrets
-            if fact.replaced_by or not secrets.asks_for(question, fact.content)
-        ]
+    def __init__(
+        self,
+        withheld: Withheld,
+        said: str,
+        now: datetime,
+        *,
+        before: str = "",
+        hits: Sequence[Hit] = (),
+        health_always: bool = False,
+    ) -> None:
+        """`before` is what `said` follows on, and `hits` are the facts that a search found."""
+        self._withheld, self._said, self._before = withheld, said, before
+        self._question = f"{before} {said}".strip()
+        self._health_always = health_always
+        self._old = [] if cues.asks_how_it_was(self._question) else withheld.old_values
+        current = [fact.content for fact in withheld.secrets.values() if fact.is_current(now)]
+        self._asked = asking.best_answers(said, current, before) or self._in_other_words(hits)
+        self._given = _values(self._asked)
+        self._hidden = secrets.anywhere(withheld.values - self._given)
+
+    def allows(self, fact: Fact) -> bool:
+        """For a reply that is made on the device, where health is no secret."""
+        return not fact.secret or fact.content in self._asked
+
+    def bears_on(self, text: str) -> bool:
+        """False for a diagnosis or a medicine that has nothing to do with the turn."""
+        if self._health_always or not health.is_private(text):
+            return True
+        return health.bears_on(self._question, text)
 
     def facts(self, hits: Sequence[Hit]) -> list[Hit]:
-        strong = [hit for hit in hits if hit.strong]
-        guarded = [hit for hit in strong if self._is_secret(hit.text)]
-        asked = [hit for hit in guarded if self._asks_for(hit.text)]
-        if not asked and secrets.names_one(self._question):
-            asked = [hit for hit in guarded[:1] if (hit.closeness or 0) >= _SAME_SECRET]
-        return [hit for hit in strong if (hit in asked if hit in guarded else self._may_have(hit))]
+        return [hit for hit in hits if self._may_have(hit)]
+
+    def masked(self, text: str) -> str:
+        """Without the value of any stored secret that was not asked for."""
+        return self._hidden.sub(CUT, text)
 
     def talk(self, hits: Sequence[Hit]) -> list[Hit]:
-        cut = ((hit, self.text(hit.text)) for hit in hits)
+        cut = zip(hits, self.texts([hit.text for hit in hits]), strict=True)
         return [replace(hit, text=text) for hit, text in cut if text]
 
-    def text(self, text: str) -> str:
-        """Without the sentences to be withheld; empty if that leaves nothing of the user's."""
+    def texts(self, texts: Sequence[str]) -> list[str]:
+        """Each without the sentences to be withheld; empty if nothing of the user's is left."""
+        lines = (one for text in texts for side in text.split(ARROW) for one in sentences(side))
+        told = [line for line in lines if secrets.values(line)]
+        # A secret that never became a fact answers only where no fact does.
+        asked = [] if self._asked else asking.best_answers(self._said, told, self._before)
+        given = self._given | (_values(asked) - self._withheld.values)
+        hidden = (self._withheld.values | _values(told)) - given
+        return [self._cut(text, hidden) for text in texts]
+
+    def _cut(self, text: str, hidden: set[str]) -> str:
         found = set(terms(text)) if self._old else set()
         old = {term for each in self._old if each.is_in(found) for term in each.value}
-        guarded = secrets.names_one(text) and not self._asks_for(text)
+        sides = [sentences(side) for side in text.split(ARROW, 1)]
+        requests = [sentence for sentence in sides[0] if asking.is_a_request(sentence)]
+        wanted = asking.best_answers(self._said, requests or [text], self._before)
+        guarded = secrets.names_one(text) and not wanted
+        codes = secrets.anywhere(hidden)
 
         def withheld(sentence: str) -> bool:
             return (
                 (guarded and secrets.has_number(sentence))
-                or (self._is_secret(sentence) and not self._asks_for(sentence))
-                or any(code.search(sentence) for code in self._codes)
-                or (not self.health and is_about_health(sentence))
+                or bool(codes.search(sentence))
+                or not self.bears_on(sentence)
                 or bool(old and old.intersection(terms(sentence)))
             )
 
-        sides = [sentences(side) for side in text.split(_ARROW, 1)]
-        kept = [[_CUT if withheld(each) else each for each in side] for side in sides]
-        if guarded and len(kept) > 1 and any(map(secrets.is_a_request, sides[0])):
-            kept[1][:1] = [_CUT]  # "What's the password?" "It's tulip."
+        kept = [[CUT if withheld(each) else each for each in side] for side in sides]
+        if len(kept) > 1 and set(requests) - set(wanted):
+            kept[1][:1] = [CUT]  # "What's the password?" "It's tulip."
         if kept == sides:
             return text
-        return _ARROW.join(map(" ".join, kept)) if set(kept[0]) - {_CUT} else ""
+        return ARROW.join(map(" ".join, kept)) if set(kept[0]) - {CUT} else ""
 
     def _may_have(self, hit: Hit) -> bool:
-        if self.health or not is_about_health(hit.text):
-            return True
-        # A name in common is not enough: "When does Osk swim?" is not about his asthma.
-        wanted = set(cues.topic(self._question, cued=True)) - _ASKING
-        subject = wanted.difference(cues.names(self._question)) or wanted
-        return not subject.isdisjoint(terms(hit.text))
+        if fact := self._withheld.secrets.get(hit.id):
+            return self.allows(fact)
+        is_close = (hit.closeness or 0) >= _SAME_AILMENT and not cues.names(self._question)
+        return is_close or self.bears_on(hit.text)
 
-    def _asks_for(self, secret: str) -> bool:
-        return secrets.asks_for(self._question, secret)
+    def _in_other_words(self, hits: Sequence[Hit]) -> list[str]:
+        closest = [hit for hit in hits if hit.id in self._withheld.secrets][:1]
+        return [
+            hit.text
+            for hit in closest
+            if (hit.closeness or 0) >= _SAME_SECRET and asking.is_a_request(self._said)
+            if not asking.shares_a_subject(self._said, hit.text)
+        ]
 
-    @staticmethod
-    def _is_secret(text: str) -> bool:
-        return bool(secrets.values(text))
 
-
-def _anywhere(value: str) -> re.Pattern[str]:
-    """4821 is also "4-8-2-1"."""
-    spelt = r"[ ,-]*".join(re.escape(letter) for letter in value if letter not in " -")
-    return re.compile(rf"(?<![a-z\d]){spelt}(?![a-z\d])", re.IGNORECASE)
+def _values(texts: Iterable[str]) -> set[str]:
+    return {value for text in texts for value in secrets.values(text)}
 
 
 def _old_value(fact: Fact, facts: Mapping[str, Fact]) -> _OldValue:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from whisplay.language.searching import secrets
 from whisplay.memory.model.records import (
     KINDS,
     Exchange,
@@ -65,6 +66,7 @@ _FACT = (
     _Key("quote", "quote", str),
     _Key("source", "source", str),
     _Key("day", "day", str),
+    _Key("holdsSecret", "secret", bool),
 )
 _EXCHANGE = (
     _Key("at", "at", str, always=True),
@@ -119,6 +121,8 @@ def fact_from_json(data: object) -> Fact:
     if (kind := "".join(letters).lower().removesuffix("s") or "fact") in KINDS:
         values["kind"] = kind
     values["id"] = values.get("id") or _id_for("memory", data)
+    # Earlier releases, other programs and owners write facts without the mark.
+    values["secret"] = values.get("secret") or bool(secrets.values(values["content"]))
     return Fact(**values)
 
 

@@ -1,11 +1,11 @@
 """The library's calls for the writer. The caller asks the model, so memory never waits on one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
 from whisplay.language.searching import secrets
-from whisplay.language.sentences import clip
+from whisplay.language.sentences import clip, sentences
 from whisplay.language.times import local
 from whisplay.memory.facts.naming import own_name
 from whisplay.memory.facts.replacing import gist
@@ -13,10 +13,11 @@ from whisplay.memory.facts.retention import Retain
 from whisplay.memory.model.people import shown_name
 from whisplay.memory.model.records import Exchange, Fact, Session, newest_first, time_of
 from whisplay.memory.recall.calls import RecallCalls
+from whisplay.memory.recall.withholding import Withheld
 from whisplay.memory.sessions.calls import SessionCalls
 from whisplay.memory.sessions.summaries import TITLE_CHARS, unread
 from whisplay.memory.storage.worker import Calls, on_worker
-from whisplay.memory.writer import prompt, reply
+from whisplay.memory.writer import hiding, prompt, reply
 from whisplay.memory.writer.changes import Write
 from whisplay.memory.writer.grounding import share, supported
 from whisplay.memory.writer.prompt import SummaryRequest
@@ -65,13 +66,15 @@ class SummaryCalls(Calls):
         speaker = shown_name(person) if person else own_name(facts)
         day = local(time_of((talk or session.exchanges)[0].at) or now, now).date()
         instruction = f"{self._options.summary_prompt or prompt.SUMMARISE}\n{prompt.FORM}"
-        text = prompt.text_for(session, talk or session.exchanges, known, speaker, day)
-        return SummaryRequest(person, session, instruction, text, known, talk, speaker)
+        hidden = _secrets_in(session, view.facts)
+        text = prompt.text_for(session, talk or session.exchanges, known, speaker, day, hidden)
+        return SummaryRequest(person, session, instruction, text, known, talk, speaker, hidden)
 
     @on_worker
     def complete(self, request: SummaryRequest, answer: str) -> None:
         """Keep what holds up in the model's answer. If nothing does, the plain summary stays."""
         now, written = self._now(), reply.read(answer) or reply.Written()
+        written = hiding.restored(written, request.secrets)
         title, summary = written.title, written.summary
         # An owner's own instruction may ask for another language or form, which words cannot check.
         if not self._options.summary_prompt:
@@ -90,7 +93,12 @@ class SummaryCalls(Calls):
     ) -> tuple[Fact, ...]:
         """Oldest first. A change may share no word with what it changes, so the newest fill up."""
         said = "\n".join(exchange.user for exchange in talk)
-        shown = [f for f in facts if not secrets.values(f.content) or _is_named(f.content, said)]
+        offer = self._recall.offer(said, person=person)
+        shown = [
+            fact
+            for fact in facts
+            if (_is_named(fact.content, said) if fact.secret else offer.bears_on(fact.content))
+        ]
         if len(shown) > _MOST_SHOWN:
             ranks: dict[str, int] = {}
             for exchange in talk:
@@ -120,7 +128,14 @@ class SummaryCalls(Calls):
 
 
 def _is_named(secret: str, said: str) -> bool:
-    return share(secrets.label(secret), said) > 0.5
+    """One whose value cannot be told from the rest, as an owner marked it, is never shown."""
+    return bool(secrets.values(secret)) and share(secrets.label(secret), said) > 0.5
+
+
+def _secrets_in(session: Session, facts: Mapping[str, Fact]) -> tuple[str, ...]:
+    said = [session.summary, *(side for e in session.exchanges for side in (e.user, e.assistant))]
+    told = {value for text in said for one in sentences(text) for value in secrets.values(one)}
+    return tuple(sorted(told | Withheld(facts).values))
 
 
 def _is_idle(session: Session, now: datetime, seconds: float) -> bool:

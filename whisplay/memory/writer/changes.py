@@ -8,6 +8,7 @@ from datetime import datetime, time, timedelta
 
 from whisplay.language.facts.sharing import is_about_device
 from whisplay.language.facts.tables import wording_of
+from whisplay.language.searching import secrets
 from whisplay.language.searching.terms import terms
 from whisplay.language.sentences import is_question, sentences
 from whisplay.language.times import local
@@ -158,6 +159,7 @@ class Write:
         end = self.now + timedelta(seconds=self.lifetime) if self.lifetime else None
         if claim.until and not names_allergy(content):
             end = datetime.combine(claim.until + timedelta(1), time(), self.now.tzinfo)
+        hidden = secrets.anywhere(self.request.secrets)
         is_other = holds(f"{content}\n{said.user}".replace("'s", ""), about)
         return replace(
             new_fact(content, claim.kind, self.now, session_id),
@@ -169,6 +171,7 @@ class Write:
             about=about if is_other and not holds(self.request.speaker, about) else "",
             quote=claim.quote if claim.quote and claim.quote != content else "",
             source="writer",
+            secret=bool(secrets.values(content) or hidden.search(content)),
             day=day or dated(claim.quote or "", today)[1],
         )
 
@@ -190,6 +193,9 @@ class Write:
         talk, origin = self.request.talk, self._origin(old)
         later = talk.index(said) - talk.index(origin) if origin else 1
         if old.is_shared or later < 0 or (later and old.updated_at > said.at):
+            return False
+        # The model never saw the value, and its wording may have left it out.
+        if old.secret and not (new.secret if new else later):
             return False
         if names_allergy(old.content):
             kept = new and allergies.restates(new.content, old.content)

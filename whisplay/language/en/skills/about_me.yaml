@@ -33,6 +33,7 @@ replies:
   known: "Here is what I remember: {facts}."
   more: " And {count} more, which you can ask me about."
   nothing: "I don't remember anything about you yet."
+  only_secrets: "I remember only codes or passwords. Ask me for the one that you need."
   failed: "Sorry, I can't read my memory just now."
   day: "On {weekday} {day} {month} {year}"
   no_day: "At some time"

@@ -77,6 +77,7 @@ replies:
   is: "{thing} is {value}"
   and: ", and "
   failed: "Sorry, I couldn't save that to my memory."
+  held: "Sorry, I couldn't save that to my memory yet. I'll keep trying to save that {statement}."
   undone: "Okay, I've taken back that {facts}."
   restored: " I have it again that {facts}."
   ask_undo: "Shall I take back that {facts}?"

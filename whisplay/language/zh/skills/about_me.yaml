@@ -27,6 +27,7 @@ replies:
   known: "我记得这些：{facts}。"
   more: "另外还有{count}条，你可以问我。"
   nothing: "我还没有记住关于你的事。"
+  only_secrets: "我只记着密码之类的信息。需要哪一个，直接问我就好。"
   failed: "抱歉，我现在读不了记忆。"
   day: "{year}年{month}{day}日"
   no_day: "以前"

@@ -45,6 +45,7 @@ replies:
   is: "{thing}是{value}"
   and: "；"
   failed: "抱歉，这件事我没能存下来。"
+  held: "抱歉，这件事我没能存下来。我会继续试着保存：{statement}。"
   undone: "好的，已撤销：{facts}。"
   restored: "现在记的还是：{facts}。"
   ask_undo: "要撤销“{facts}”吗？"

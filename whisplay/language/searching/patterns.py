@@ -1,0 +1,14 @@
+"""Patterns that hold in every language at once, as one sentence may mix two: "wifi密码是tulip"."""
+
+import re
+from functools import cache
+
+from whisplay.language.data import expand, languages, load
+
+
+@cache
+def in_any_language(file: str, entry: str) -> re.Pattern[str]:
+    """An entry may name another as a piece. Word boundaries are those of Latin letters."""
+    tables = [load(language, file) for language in languages()]
+    pieces = {name: [t[name] for t in tables if name in t] for name in load("en", file)}
+    return re.compile(expand(pieces[entry], pieces), re.IGNORECASE | re.ASCII)
