@@ -53,7 +53,7 @@ jumble: |-
   (?<![!-~])(?<!\ba )(?<!\ban )["'(]?(?!{ordinary})(?=[!-~]*\d)(?=[!-~]*(?:(?-i:[a-z])[!-~]*[a-z]|[a-z]{2}[!-~]*(?-i:[a-z])|[a-z]{4}))
   (\w[!-~]{5,200})
 ordinary:
-  - '\S+@\S+\.[a-z]{2}|https?:|www\.|\S+\.(?:com|org|net|uk|cn|pdf|jpe?g|png|txt|md|py)\b'
+  - '[!-~]+@[!-~]+\.[a-z]{2}|https?:|www\.|[!-~]+\.(?:com|org|net|uk|cn|pdf|jpe?g|png|txt|md|py)\b'
   - '\d[\d.,:/x-]*-?(?:{unit}|[ap]\.?m|st|nd|rd|th|s|ish|year|day|week|month|hour|minute)(?![a-z\d])'
   - '\d+-[a-z]+(?:-[a-z]+)*(?![\w-])|[a-z]+-\d{1,2}(?!\w)|(?:mid|pre|post)-\d'
   - '(?:i(?:phone|pad|os)|pixel|windows|python|playstation|xbox|formula|omega|covid|vitamin|radio|channel|year|room|flat|hba)\d{1,3}[a-z]?(?!\w)'
