@@ -176,8 +176,8 @@ def test_a_code_inside_a_longer_number_and_a_subject_alone_are_left(memory):
     ],
 )
 async def test_other_ways_to_ask_what_is_known(memory, text):
-    memory.facts.add("The door code is 9034.")
-    assert "9034" in (await say(memory, text)).text
+    memory.facts.add("The door sticks.")
+    assert "door sticks" in (await say(memory, text)).text
 
 
 async def test_what_was_just_said_can_be_taken_back(memory, tmp_path):
