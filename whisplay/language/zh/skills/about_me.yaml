@@ -29,7 +29,7 @@ replies:
   nothing: "我还没有记住关于你的事。"
   only_secrets: "我只记着密码之类的信息。需要哪一个，直接问我就好。"
   failed: "抱歉，我现在读不了记忆。"
-  day: "{year}年{month}{day}日"
+  day: "{year}年{month}{day}日{weekday}"
   no_day: "以前"
   said: "{when}你说过：“{words}”。"
   worded: "{fact}。{when}你说过：“{words}”。"
