@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncGenerator, Awaitable
 from contextlib import aclosing
 
-from whisplay.assistant import dialogue
+from whisplay.assistant import deeds, dialogue
 from whisplay.assistant.consent import declined
 from whisplay.assistant.options import Options, Parts
 from whisplay.assistant.router import Taken
@@ -130,6 +130,7 @@ class Answer:
         if held and agreed:
             prompt, calls = held.messages, held.calls
             self.toolbox.given += held.given
+            self.toolbox.confirmations += held.confirmations
             self.toolbox.agreed, self.toolbox.outside = held.needed.action, held.outside
         else:
             prompt, calls = await self._prompt(), []
@@ -142,7 +143,13 @@ class Answer:
                     yield chunk
         except dialogue.Held as stopped:
             self._held, stopped.given = stopped, self.given
+            stopped.confirmations = self.toolbox.confirmations
             yield "\n" * bool(said) + stopped.needed.question
+        except WhisplayError as error:
+            if not self.toolbox.confirmations:
+                raise
+            yield "\n" * bool(said) + " ".join(self.toolbox.confirmations)
+            raise deeds.after_deeds(error, self.text) from None
         else:
             if self.recall.credit and (credit := self.recall.credit(said)):
                 yield credit

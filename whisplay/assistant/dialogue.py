@@ -43,6 +43,8 @@ class Held(Exception):
     """`messages` holds outside text."""
     given: Sequence[Recalled] = ()
     """What `messages` holds from memory and tools."""
+    confirmations: Sequence[str] = ()
+    """What its tools have changed so far."""
 
 
 async def recall(memories: Sequence[Memory | Connector], scope: Scope, text: str) -> Recall:
