@@ -129,6 +129,12 @@ def test_a_look_alike_is_no_secret(text):
     assert secrets.values(text) == []
 
 
+@pytest.mark.parametrize("told", ["5502", "five five oh two", "五五零二"])
+@pytest.mark.parametrize("said", ["5502", "5-5-0-2", "Five, five, zero, two", "五五〇二"])
+def test_a_value_is_found_however_it_is_spelt(told, said):
+    assert secrets.anywhere([told]).sub("X", f"It's {said}, not 55021.") == "It's X, not 55021."
+
+
 STORED = {
     "wifi": "The wifi is hunter2",
     "guest": "The guest wifi password is tulip",

@@ -35,7 +35,8 @@ remark: |-
   |ok|okay|poor|patchy|flaky|spotty|dodgy|rubbish|awful|terrible|useless|dead|broken|gone|free|new|old|cheap|expensive|due|wrong
   |easy|hard|secret|private|open|ugly|fib(?:re|er)|called|un\w+able|\w+(?:ing|ed|ly)(?= (?!now\b)\w)|(?:work|dropp|lagg|fail|buffer|annoy|amaz|miss|struggl)ing
   |(?:connect|fix|chang|install|limit|sort|includ|expir|shar)ed|[£$€]?\d[\d.]* ?[a-z]*|\w+ (?:is|are|was|has))(?![\w&@#$%*-])
-digit: '\b(?:zero|oh|one|two|three|four|five|six|seven|eight|nine|double)\b'
+figures: [zero|oh, one, two, three, four, five, six, seven, eight, nine]
+digit: '\b(?:{figures}|double)\b'
 spelt: '{digit}(?:[ ,-]*{digit}){3,23}'
 date: '\b(?:19|20)\d\d-[01]\d-[0-3]\d\b|\b(?:january|february|march|april|may|june|july|august|september|october|november|december) 20\d\d\b'
 # Beside a `guarded` word.

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from functools import partial
+from functools import cache, partial
 
+from whisplay.language.data import languages, load
 from whisplay.language.searching.patterns import in_any_language
 from whisplay.language.searching.terms import terms
 
@@ -52,17 +53,29 @@ def label(text: str) -> str:
 
 
 def anywhere(told: Iterable[str]) -> re.Pattern[str]:
-    """Finds any of these values. 4821 is also "4-8-2-1"."""
-    spelt = [
-        r"[ ,-]*".join(re.escape(letter) for letter in value if letter not in " -")
-        for value in sorted(set(told), key=len, reverse=True)
-        if len(value) > 2 and terms(value)
-    ]
-    return re.compile(rf"(?<![a-z\d])(?:{'|'.join(spelt) or '(?!)'})(?![a-z\d])", re.IGNORECASE)
+    """Finds any of these values. 4821 is also "4-8-2-1" and "four eight two one"."""
+    sought = sorted((each for each in set(told) if len(each) > 2 and terms(each)), key=len)
+    either = "|".join(map(_spellings, reversed(sought))) or "(?!)"
+    return re.compile(rf"(?<![a-z\d])(?:{either})(?![a-z\d])", re.IGNORECASE)
 
 
 def masked(text: str) -> str:
     return anywhere(values(text)).sub(CUT, text)
+
+
+@cache
+def _figures() -> dict[str, str]:
+    """Each digit's pattern, with its names in every language."""
+    names = zip(*(load(language, "secrets")["figures"] for language in languages()), strict=True)
+    return {str(digit): f"(?:{digit}|{'|'.join(each)})" for digit, each in enumerate(names)}
+
+
+def _spellings(value: str) -> str:
+    if _words("spelt").fullmatch(value):
+        for digit, names in _figures().items():
+            value = re.sub(names, digit, value, flags=re.IGNORECASE)
+    letters = (letter for letter in value if letter not in " ,-")
+    return "[ ,-]*".join(_figures().get(letter) or re.escape(letter) for letter in letters)
 
 
 def _found(entry: str, text: str) -> list[str]:

@@ -11,10 +11,11 @@ _STAND_IN = re.compile(r"\[?\bsecret[ _]?#(\d{1,6})\]?", re.IGNORECASE | re.ASCI
 
 
 def hidden(text: str, values: Sequence[str]) -> str:
-    numbers = {_bare(value): number for number, value in enumerate(values, 1)}
-
     def stand_in(found: re.Match[str]) -> str:
-        return f"[secret #{numbers.get(_bare(found[0]), 0)}]"
+        same = (
+            n for n, each in enumerate(values, 1) if secrets.anywhere([each]).fullmatch(found[0])
+        )
+        return f"[secret #{next(same)}]"
 
     return secrets.anywhere(values).sub(stand_in, text)
 
@@ -36,7 +37,3 @@ def restored(written: Written, values: Sequence[str]) -> Written:
         summary=_STAND_IN.sub(secrets.CUT, written.summary),
         claims=tuple(c for c in map(whole, written.claims) if secrets.CUT not in c.content),
     )
-
-
-def _bare(value: str) -> str:
-    return re.sub("[ ,-]", "", value).casefold()
