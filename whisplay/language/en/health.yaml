@@ -37,3 +37,5 @@ care:
   - 'ache\b|\b(?:paracetamol|tylenol|supplement|vaccin|exercis|workout|first aid|ambulance|medical|conditions\b|diagnos[ei]s\b)'
   - '\b(?:safe|ok|okay|dangerous) (?:for (?!an?\b|the\b)|to take)|\b(?:can|should) \w+ take\b(?! (?:the|an?|my)\b)'
   - '\bwhat (?:\w+ )?(?:do|does|am|is) (?:my )?\w+ tak(?:e|ing)\W*$|\bmedic(?:ine|ation)|\b(?:pills|tablets|meds|doses?|prescriptions?)\b'
+# It bears on the health of whomever it names.
+strain: '\b(?:running|jogging|marathon|diving|hiking|gym|sauna|altitude|feel(?:s|ing)? (?:low|down|awful|anxious|tired|weak)|can''t sleep)\b'

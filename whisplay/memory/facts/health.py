@@ -51,6 +51,9 @@ def bears_on(question: str, content: str) -> bool:
     at_table = _words("medicine").search(content) or _words("felt_at_table").search(content)
     if at_table and _words("food").search(question):
         return True
+    on_the_body = is_private(question) or _words("strain").search(question)
+    if on_the_body and (_is_own(question, content) or set(terms(question)) & set(terms(content))):
+        return True
     table = wording_of(question)
     rest = table.light.sub(" ", table.others.sub(" ", question))
     wanted = set(cues.topic(rest, cued=True)).difference(cues.names(question), terms("know"))
@@ -59,3 +62,10 @@ def bears_on(question: str, content: str) -> bool:
         shared.difference_update(terms(subject_of(content)))
         return any(len(term) > 1 for term in shared)
     return not wanted and not set(cues.names(question)).isdisjoint(terms(content))
+
+
+def _is_own(question: str, content: str) -> bool:
+    """Both speak of the speaker."""
+    table = wording_of(content)
+    own = table.own.match(content) and not table.others.search(content)
+    return bool(own) and cues.is_personal(question)

@@ -16,7 +16,6 @@ ARROW = "\n→ "
 """Between what the user said and the reply."""
 _SAME_SECRET = 0.65
 """Closeness at which "my mobile's passcode" is the phone's PIN."""
-_SAME_AILMENT = 0.4
 
 
 @dataclass(frozen=True)
@@ -124,8 +123,7 @@ class Offer:
     def _may_have(self, hit: Hit) -> bool:
         if fact := self._withheld.secrets.get(hit.id):
             return self.allows(fact)
-        is_close = (hit.closeness or 0) >= _SAME_AILMENT and not cues.names(self._question)
-        return is_close or self.bears_on(hit.text)
+        return self.bears_on(hit.text)
 
     def _in_other_words(self, hits: Sequence[Hit]) -> list[str]:
         closest = [hit for hit in hits if hit.id in self._withheld.secrets][:1]
