@@ -42,7 +42,7 @@ async def reply(memory, text, last_reply=""):
     ("text", "answer"),
     [
         ("Who is Osk?", "Osk is your son. On Monday 1 June 2026 you said: “can my boy Osk come”."),
-        ("小雨是谁？", "小雨是你女儿。2026年6月1日你说过：“我女儿小雨能来吗”。"),
+        ("小雨是谁？", "小雨是你女儿。2026年6月1日星期一你说过：“我女儿小雨能来吗”。"),
         ("Who is Taylor Swift?", None),
         ("What do you know about Ely?", None),
         ("Who is he?", None),
