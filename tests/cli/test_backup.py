@@ -28,7 +28,7 @@ def old(tmp_path):
     (data.parent / ".env").write_text(ENV + "TAVILY_API_KEY=test-secret\n")
     for name in ("lists", "timers"):
         shutil.copy(ROOT / f"tests/fixtures/{name}-v1.json", data / f"{name}.json")
-    (data / "voices.json").write_text('{"version": 1}')
+    (data / "voices.json").write_text('{"version": 1, "people": {"mia": {}}}')
     for person in ("", "mia"):
         (data / "memory/people").mkdir(parents=True, exist_ok=True)
         place = f"memory/people/{person}.json" if person else "memory/memory.json"
@@ -50,10 +50,10 @@ def test_everything_comes_back_and_what_was_there_is_kept(old, new, store, capsy
     (new / ".env").write_text(ENV + store)
     for _ in range(2):
         assert run(new, "restore", old.parent / "all.zip") == 0
-    for name in ("data/lists.json", "data/timers.json", "data/voices.json"):
-        assert (new / name).read_bytes() == (old / name).read_bytes()
-    (kept,) = new.glob("data/*.replaced-*")
-    assert "tea" in kept.read_text()
+    assert (new / "data/voices.json").read_bytes() == (old / "data/voices.json").read_bytes()
+    before, after = (json.loads((each / "data/lists.json").read_bytes()) for each in (old, new))
+    assert after["lists"] == before["lists"] | {"mine": ["tea"]}
+    assert not list(new.glob("data/*.replaced-*"))
     sessions = []
     for folder in (old, new):
         capsys.readouterr()

@@ -86,7 +86,7 @@ async def test_a_voice_is_learned_from_the_browsers_microphone(tmp_path):
 async def test_everything_is_backed_up_and_restored_but_never_a_key(tmp_path):
     (env := tmp_path / ".env").write_text("OPENAI_API_KEY=sk-stored\n")
     async with hub_in(tmp_path) as hub, hub.phone("memory", "zoë b") as theirs:
-        fact = await hub.call("POST", "memory/facts?person=Zoë B", json={"content": "I keep bees"})
+        await hub.call("POST", "memory/facts?person=Zoë B", json={"content": "I keep bees"})
         await hub.call("POST", "lists", json={"list": "shopping", "text": "jam"})
         async with theirs.expect_download() as export:
             await theirs.get_by_role("button", name="Export").click()
@@ -104,7 +104,7 @@ async def test_everything_is_backed_up_and_restored_but_never_a_key(tmp_path):
                 "memory.json",
                 "lists.json",
             }
-            await hub.call("DELETE", f"memory/facts/{fact['id']}?person=Zoë B")
+            next(tmp_path.rglob("people/zo*.json")).write_text("{}")
             await hub.call("DELETE", "lists?list=shopping")
             await expect(theirs.locator("#facts")).to_contain_text("No facts")
             await page.get_by_label("Backup file").set_input_files(saved)

@@ -51,6 +51,7 @@ async def test_a_fact_is_spoken_confirmed_aloud_shown_edited_and_forgotten(daemo
         assert fact["content"] == "My favorite color is dark green."
 
         await page.get_by_role("button", name="Forget", exact=True).click()
+        await expect(page.get_by_role("dialog")).to_contain_text("It takes 1 exchange with it:“")
         await page.get_by_role("dialog").get_by_role("button", name="Forget").click()
         await expect(page.locator("#facts")).to_contain_text("No facts yet")
         assert "green" not in daemon.command("memory", "export", "--person", "Ana").stdout

@@ -17,6 +17,9 @@ def declare_backup(parser: argparse.ArgumentParser) -> None:
 
 def declare_restore(parser: argparse.ArgumentParser) -> None:
     _declare(parser)
+    parser.add_argument(
+        "--with-forgotten", action="store_true", help="also what was forgotten since the backup"
+    )
     parser.set_defaults(handler=_restore, writes_settings=True)
 
 
@@ -46,7 +49,7 @@ def _restore(args: argparse.Namespace, settings: Settings) -> int:
             content = file.read(MOST_BYTES + 1)
     except OSError as error:
         raise WhisplayError(f"Cannot read {args.file}: {error.strerror}.") from error
-    done = restore(settings, content, with_keys=args.with_keys)
+    done = restore(settings, content, with_keys=args.with_keys, with_forgotten=args.with_forgotten)
     lines = [f"Added or updated {done.facts} fact(s), {done.sessions} session(s)."]
     lines += [f"Restored {name}." for name in done.files]
     lines += [f"What was there is kept as {path}." for path in done.kept]

@@ -92,9 +92,11 @@ class Doubt:
     """Facts. One that tells a secret is cut short of it."""
     sessions: int = 0
     said: Sequence[str] = ()
-    """The user's lines, where it is a talk that would go."""
+    """The user's lines that would go. A blank stands for a thing that is only counted."""
     named: bool = False
     """The words plainly name a stored thing."""
+    items: int = 0
+    """How many list items and reminders would lose a code."""
     note: str = 'Nothing was erased. Ask the user to say "forget" and exactly what they mean.'
 
 

@@ -112,6 +112,8 @@ def _ask(doubt: Doubt, action: Forget, wording: Wording) -> Reply:
         found.append(wording.say("more", count=more))
     if doubt.sessions > 1 or not things:
         found.append(wording.say("talk", count=doubt.sessions))
+    if doubt.items:
+        found.append(wording.say("items", count=doubt.items))
     form = "ask_everything" if action.extent == "everything" else "ask"
     question = wording.say(form, found=wording.say("separator").join(found))
     return Reply(question, if_yes=_forget(replace(action, confirmed=True), wording))

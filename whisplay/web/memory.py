@@ -140,7 +140,12 @@ class MemoryRoutes:
             if preview == "true":
                 facts = [_seen_by(request, fact) for fact in plan.facts]
                 talk = [{"user": e.user, "assistant": e.assistant} for e in plan.talk]
-                return {"facts": facts, "exchanges": plan.exchanges, "talk": talk}
+                return {
+                    "facts": facts,
+                    "exchanges": plan.exchanges,
+                    "talk": talk,
+                    "items": plan.items,
+                }
             return _forgotten(memory.forgetting.carry_out(plan, person=who))
 
         return await self._json(request, forget)

@@ -8,19 +8,29 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from whisplay import __version__, disk, lenient_json
+from whisplay.clock import SystemClock
 from whisplay.contracts import StoreError
+from whisplay.memory.facts.traces import GAP, without_codes
+from whisplay.memory.forgetting.restoring import LeftOut
 from whisplay.memory.model.limits import FILE_BYTES
+from whisplay.memory.model.records import Records
 from whisplay.settings import Settings
 from whisplay.skills.lists import file as list_file
-from whisplay.skills.timers import file as timer_file
+from whisplay.skills.timers import merging as timer_merging
+from whisplay.skills.timers.file import TimerFile
+from whisplay.skills.voices import file as voices
 from whisplay.wiring.memory import open_for_backup
+from whisplay.wiring.voices import voice_file
 
 MOST_BYTES = FILE_BYTES
 """Of an archive, packed or unpacked."""
 _MANIFEST, _MEMORY, _FORMAT, _VERSION = "manifest.json", "memory.json", "whisplay-backup", 1
+_Merge = Callable[[bytes, bytes], bytes]
+"""Joins the file that is here and the archive's, or raises ValueError."""
 
 
 @dataclass(frozen=True)
@@ -61,8 +71,10 @@ def backup(settings: Settings, *, with_keys: bool = False) -> bytes:
     return packed.getvalue()
 
 
-def restore(settings: Settings, packed: bytes, *, with_keys: bool = False) -> Restored:
-    """Memory is merged, and a file that is replaced is kept beside the new one.
+def restore(
+    settings: Settings, packed: bytes, *, with_keys: bool = False, with_forgotten: bool = False
+) -> Restored:
+    """It merges what it can. A file that is replaced instead is kept beside the new one.
 
     No name in the archive is used as a path: each only picks one of our own files.
     """
@@ -76,10 +88,32 @@ def restore(settings: Settings, packed: bytes, *, with_keys: bool = False) -> Re
         for person in memory.people():
             if problem := memory.upkeep.check(person=person).problem:
                 raise StoreError(f"{problem} Nothing was restored.")
-        merged = memory.upkeep.merge(contents.pop(_MEMORY), name="the archive's memory")
+        left_out: list[LeftOut] = []
+
+        def sift(person: str, records: Records) -> None:
+            if not with_forgotten:
+                left_out.append(memory.forgetting.leave_out(records, person=person))
+
+        merged = memory.upkeep.merge(contents.pop(_MEMORY), name="the archive's memory", sift=sift)
+    reword = partial(without_codes, [code for each in left_out for code in each.codes])
+    now = TimerFile(parts["timers.json"].path, SystemClock()).now()
+    merges: dict[str, _Merge] = {
+        "lists.json": lambda here, new: list_file.merged(
+            here, list_file.reworded(new, reword), GAP
+        ),
+        "timers.json": lambda here, new: timer_merging.merged(
+            here, timer_merging.reworded(new, reword), now
+        ),
+        "voices.json": partial(voice_file(settings).merged, with_erased=with_forgotten),
+    }
     wanted = [name for name in contents if with_keys or not parts[name].secret]
-    kept = [_put(parts[name].path, contents[name]) for name in wanted]
+    kept = [_put(parts[name].path, contents[name], merges.get(name)) for name in wanted]
     notes = list(merged.notes)
+    if any(each.count for each in left_out):
+        notes.append(
+            "What was forgotten on this device was left out. "
+            "`whisplay restore --with-forgotten` brings it back."
+        )
     if len(wanted) < len(contents):
         notes.append("The archive also has settings and keys. --with-keys restores them.")
     elif "env" in wanted:
@@ -91,8 +125,8 @@ def _parts(settings: Settings) -> dict[str, _Part]:
     data = settings.data_dir
     return {
         "lists.json": _Part(data / "lists.json", list_file.parse),
-        "timers.json": _Part(data / "timers.json", _check_timers),
-        "voices.json": _Part(data / "voices.json", _check_json),
+        "timers.json": _Part(data / "timers.json", timer_merging.load),
+        "voices.json": _Part(data / "voices.json", voices.load),
         "env": _Part(settings.file, secret=True),
         "mcp.json": _Part(settings.home.mcp_file, secret=True),
         "web-token": _Part(data / "web-token", secret=True),
@@ -128,26 +162,22 @@ def _unpacked(packed: bytes, known: set[str]) -> dict[str, bytes]:
     return contents
 
 
-def _check_json(content: bytes) -> None:
-    if not isinstance(lenient_json.parse(content, if_blank={}).data, dict):
-        raise ValueError("it is not a JSON object")
-
-
-def _check_timers(content: bytes) -> None:
-    _, damage = timer_file.parse(content)
-    if damage:
-        raise ValueError(damage)
-
-
-def _put(path: Path, content: bytes) -> Path | None:
+def _put(path: Path, content: bytes, merge: _Merge | None) -> Path | None:
     """The copy is named by its content, so a second restore cannot replace the first one's."""
     failed = f"Memory is restored, but {path} cannot be written"
     with _explained(failed, "Put that right, and restore again."), disk.locked(path.parent):
-        old, copy = path.read_bytes() if path.exists() else None, None
-        if old is not None and old != content:
+        old, copy = path.read_bytes() if path.exists() else b"", None
+        replaces = merge is None
+        if merge:
+            try:
+                content = merge(old, content)
+            except ValueError:
+                content, replaces = merge(b"", content), True
+        if replaces and old and old != content:
             copy = path.with_name(f"{path.name}.replaced-{hashlib.sha256(old).hexdigest()[:8]}")
             disk.replace_file(copy, [old])
-        disk.replace_file(path, [content])
+        if content != old:
+            disk.replace_file(path, [content])
     return copy
 
 

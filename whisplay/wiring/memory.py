@@ -26,8 +26,8 @@ from whisplay.memory import MemoryOptions, MemoryService, person_key
 from whisplay.memory.assistant.adapter import LocalMemory
 from whisplay.settings import Settings, machine
 from whisplay.wiring import mempalace
+from whisplay.wiring.elsewhere import HouseholdFiles
 from whisplay.wiring.stores import open_store
-from whisplay.wiring.voices import voice_file
 
 log = logging.getLogger(__name__)
 
@@ -144,7 +144,7 @@ def _options(settings: Settings) -> MemoryOptions:
         health_always=memory.health_always,
         prompt_exchanges=settings.conversation.max_messages // 2,
         summary_prompt=memory.summary_prompt or "",
-        on_clear=voice_file(settings).remove,
+        elsewhere=HouseholdFiles(settings),
     )
 
 

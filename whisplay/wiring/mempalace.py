@@ -16,7 +16,7 @@ from whisplay.memory.assistant.tools import forgetting_tools
 from whisplay.memory.forgetting.copies import Copies
 from whisplay.memory.recall.withholding import ARROW
 from whisplay.settings import Settings
-from whisplay.wiring.voices import voice_file
+from whisplay.wiring.elsewhere import HouseholdFiles
 
 
 def memories(
@@ -53,7 +53,7 @@ def forgetting_library(settings: Settings) -> MemoryService:
     options = MemoryOptions(
         folder=settings.data_dir / "mempalace",
         health_always=settings.memory.health_always,
-        on_clear=voice_file(settings).remove,
+        elsewhere=HouseholdFiles(settings),
     )
     return MemoryService(options, copies=copies(settings))
 

@@ -39,6 +39,7 @@ def _forget(args: argparse.Namespace, memory: MemoryService) -> None:
         what = f"{len(plan.facts)} fact(s) and {plan.exchanges} exchange(s)"
         what = "\n".join([f"This erases {what}, and changes {plan.sessions} session(s).", *lines])
         what += "".join(f"\n  said: {' '.join(each.user.split())}" for each in plan.talk)
+        what += "".join(f"\n  a list item or reminder becomes: {item}" for item in plan.items)
         _confirm(args, printable(what), sure=plan.sure or args.id is not None)
     _report(args, memory, memory.forgetting.carry_out(plan, person=args.person), lines)
 

@@ -72,7 +72,7 @@ def _doubt(plan: Plan) -> Doubt:
     coded = [any(trace.has_code(Text(line)) for trace in plan.change.traces) for line in lines]
     said = ["" if hide else line for line, hide in zip(_sayable(lines), coded, strict=True)]
     said += [""] * (len(plan.facts) - len(facts))
-    return Doubt(_sayable(facts), plan.sessions, said, plan.named)
+    return Doubt(_sayable(facts), plan.sessions, said, plan.named, len(plan.items))
 
 
 def _sayable(texts: Sequence[str]) -> list[str]:

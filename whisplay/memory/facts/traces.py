@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
 
 from whisplay.language import HAN, numbers
 from whisplay.language.data import languages
@@ -21,6 +22,8 @@ _OWN = re.compile(r"(?:my|our)\b|我", re.IGNORECASE)
 _CODE = re.compile(r"\d+(?:[ .,-]\d+)+(?![a-z\d])|[a-z\d]*\d[a-z\d]*|[a-z\d._+-]+@[a-z\d.-]+\w")
 _ORDINARY_NUMBER = re.compile(r"(?:19|20)\d\d|[1-9]\d?0+|\d+(?:st|nd|rd|th|am|pm|[a-z]{1,2})")
 _NAME = re.compile(r"(?<=[^.!?] )[A-Z][a-z]+|(?<=叫)\w{2,4}")
+GAP = "***"
+"""Stands where a forgotten code was."""
 _MOST = 0.75
 _SAME_ROOT = 5
 """From this length, stems that differ by one last letter are one: allergy and allergic."""
@@ -124,6 +127,19 @@ class Trace:
     def has_code(self, text: Text) -> bool:
         return any(code.search(text.folded) for code in self.codes)
 
+    def without_code(self, said: str) -> str:
+        """A word or a short number goes only beside its subject: "banana" may be just that."""
+        beside = Text(said).share(self.subject) >= 0.5 or _names_a_secret(said)
+        plain = new = unicodedata.normalize("NFKC", said)
+        for code in self.codes:
+            new = re.sub(
+                code.pattern,
+                lambda found: GAP if beside or _is_long_code(found[0]) else found[0],
+                new,
+                flags=re.IGNORECASE,
+            )
+        return said if new == plain else new
+
     def is_only_names(self, wanted: tuple[Unit, ...]) -> bool:
         return all(unit in self.names for unit in wanted)
 
@@ -179,6 +195,14 @@ def trace_of(statement: str, asked_as: str = "") -> Trace:
         value[-1:] if copula else (),
         Text(statement).folded.strip(" .。!！"),
     )
+
+
+def without_codes(traces: Sequence[Trace], said: str) -> str:
+    return reduce(lambda text, trace: trace.without_code(text), traces, said)
+
+
+def _is_long_code(found: str) -> bool:
+    return len(found) >= 4 and not re.fullmatch("[a-z]+", found, re.IGNORECASE)
 
 
 def _is_distinctive(code: str, *, is_credential: bool) -> bool:

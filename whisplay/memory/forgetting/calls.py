@@ -2,21 +2,23 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from whisplay.contracts import StoreError
-from whisplay.memory.facts.traces import trace_of
+from whisplay.memory.facts.traces import Trace, trace_of, without_codes
 from whisplay.memory.forgetting import planning
 from whisplay.memory.forgetting.copies import Copies, joined, removed_by
 from whisplay.memory.forgetting.erasing import Clear, Erase
 from whisplay.memory.forgetting.planning import Plan
+from whisplay.memory.forgetting.restoring import LeftOut, leave_out, secret_codes
 from whisplay.memory.model import limits
 from whisplay.memory.model.changes import Change
 from whisplay.memory.model.people import DEFAULT
 from whisplay.memory.model.records import Fact, Records
 from whisplay.memory.sessions.summaries import everything_said
-from whisplay.memory.storage import set_aside
+from whisplay.memory.storage import marks, set_aside
 from whisplay.memory.storage.visible import as_heard_by
 from whisplay.memory.storage.worker import Calls, no_such, on_worker
 
@@ -37,19 +39,19 @@ class ForgettingCalls(Calls):
     @on_worker
     def matching(self, text: str, *, person: str = "") -> Plan:
         limits.check_length(text, limits.FACT_CHARS, "The text to forget")
-        return planning.for_words(self._everything(person), text, self._now())
+        return self._with_items(planning.for_words(self._everything(person), text, self._now()))
 
     @on_worker
     def talk_about(self, text: str, *, person: str = "") -> Plan:
         """All that was said about it, with the lines that went on from there."""
         limits.check_length(text, limits.FACT_CHARS, "The text to forget")
-        return planning.for_talk(self._everything(person), text, self._now())
+        return self._with_items(planning.for_talk(self._everything(person), text, self._now()))
 
     @on_worker
     def fact(self, fact_id: str, *, person: str = "") -> Plan:
         if (fact := self._cache.view(person).facts.get(fact_id)) is None:
             raise no_such("fact", fact_id)
-        return planning.for_fact(self._everything(person), fact, self._now())
+        return self._with_items(planning.for_fact(self._everything(person), fact, self._now()))
 
     @on_worker
     def last_said(self, session_id: str | None, *, whole: bool = False, person: str = "") -> Plan:
@@ -59,7 +61,7 @@ class ForgettingCalls(Calls):
         if not session or not session.exchanges:
             return Plan(Erase())
         talk = everything_said(session)[0 if whole else -1 :]
-        return planning.for_exchanges(records, session.id, talk, self._now())
+        return self._with_items(planning.for_exchanges(records, session.id, talk, self._now()))
 
     @on_worker
     def carry_out(self, plan: Plan, *, person: str = "") -> Forgotten:
@@ -67,6 +69,7 @@ class ForgettingCalls(Calls):
         seen = self._everything(person).facts
         ids = plan.change.fact_ids & seen.keys()
         shared = [seen[key] for key in ids if seen[key].is_shared]
+        self._take_codes_from_items(plan.change.traces)
         return self._remove(plan.change, shared, person)
 
     @on_worker
@@ -76,18 +79,37 @@ class ForgettingCalls(Calls):
             self._cache.view(person)
             if session_id not in self._everything(person).sessions:
                 raise no_such("session", session_id)
-            return self._remove(Clear(session_id), [], person)
+            return self._remove(Clear(session_id, self._now()), [], person)
         seen = self._everything(person).facts.values()
         given = [fact for fact in seen if fact.is_shared and fact.given_by == person]
-        gone = self._remove(Clear(None, person), given, person)
+        own = [fact for fact in seen if not fact.is_shared]
+        self._take_codes_from_items(secret_codes([*own, *given]))
+        gone = self._remove(Clear(None, self._now(), person), given, person)
         self._cache.store.drop_own_keys(person)
-        if self._options.on_clear:
-            self._options.on_clear(person)
+        if self._options.elsewhere:
+            self._options.elsewhere.clear(person)
         return gone
 
     @on_worker
     def delete_damaged(self, *, person: str = "") -> None:
         set_aside.delete(self._options.folder, person)
+
+    @on_worker
+    def leave_out(self, backup: Records, *, person: str = "") -> LeftOut:
+        """Take out of this person's part of a backup what has been forgotten here."""
+        marked = marks.read(self._cache.store.own_keys(person))
+        return leave_out(backup, self._cache.view(person).own.records, marked, self._now())
+
+    def _with_items(self, plan: Plan) -> Plan:
+        codes, elsewhere = [t for t in plan.change.traces if t.codes], self._options.elsewhere
+        texts = elsewhere.texts() if elsewhere and codes else []
+        items = (new for old in texts if (new := without_codes(codes, old)) != old)
+        return replace(plan, items=tuple(items))
+
+    def _take_codes_from_items(self, traces: Sequence[Trace]) -> None:
+        """Before memory loses them, as after a crash nothing could find them again."""
+        if self._options.elsewhere and (codes := [trace for trace in traces if trace.codes]):
+            self._options.elsewhere.reword(partial(without_codes, codes))
 
     def _everything(self, person: str) -> Records:
         """All that this person sees: saved, held, live and copied."""

@@ -3,11 +3,12 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import Any
 
 from whisplay.language.sentences import sentences
 from whisplay.memory.facts.traces import Text, Trace, Unit
-from whisplay.memory.model.records import Exchange, Fact, Records, Session
+from whisplay.memory.model.records import Delta, Exchange, Fact, Records, Session, stamp, time_of
 from whisplay.memory.sessions.summaries import (
     composed,
     everything_said,
@@ -15,6 +16,7 @@ from whisplay.memory.sessions.summaries import (
     plain_summary,
     with_exchanges,
 )
+from whisplay.memory.storage import marks
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,9 @@ class Erase:
                 records.sessions[session.id] = cleaned
             else:
                 del records.sessions[session.id]
+
+    def marks(self, before: Records, delta: Delta) -> set[str]:
+        return marks.of_loss(before, delta)
 
     def _shows(self, *texts: str) -> bool:
         text = Text("\n".join(texts))
@@ -148,7 +153,16 @@ class Clear:
     """One session, or with None all sessions and all facts but those that others shared."""
 
     session_id: str | None
+    now: datetime
     person: str = ""
+
+    def marks(self, before: Records, delta: Delta) -> set[str]:
+        if self.session_id is not None or not delta:
+            return marks.of_loss(before, delta)
+        times = [fact.created_at for fact in before.facts.values()]
+        times += [session.started_at for session in before.sessions.values()]
+        # The clock may have been put back since they were dated.
+        return {marks.EVERYTHING + stamp(max([self.now, *filter(None, map(time_of, times))]))}
 
     def apply(self, records: Records) -> None:
         if self.session_id is None:

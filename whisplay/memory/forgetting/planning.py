@@ -47,6 +47,8 @@ class Plan:
     """False if the match is doubtful or wide, so that the owner should be asked."""
     named: bool = False
     """The words name a stored thing, where "forget the steak" only shares a word with one."""
+    items: tuple[str, ...] = ()
+    """The list items and reminders that would lose a code, as they would then read."""
     is_talk: bool = False
     """It is a talk that was asked for, and not a fact."""
 
@@ -61,7 +63,7 @@ class Plan:
         return bool(self) and (health or not (self.sure and self.named))
 
     def __bool__(self) -> bool:
-        return bool(self.facts or self.sessions)
+        return bool(self.facts or self.sessions or self.items)
 
 
 def for_words(records: Records, query: str, now: datetime) -> Plan:

@@ -10,6 +10,7 @@ from whisplay.memory.model.changes import Change, applied
 from whisplay.memory.model.people import DEFAULT
 from whisplay.memory.model.records import Delta, Records
 from whisplay.memory.model.uses import Used
+from whisplay.memory.storage import marks
 from whisplay.memory.storage.snapshot import Snapshot
 from whisplay.memory.storage.store import Store, Update
 from whisplay.memory.storage.visible import Visible
@@ -45,6 +46,7 @@ class Cache:
         self._on_held = on_held
         self._on_unloaded = on_unloaded
         self._to_scrub: set[str] = set()
+        self._to_mark: dict[str, set[str]] = {}
         self.store = store
         self._device = device
         self._on_warning = on_warning
@@ -103,13 +105,22 @@ class Cache:
             view.catch_up(update)
             self._before_save(person, view.records, changes)
             delta = applied(view.records, [*uses, *changes]).since(view.records)
+            for change in changes if person in self._to_scrub else ():
+                if isinstance(change, marks.Forgets):
+                    self._to_mark.setdefault(person, set()).update(
+                        change.marks(view.records, delta)
+                    )
             return delta
 
         if scrub:
             self._to_scrub.add(person)
         try:
-            version = self.store.update(person, view.version, decide)
+            keep_old = person not in self._to_scrub
+            version = self.store.update(person, view.version, decide, keep_old=keep_old)
             view.catch_up(Update(version, delta))
+            if new := self._to_mark.get(person):
+                self.store.update_own_keys(person, partial(marks.added, new))
+                del self._to_mark[person]
             if person in self._to_scrub:
                 self.store.scrub(person)
         except StoreError as error:

@@ -14,6 +14,7 @@ from typing import Protocol, TypeVar
 
 from whisplay.contracts import StoreError
 from whisplay.memory.model.records import Delta
+from whisplay.memory.storage import marks
 from whisplay.memory.storage.revisions import (
     SCHEMA_VERSION,
     Head,
@@ -71,7 +72,12 @@ class DatabaseStore:
         return self._update_since(person, since)[1]
 
     def update(
-        self, person: str, since: Hashable | None, decide: Callable[[Update], Delta]
+        self,
+        person: str,
+        since: Hashable | None,
+        decide: Callable[[Update], Delta],
+        *,
+        keep_old: bool = True,
     ) -> Hashable:
         def attempt() -> tuple[Head, list[Row]]:
             nonlocal since
@@ -92,7 +98,7 @@ class DatabaseStore:
         self._save(person, attempt)
 
     def drop_own_keys(self, person: str) -> None:
-        self.update_own_keys(person, lambda keys: {})
+        self.update_own_keys(person, lambda keys: marks.added(marks.read(keys), {}))
 
     def scrub(self, person: str) -> None:
         """A save leaves no copy."""

@@ -56,7 +56,12 @@ class JsonFileStore:
         return self._load(person, trust_status=True)[0].update(since)
 
     def update(
-        self, person: str, since: Hashable | None, decide: Callable[[Update], Delta]
+        self,
+        person: str,
+        since: Hashable | None,
+        decide: Callable[[Update], Delta],
+        *,
+        keep_old: bool = True,
     ) -> Hashable:
         path = self.path(person)
         with _writing(path):
@@ -65,7 +70,8 @@ class JsonFileStore:
                 document, content = self._load(person, trust_status=False)
                 with suppress(_EditedMeanwhileError):
                     if delta := decide(document.update(since)):
-                        document = self._documents[path] = _save(path, document, content, delta)
+                        document = _save(path, document, content, delta, keep_old=keep_old)
+                        self._documents[path] = document
                     return document.version
                 since = None
             raise OSError(errno.EBUSY, "another program keeps changing it")
@@ -107,8 +113,8 @@ class JsonFileStore:
             backup = _backup(path)
             disk.remove_leftovers(path)
             disk.remove_leftovers(backup)
-            if backup.exists() and backup.read_bytes() != content:
-                backup.unlink()
+            if not backup.exists() or backup.read_bytes() != content:
+                backup.unlink(missing_ok=True)
                 if content:
                     with suppress(OSError):  # With no room for a copy, the old one is still gone.
                         disk.replace_file(backup, [content])
@@ -197,7 +203,9 @@ def _explained(error: FormError, person: str) -> str:
     return f"{error}. It has been left as it is. {advice}"
 
 
-def _save(path: Path, document: _Document, old: bytes, delta: Delta) -> _Document:
+def _save(
+    path: Path, document: _Document, old: bytes, delta: Delta, *, keep_old: bool = True
+) -> _Document:
     records = document.records.copy()
     records.update(delta)
     pieces, spans = json_text.render(records, document.extra, old, document.spans)
@@ -211,7 +219,10 @@ def _save(path: Path, document: _Document, old: bytes, delta: Delta) -> _Documen
     def keep_the_old() -> None:
         if (_signature(path.stat()) if path.exists() else None) != document.status:
             raise _EditedMeanwhileError(errno.EBUSY, "another program changed it meanwhile")
-        if old:
+        if not keep_old:
+            disk.remove_leftovers(_backup(path))
+            _backup(path).unlink(missing_ok=True)
+        elif old:
             disk.keep_as(path, _backup(path))
 
     status = disk.replace_file(path, pieces, keep_the_old)

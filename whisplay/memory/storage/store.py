@@ -29,12 +29,18 @@ class Store(Protocol):
         """What changed after version `since`, or everything. Writes nothing."""
 
     def update(
-        self, person: str, since: Hashable | None, decide: Callable[[Update], Delta]
+        self,
+        person: str,
+        since: Hashable | None,
+        decide: Callable[[Update], Delta],
+        *,
+        keep_old: bool = True,
     ) -> Hashable:
         """With other writers kept out, give `decide` the update and save what it returns.
 
         All of it is saved for good, or none; an empty delta writes nothing. A store that
         retries may call `decide` again, with later update. Returns the resulting version.
+        Without `keep_old`, no copy of what it replaces is left, even by a crash.
         """
 
     def own_keys(self, person: str) -> OwnKeys: ...
@@ -49,7 +55,7 @@ class Store(Protocol):
         """After forgetting: leave no earlier copy of this person's records."""
 
     def drop_own_keys(self, person: str) -> None:
-        """When a memory is cleared: erase them, unless its owner can edit them by hand."""
+        """When a memory is cleared: erase all but the marks, unless they can be edited by hand."""
 
     def release(self, person: str) -> None:
         """Let go of what is cached in RAM."""

@@ -1,7 +1,7 @@
 """One person's memory as a whole: its size, its health, and copies out and in."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -10,7 +10,7 @@ from whisplay.contracts import StoreError, UsageError
 from whisplay.memory.model import limits
 from whisplay.memory.model.people import DEFAULT, person_key
 from whisplay.memory.model.records import KINDS, Record, Records, time_of
-from whisplay.memory.storage import json_text, set_aside
+from whisplay.memory.storage import json_text, marks, set_aside
 from whisplay.memory.storage.json_form import FormError, from_json, to_json
 from whisplay.memory.storage.store import OwnKeys
 from whisplay.memory.storage.worker import Calls, no_such, on_worker
@@ -90,8 +90,18 @@ class UpkeepCalls(Calls):
         return b"".join(json_text.render(self._cache.view(DEFAULT).own.records, extra)[0])
 
     @on_worker
-    def merge(self, content: bytes, *, name: str = "the file", person: str = "") -> Imported:
-        """Import a memory.json; a fault in it changes nothing. Twice is the same as once."""
+    def merge(
+        self,
+        content: bytes,
+        *,
+        name: str = "the file",
+        person: str = "",
+        sift: Callable[[str, Records], object] = lambda whose, records: None,
+    ) -> Imported:
+        """Import a memory.json; a fault in it changes nothing. Twice is the same as once.
+
+        `sift` may first take records out of each person's part.
+        """
         try:
             incoming = _by_person(content, person)
         except FormError as error:
@@ -100,9 +110,12 @@ class UpkeepCalls(Calls):
             _check_lengths(records)
         facts = sessions = 0
         for whose, records, _ in incoming:
+            sift(whose, records)
             for owner, part in _by_owner(records, whose, self._options.device):
                 before = self._cache.view(owner).own.records.copy()
-                saved = self._cache.commit(owner, [Merge(part)])
+                seen = self._cache.view(owner).facts.values()
+                shared = tuple(f for f in seen if f.is_shared and f.given_by == owner)
+                saved = self._cache.commit(owner, [Merge(part, shared)])
                 facts += _changed(before.facts, saved.facts)
                 sessions += _changed(before.sessions, saved.sessions)
         for whose, _, keys in incoming:
@@ -174,7 +187,8 @@ def _changed(before: Mapping[str, Record], saved: Mapping[str, Record | None]) -
 
 
 def _with_missing(incoming: OwnKeys, here: OwnKeys) -> OwnKeys:
-    return here | {key: value for key, value in incoming.items() if key not in here}
+    missing = {key: value for key, value in incoming.items() if key not in here}
+    return marks.added(marks.read(incoming), here | missing)
 
 
 def _by_owner(records: Records, person: str, device: str) -> list[tuple[str, Records]]:

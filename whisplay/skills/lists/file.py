@@ -1,14 +1,15 @@
 """lists.json, which the daemon, the command line and the owner's editor share."""
 
 import json
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from whisplay import disk, lenient_json
 from whisplay.contracts import StoreError
-from whisplay.language.items import list_key, tidy
+from whisplay.language.items import list_key, same, tidy
 
 VERSION = 1
 MOST_BYTES = 2**20
@@ -88,6 +89,31 @@ def parse(content: bytes) -> tuple[Contents, dict[str, Any]]:
         items = (_item(entry, name) for entry in entries or ())
         lists.setdefault(list_key(name), []).extend(item for item in items if item.text)
     return lists, data
+
+
+def reworded(content: bytes, reword: Callable[[str], str]) -> bytes:
+    lists, data = parse(content)
+    new = {
+        name: [item._replace(text=reword(item.text)) for item in items]
+        for name, items in lists.items()
+    }
+    return content if new == lists else _written(new, data)
+
+
+def merged(here: bytes, backup: bytes, gap: str) -> bytes:
+    """What is here stays as it is. A `gap` in an item stands for a code that was taken out."""
+    (lists, data), (other, other_data) = parse(here), parse(backup)
+    for name, items in other.items():
+        known = [item.text for item in lists.get(name, ())]
+        cut = [".+".join(map(re.escape, text.split(gap))) for text in known if gap in text]
+        lists.setdefault(name, []).extend(
+            item
+            for item in items
+            if not any(same(item.text, text) for text in known)
+            and not any(re.fullmatch(pattern, item.text) for pattern in cut)
+        )
+    parse(content := _written(lists, other_data | data))
+    return content
 
 
 def _item(entry: Any, name: str) -> Item:

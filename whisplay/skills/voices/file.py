@@ -1,14 +1,15 @@
 """voices.json: everyone's print, and nothing else of the sound. Every call may block."""
 
+import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from whisplay import disk
+from whisplay import disk, lenient_json
 from whisplay.contracts import Samples, StoreError
 from whisplay.skills.voices.prints import SIZE, Print
 
@@ -18,6 +19,8 @@ _VERSION, _ENCODER = 1, "resemblyzer-0.1.4"
 class VoiceFile:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._erased = path.with_name(f"{path.name}.erased")
+        """A digest of the name of each whose print was erased, so that no restore undoes it."""
 
     def read(self) -> dict[str, Print]:
         """Afresh each time, as a command may have changed it. The default person's key is ""."""
@@ -46,6 +49,8 @@ class VoiceFile:
                 prints = dict(before := self.read())
                 yield prints
                 disk.remove_leftovers(self.path)
+                if before.keys() != prints.keys():
+                    self._note_erased(before.keys() - prints.keys(), prints.keys())
                 if before and not prints:
                     self.path.resolve().unlink()
                 elif prints != before:
@@ -54,14 +59,65 @@ class VoiceFile:
             raise self._fault(f"cannot be written: {error.strerror}") from error
 
     def remove(self, person: str) -> bool:
-        """False if they had no print."""
+        """False if they had no print, here or in a copy that a restore has set aside."""
+        found = False
+        for copy in self.path.parent.glob(f"{self.path.name}.replaced-*"):
+            found |= self._remove_from(copy, person)
         if person not in self.read():
-            return False
+            return found
         with self.changing() as prints:
             return prints.pop(person, None) is not None
 
+    def merged(self, here: bytes, backup: bytes, *, with_erased: bool) -> bytes:
+        """Whoever has a print here keeps it. Raises ValueError if the two cannot be joined."""
+        ours, theirs = load(here), load(backup)
+        if ours and ours.get("encoder") != theirs.get("encoder"):
+            raise ValueError("it is of another encoder")
+        erased = set() if with_erased else self._read_erased()
+        new = {k: v for k, v in theirs.get("people", {}).items() if _digest(k) not in erased}
+        if not new.keys() - ours.get("people", {}).keys():
+            return here
+        return json.dumps(theirs | ours | {"people": new | ours.get("people", {})}).encode()
+
+    def _remove_from(self, copy: Path, person: str) -> bool:
+        """A copy that cannot be read may hold anyone's, and goes whole."""
+        try:
+            with disk.locked(copy.parent):
+                try:
+                    prints = VoiceFile(copy).read()
+                except StoreError:
+                    prints = {}
+                if found := prints.pop(person, None) is not None:
+                    self._note_erased([person], [])
+                if not prints:
+                    copy.unlink(missing_ok=True)
+                elif found:
+                    disk.replace_file(copy, [_as_json(prints)])
+                return found
+        except OSError as error:
+            raise self._fault(f"has a copy that cannot be erased: {error.strerror}") from error
+
+    def _read_erased(self) -> set[bytes]:
+        return set(self._erased.read_bytes().split()) if self._erased.exists() else set()
+
+    def _note_erased(self, gone: Iterable[str], present: Iterable[str]) -> None:
+        old = self._read_erased()
+        if (new := old.union(map(_digest, gone)).difference(map(_digest, present))) != old:
+            disk.replace_file(self._erased, [b"\n".join(sorted(new))])
+
     def _fault(self, why: str) -> StoreError:
         return StoreError(f"{self.path} {why}.", brief="I cannot use my file of voices.")
+
+
+def load(content: bytes) -> dict[str, Any]:
+    data = lenient_json.parse(content, if_blank={}).data
+    if not (isinstance(data, dict) and isinstance(data.get("people", {}), dict)):
+        raise ValueError("it is not a file of voices")
+    return data
+
+
+def _digest(person: str) -> bytes:
+    return hashlib.sha256(ascii(person).encode()).hexdigest().encode()
 
 
 def _vector(numbers: Any) -> Samples:

@@ -13,8 +13,8 @@ export function backupCard() {
   const restore = telling(async () => {
     const [body] = file.files;
     file.value = "";
-    const warning = el("p", {}, `Memory in ${body.name} is added to what is here, so what was forgotten since comes back. `,
-      "Its lists, timers and voices replace these, which are kept on the device.");
+    const warning = el("p", {}, `The memory, lists, timers and voices in ${body.name} are added to what is here. `,
+      "What was forgotten since stays forgotten, and reminders whose time has passed are left out.");
     if (!(await agrees("Restore this backup?", warning, "Restore"))) return null;
     const done = await api("POST", "restore", { body });
     const parts = [count(done.facts, "fact"), count(done.sessions, "conversation"), ...done.files.map((name) => name.replace(".json", ""))];

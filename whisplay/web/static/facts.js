@@ -23,6 +23,7 @@ async function forget(fact) {
   const body = [
     el("ul", {}, plan.facts.map(({ content }) => el("li", {}, content))),
     ...listed(`It takes ${count(plan.exchanges, "exchange")} with it:`, said),
+    ...listed("These list items and reminders lose the code:", plan.items),
     el("p.soft", {}, `${shared}This cannot be undone.`),
   ];
   if (!(await agrees("Forget this?", body, "Forget"))) return;

@@ -75,6 +75,7 @@ replies:
   more: "and {count} more"
   said: "you said “{words}”"
   talk: "what was said about it in {count} of our conversations"
+  items: "the code in {count} of the list items and reminders"
   failed: "Sorry, I couldn't change my memory, so that isn't forgotten yet. Ask me later."
   damaged: " A memory file that was set aside may still hold it. Shall I delete it?"
   damaged_deleted: "Okay, I've deleted that file."

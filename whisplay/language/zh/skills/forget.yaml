@@ -64,6 +64,7 @@ replies:
   more: "还有另外{count}条"
   said: "你说过“{words}”"
   talk: "{count}次对话里的相关内容"
+  items: "{count}条清单或提醒里的号码"
   failed: "抱歉，我现在改不了记忆，这件事还没有忘掉，请稍后再说一次。"
   damaged: "之前留存的一份记忆文件里可能还有它。要删除那份文件吗？"
   damaged_deleted: "好的，那份文件已经删除了。"
