@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import replace
+from operator import attrgetter
 from typing import Any
 
 from whisplay import lenient_json
@@ -48,7 +48,8 @@ def _still_to_come(timer: Timer, now: Instant) -> Timer | None:
 
 
 def _same(one: Timer, other: Timer) -> bool:
-    return one.id == other.id or replace(one, id=other.id, language=other.language) == other
+    setting = attrgetter("kind", "name", "due", "repeat")
+    return one.id == other.id or setting(one) == setting(other)
 
 
 def _written(data: dict[str, Any], entries: list[Any]) -> bytes:
