@@ -61,6 +61,12 @@ class WebSearch(Section):
         "https://{language}.wikipedia.org",
         "Wikipedia's address. `{language}` is that of the search: en or zh.",
     )
+    wikipedia_contact = optional(
+        "WIKIPEDIA_CONTACT",
+        TEXT,
+        "An email or web address, sent with each search. Wikipedia asks for one, and may refuse "
+        "those who give none.",
+    )
 
 
 class Documents(Section):

@@ -65,8 +65,10 @@ def search_provider(settings: Settings) -> tuple[str, Provider]:
         advice = {401: "Check SERP_API_KEY.", 429: "The plan's searches are used up."}
         service = Service("SerpAPI", chosen.serp_url, seconds, advice)
         return service.name, partial(providers.serpapi, service, chosen.serp_key)
-    service = Service("Wikipedia", chosen.wikipedia_url, seconds)
-    return service.name, partial(providers.wikipedia, service)
+    contact = chosen.wikipedia_contact or ""
+    advice = dict.fromkeys((403, 429), "It wants an email or web address in WIKIPEDIA_CONTACT.")
+    service = Service("Wikipedia", chosen.wikipedia_url, seconds, {} if contact else advice)
+    return service.name, partial(providers.wikipedia, service, contact)
 
 
 def web_tools(settings: Settings) -> WebTools:

@@ -2,7 +2,9 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
+from urllib.parse import quote
 
+from whisplay import __version__
 from whisplay.connectors.http import Service
 from whisplay.language import language_of
 from whisplay.language.sentences import clip
@@ -59,7 +61,7 @@ async def serpapi(service: Service, key: str, query: Query) -> list[Result]:
         ]
 
 
-async def wikipedia(service: Service, query: Query) -> list[Result]:
+async def wikipedia(service: Service, contact: str, query: Query) -> list[Result]:
     service = replace(service, url=service.url.replace("{language}", language_of(query.words)))
     asked = {
         "action": "query",
@@ -73,7 +75,9 @@ async def wikipedia(service: Service, query: Query) -> list[Result]:
         "exintro": 1,
         "explaintext": 1,
     }
-    answer = await service.ask("GET", "/w/api.php", params=asked)
+    agent = f"Whisplay/{__version__} ({quote(contact, safe=':/@?=&#+%')})"
+    headers = {"User-Agent": agent} if contact else {}
+    answer = await service.ask("GET", "/w/api.php", params=asked, headers=headers)
     with service.reading():
         # With no match there is no `query`. An error has none either, and comes as a 200.
         pages = answer["query"]["pages"] if {"query", "error"} & answer.keys() else []
