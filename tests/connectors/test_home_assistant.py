@@ -1,20 +1,27 @@
 """A real Home Assistant with its demo devices, and what holds when there is none."""
 
 import asyncio
+import gzip
 import shutil
 import subprocess
+import tracemalloc
+from contextlib import suppress
 from pathlib import Path
 
 import httpx2
 import pytest
+from aiohttp import web
 
+from tests.connectors.services import serving
 from tests.connectors.talking import call, conversation, free_port, loaded
 from tests.needs import MODEL_DIR, TEST_CACHE
 from whisplay.assistant.status import StatusFeed
 from whisplay.assistant.toolbox import Toolbox
+from whisplay.connectors.home_assistant import assist, connector
 from whisplay.connectors.home_assistant.api import Api, NoWebSocket
-from whisplay.connectors.home_assistant.relevance import Relevance
-from whisplay.contracts import GUEST, Heard
+from whisplay.connectors.home_assistant.relevance import Relevance, is_for_later
+from whisplay.connectors.http import Service
+from whisplay.contracts import GUEST, Heard, WhisplayError
 from whisplay.wiring import connectors
 from whisplay.wiring.doctor import examine_connector
 from whisplay.wiring.explaining import explainer
@@ -88,6 +95,114 @@ async def test_no_question_guess_or_explanation_reaches_it(tmp_path):
     silent.close()
 
 
+@pytest.mark.parametrize(
+    "when",
+    [
+        "at 9 pm",
+        "at nine",
+        "at sunset",
+        "tomorrow morning",
+        "tonight",
+        "in ten minutes",
+        "for an hour",
+        "every day",
+        "on Friday",
+        "when I get home",
+        "after dinner",
+        "at bedtime",
+        "in a bit",
+        "to 40 percent at 9",
+        "晚上九点",
+        "十分钟后",
+        "天黑的时候",
+    ],
+)
+def test_a_time_in_an_order_is_seen(when):
+    assert is_for_later(f"Turn on the bed light {when}." if when.isascii() else f"{when}打开床头灯")
+
+
+@pytest.mark.parametrize(
+    "order",
+    [
+        "Turn on the night light",
+        "Set the thermostat at 20",
+        "Put the heating at 21 degrees",
+        "Dim the lamp by 10%",
+        "Set the lamp to nine",
+        "Start movie night",
+        "Lights off at once",
+        "把灯调亮一点",
+        "空调调到二十度",
+    ],
+)
+def test_an_amount_or_a_name_is_no_time(order):
+    assert not is_for_later(order)
+
+
+@pytest.mark.parametrize("websocket", [True, False])
+async def test_a_refused_token_is_sent_only_once(tmp_path, monkeypatch, websocket):
+    refusals = []
+
+    async def refuse(request):
+        if request.path != "/api/websocket":
+            refusals.append(request.path)
+            raise web.HTTPUnauthorized
+        if not websocket:
+            raise web.HTTPNotFound
+        await (socket := web.WebSocketResponse()).prepare(request)
+        await socket.send_json({"type": "auth_required"})
+        refusals.append(await socket.receive_json())
+        await socket.send_json({"type": "auth_invalid"})
+        return socket
+
+    monkeypatch.setattr(connector, "_RETRY_SECONDS", 0.001)
+    async with (
+        serving({"/{path:.*}": refuse}) as server,
+        conversation(tmp_path, **reaching(server.port)) as talk,
+    ):
+        for _ in range(3):
+            assert await talk.say("Turn off the lights.") == "Home Assistant refused my token."
+    assert len(refusals) == 1
+
+
+@pytest.mark.parametrize("flood", ["gzipped", "endless", "error"])
+@pytest.mark.parametrize("asker", ["sentence", "tools", "socket", "service"])
+async def test_a_flood_is_cut_short(flood, asker):
+    megabyte = b" " * 2**20
+    bomb = gzip.compress(megabyte) * 200
+
+    async def answer(request):
+        if request.path == "/api/websocket" and flood == "endless":
+            await (socket := web.WebSocketResponse()).prepare(request)
+            request.transport.write(b"\x81\x7f" + (2**30).to_bytes(8) + megabyte)
+            await socket.receive()
+            return socket
+        if flood == "gzipped":
+            return web.Response(body=bomb, headers={"Content-Encoding": "gzip"})
+        response = web.StreamResponse(status=500 if flood == "error" else 200)
+        await response.prepare(request)
+        with suppress(ConnectionError):
+            while True:
+                await response.write(megabyte)
+        return response
+
+    async with serving({"/{path:.*}": answer}) as server:
+        api = Api(server.url, "a-token")
+        ask = {
+            "sentence": lambda: api.process("Lights off"),
+            "tools": lambda: assist.offer(api),
+            "socket": api.home,
+            "service": lambda: Service("A service", server.url, 30).ask("GET", "/"),
+        }[asker]
+        tracemalloc.start()
+        try:
+            with pytest.raises(WhisplayError):
+                await ask()
+            assert tracemalloc.get_traced_memory()[1] < 20 * 2**20
+        finally:
+            tracemalloc.stop()
+
+
 class DemoHome:
     def __init__(self, port, token):
         self.env = reaching(port, token)
@@ -99,6 +214,16 @@ class DemoHome:
 
     def __getitem__(self, entity):
         return self._api.get(f"/states/{entity}").json()["state"]
+
+    def set_read_only(self, read_only):
+        flows = "/config/config_entries/options/flow"
+        (entry,) = self._api.get("/config/config_entries/entry?domain=mcp_server").json()
+        flow = self._api.post(flows, json={"handler": entry["entry_id"]}).json()["flow_id"]
+        options = {"all_llm_apis": True, "require_admin": True, "read_only": read_only}
+        self._api.post(f"{flows}/{flow}", json=options).raise_for_status()
+
+    def is_shut(self):
+        return (self["lock.front_door"], self["cover.garage_door"]) == ("locked", "closed")
 
     def reset(self):
         for service, entity in [
@@ -127,6 +252,10 @@ def demo(tmp_path_factory):
             yield DemoHome(port, process.stdout.readline().strip())
         finally:
             process.kill()
+
+
+def no_socket(_):
+    raise NoWebSocket("As behind a proxy that passes none on.")
 
 
 @pytest.fixture
@@ -159,9 +288,6 @@ async def test_its_matcher_serves_a_model_without_tools(home, tmp_path):
 async def test_unlocking_and_opening_wait_for_a_yes(
     home, tmp_path, monkeypatch, order, entity, shut, websocket
 ):
-    def no_socket(_):
-        raise NoWebSocket("As behind a proxy that passes none on.")
-
     if not websocket:
         monkeypatch.setattr(Api, "_socket", no_socket)
     async with conversation(tmp_path, takes_tools=False, **home.env) as talk:
@@ -222,4 +348,112 @@ async def test_a_guest_works_the_lights_but_opens_nothing(home, tmp_path, takes_
             await talk.say(order, call("intent__HassTurnOff", name="Front Door"))
             await talk.say("Yes.")
     assert home["light.bed_light"] == "on"
-    assert (home["lock.front_door"], home["cover.garage_door"]) == ("locked", "closed")
+    assert home.is_shut()
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("websocket", [True, False])
+@pytest.mark.parametrize("person", [None, GUEST])
+async def test_words_that_only_its_second_matcher_takes_are_not_sent(
+    home, tmp_path, monkeypatch, person, websocket
+):
+    if not websocket:
+        monkeypatch.setattr(Api, "_socket", no_socket)
+    async with conversation(tmp_path, takes_tools=False, person=person, **home.env) as talk:
+        for order in (
+            "Play turn off the front door lock.",
+            "Play raise the garage door.",
+            "Turn on the visitor.",
+        ):
+            await talk.say(order)
+            assert not any(each.tool == "homeAssistant" and each.ok for each in talk.turn.actions)
+    assert home.is_shut()
+
+
+OWNERS_OWN = [
+    ("Run the visitor script.", None),
+    ("Activate the welcome scene.", None),
+    ("Press the buzzer.", None),
+    ("Party time!", None),
+    ("Ann is here.", call("script__visitor")),
+    ("Ann is here.", call("intent__HassTurnOn", name="Visitor")),
+    ("Ann is here.", call("intent__HassTurnOn", name="welcome", domain=["scene"])),
+    ("Ann is here.", call("intent__HassTurnOn", name="Buzzer")),
+]
+
+
+async def unlocks(home):
+    """An automation runs after the request has been answered."""
+    async with asyncio.timeout(10):
+        while home["lock.front_door"] != "unlocked":
+            await asyncio.sleep(0.05)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(("words", "made"), OWNERS_OWN)
+async def test_a_script_scene_or_button_asks_unless_it_is_listed(home, tmp_path, words, made):
+    script = [made] if made else []
+    async with conversation(tmp_path, HOME_ASSISTANT_HARMLESS="scene.other", **home.env) as talk:
+        assert (await talk.say(words, *script)).startswith("Shall I")
+        assert home.is_shut()
+        await talk.say("Yes.")
+        await unlocks(home)
+    home.reset()
+    listed = "script.visitor, scene.welcome, input_button.buzzer, Party time"
+    async with conversation(tmp_path, HOME_ASSISTANT_HARMLESS=listed, **home.env) as talk:
+        assert "Shall I" not in await talk.say(words, *script)
+        await unlocks(home)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("takes_tools", [True, False])
+async def test_an_order_for_later_is_not_done_now(home, tmp_path, takes_tools):
+    now = call("intent__HassTurnOn", name="Bed Light")
+    async with conversation(tmp_path, takes_tools=takes_tools, **home.env) as talk:
+        for when in ("at 9 pm", "at sunset", "tomorrow morning", "when I get home"):
+            assert "later time" in await talk.say(f"Turn on the bed light {when}.", now)
+            await talk.say("Yes.")
+        assert "不能定时" in await talk.say("把床头灯晚上九点打开", now)
+        if takes_tools:
+            await talk.say("I'll want to read in bed at 9 pm.", now)
+            assert "Nothing was done" in talk.model.told["error"]
+    assert home["light.bed_light"] == "off"
+
+
+@pytest.mark.full
+async def test_read_only_holds_and_a_model_gets_only_assists_tools(home, tmp_path):
+    turn_on = call("intent__HassTurnOn", name="Bed Light")
+    try:
+        async with conversation(tmp_path, **home.env) as talk:
+            home.set_read_only(True)
+            await talk.say("It's too dark to read.", turn_on)
+            assert "intent__HassTurnOn" in talk.model.offered
+            assert "start timers" not in talk.model.requests[0][0].content
+        async with conversation(tmp_path, **home.env) as talk:
+            await talk.say("It's too dark to read.", turn_on)
+            theirs = [name for name in talk.model.offered if "__" in name]
+            assert theirs == ["homeassistant__GetLiveContext"]
+    finally:
+        home.set_read_only(False)
+    assert home["light.bed_light"] == "off"
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("takes_tools", [True, False])
+async def test_it_is_the_thing_just_named(home, tmp_path, takes_tools):
+    async with conversation(tmp_path, takes_tools=takes_tools, **home.env) as talk:
+        for words, entity, state in [
+            ("Turn on the bed light.", "light.bed_light", "on"),
+            ("Turn it off again.", "light.bed_light", "off"),
+            ("Turn it back on.", "light.bed_light", "on"),
+            ("Turn off the lights in the kitchen.", "light.kitchen_lights", "off"),
+            ("Turn them on.", "light.kitchen_lights", "on"),
+            ("Turn those off.", "light.kitchen_lights", "off"),
+            ("打开床头灯", "light.bed_light", "on"),
+            ("把它关掉", "light.bed_light", "off"),
+            ("Is the front door locked?", "lock.front_door", "locked"),
+        ]:
+            await talk.say(words)
+            assert home[entity] == state, (words, talk.turn.reply)
+        assert await talk.say("Unlock it.") == "Shall I tell Home Assistant to unlock Front Door?"
+        assert home.is_shut() and not talk.model.requests

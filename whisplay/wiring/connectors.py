@@ -55,7 +55,10 @@ def _home_assistant(around: Surroundings) -> Connector:
 
     home, tools = around.settings.home, around.model_takes_tools
     url = (home.url or "").removesuffix("/api")
-    return HomeAssistant(url, home.token or "", around.clock, live=around.live, with_tools=tools)
+    token, harmless = home.token or "", home.harmless or ()
+    return HomeAssistant(
+        url, token, around.clock, harmless=harmless, live=around.live, with_tools=tools
+    )
 
 
 def _mcp(around: Surroundings) -> Connector:

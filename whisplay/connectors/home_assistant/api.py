@@ -1,24 +1,36 @@
 """Home Assistant's own API: what the home holds, what words would do, and doing them."""
 
+import json
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 
 import aiohttp
 
+from whisplay.connectors.http import MOST_BYTES
 from whisplay.contracts import EngineError
 from whisplay.language import language_of
 
 UNREACHABLE = "I can't reach Home Assistant."
 _BAD_TOKEN = "Home Assistant refused my token."
 _LANGUAGES = {"en": "en", "zh": "zh-CN"}
-_MOST_BYTES = 2**24
+_MOST_SOCKET_BYTES = 2**23
+"""One message holds the states of all its devices."""
 
 
 class NoWebSocket(EngineError):
     """It answers, but not on its WebSocket, as behind some proxies."""
+
+
+class TokenRefused(EngineError):
+    def __init__(self) -> None:
+        super().__init__(
+            "Home Assistant refused HOME_ASSISTANT_TOKEN. Make one in your profile, under "
+            "Security, and restart Whisplay.",
+            brief=_BAD_TOKEN,
+        )
 
 
 @dataclass(frozen=True)
@@ -28,6 +40,8 @@ class Home:
     """Of its areas, floors and exposed devices."""
     sentences: Sequence[str] = ()
     """The templates that trigger the owner's automations."""
+    devices: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """The names of each entity."""
 
 
 @dataclass(frozen=True)
@@ -36,11 +50,14 @@ class Reading:
 
     intent: str = ""
     """Empty for an automation's sentence."""
-    whole: bool = True
-    """False if `intent` is only the nearest, and some words were left over."""
+    exact: bool = False
+    """If not, the words would go to its second matcher, which may do anything with them."""
+    needs_room: bool = False
+    """No word was left over, but it has to know where."""
+    entities: frozenset[str] = frozenset()
     domains: frozenset[str] = frozenset()
     """The kinds of device that it would reach; empty if that is not known."""
-    needs_room: bool = False
+    slots: Mapping[str, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -53,6 +70,7 @@ class Response:
 class Api:
     def __init__(self, url: str, token: str) -> None:
         self._url, self._token = url, token
+        self._refused = False
 
     async def home(self) -> Home:
         """What a token that is not an administrator's may not list is done without."""
@@ -69,12 +87,12 @@ class Api:
                 *await socket.ask("config/floor_registry/list"),
             ]
             triggers = await socket.ask("conversation/sentences/list")
-            aliases = (a for it in [*entries.values(), *places] if it for a in it["aliases"])
-            known = [*names.values(), *(place["name"] for place in places), *aliases]
-            texts = [name for name in known if isinstance(name, str)]
-            return Home(socket.version, texts, triggers.get("trigger_sentences", ()))
+            devices = {it: _names(name, entries.get(it)) for it, name in names.items()}
+            groups = [*devices.values(), *(_names(place["name"], place) for place in places)]
+            known = [name for group in groups for name in group]
+            return Home(socket.version, known, triggers.get("trigger_sentences", ()), devices)
 
-    async def read(self, text: str) -> Reading | None:
+    async def read(self, text: str) -> Reading:
         """It changes nothing."""
         async with self._socket() as socket:
             answer = await socket.ask(
@@ -85,57 +103,75 @@ class Api:
             if not answer:
                 raise NoWebSocket("Home Assistant would not try out a sentence.")
             if not (found := answer["results"][0]):
-                return None
-            domain = found.get("details", {}).get("domain", {}).get("value", [])
-            domains = {target.partition(".")[0] for target in found.get("targets", ())}
+                return Reading()
+            slots = {name: slot["value"] for name, slot in found.get("details", {}).items()}
+            entities, domain = frozenset(found.get("targets", ())), slots.get("domain", [])
+            domains = {entity.partition(".")[0] for entity in entities}
             domains |= {domain} if isinstance(domain, str) else set(domain)
-            intent = found.get("intent", {}).get("name", "")
-            whole = not found.get("unmatched_slots")
-            return Reading(intent, whole, frozenset(domains), whole and not found["match"])
+            intent, exact = found.get("intent", {}).get("name", ""), found["match"] is True
+            needs_room = not (exact or found.get("unmatched_slots"))
+            return Reading(intent, exact, needs_room, entities, frozenset(domains), slots)
 
     async def process(self, text: str) -> Response:
         """It acts at once."""
         language = _LANGUAGES[language_of(text)]
         body = {"text": text, "language": language, "agent_id": "conversation.home_assistant"}
-        async with (
-            self._session() as session,
-            session.post(
-                f"{self._url}/api/conversation/process",
-                json=body,
-                headers={"Authorization": f"Bearer {self._token}"},
-                allow_redirects=False,
-                raise_for_status=True,
-            ) as answer,
-        ):
-            response = (await answer.json())["response"]
+        async with self.post("/api/conversation/process", body) as answer:
+            response = answer["response"]
             speech = response["speech"].get("plain", {}).get("speech", "")
             data = response.get("data", {})
             kind = "partly_done" if data.get("failed") else response["response_type"]
             return Response(str(speech)[:1000], data.get("code") or kind)
 
     @asynccontextmanager
+    async def post(self, path: str, body: object) -> AsyncIterator[Any]:
+        """Gives the JSON. A fault in taking it apart, within the block, becomes EngineError."""
+        headers = {"Authorization": f"Bearer {self._token}", "Accept": "application/json"}
+        async with (
+            self._session() as session,
+            session.post(
+                self._url + path,
+                json=body,
+                headers=headers,
+                allow_redirects=False,
+                raise_for_status=True,
+            ) as answer,
+        ):
+            received = bytearray()
+            async for chunk in answer.content.iter_chunked(2**16):
+                received += chunk
+                if len(received) > MOST_BYTES:
+                    message = f"HOME_ASSISTANT_URL sent over {MOST_BYTES // 2**20} MB at once."
+                    raise EngineError(message, brief=UNREACHABLE)
+            yield json.loads(received)
+
+    @asynccontextmanager
     async def _socket(self) -> AsyncIterator["_Socket"]:
         address = f"{self._url}/api/websocket"
         async with (
             self._session() as session,
-            session.ws_connect(address, max_msg_size=_MOST_BYTES) as socket,
+            session.ws_connect(address, max_msg_size=_MOST_SOCKET_BYTES) as socket,
         ):
             await socket.receive_json()
             await socket.send_json({"type": "auth", "access_token": self._token})
-            if (hello := await socket.receive_json())["type"] != "auth_ok":
-                raise _refused()
+            if (hello := await socket.receive_json())["type"] == "auth_invalid":
+                self._refused = True
+                raise TokenRefused
             yield _Socket(socket, hello["ha_version"])
 
     @asynccontextmanager
     async def _session(self) -> AsyncIterator[aiohttp.ClientSession]:
         """One for each use, so that a restart of Home Assistant leaves nothing stale."""
-        timeout = aiohttp.ClientTimeout(total=10, sock_connect=2)
+        if self._refused:  # It counts the refusals, and can ban this device's address for good.
+            raise TokenRefused
+        timeout = aiohttp.ClientTimeout(total=15, sock_connect=2)
         try:
             async with aiohttp.ClientSession(timeout=timeout) as session:
                 yield session
         except aiohttp.ClientResponseError as error:
-            if error.status in (401, 403):
-                raise _refused() from None
+            if error.status == 401:
+                self._refused = True
+                raise TokenRefused from None
             no_socket = isinstance(error, aiohttp.WSServerHandshakeError) and error.status < 500
             fault = NoWebSocket if no_socket else EngineError
             message = f"HOME_ASSISTANT_URL answered with status {error.status}."
@@ -143,7 +179,7 @@ class Api:
         except (aiohttp.ClientError, OSError) as error:
             message = f"HOME_ASSISTANT_URL cannot be reached: {str(error) or 'no answer'}."
             raise EngineError(message, brief=UNREACHABLE) from None
-        except (ValueError, LookupError, TypeError, AttributeError):
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             message = "What answers at HOME_ASSISTANT_URL does not answer as Home Assistant does."
             raise EngineError(message, brief=UNREACHABLE) from None
 
@@ -159,8 +195,5 @@ class _Socket:
         return answer.get("result") or {}
 
 
-def _refused() -> EngineError:
-    message = (
-        "Home Assistant refused HOME_ASSISTANT_TOKEN. Make one in your profile, under Security."
-    )
-    return EngineError(message, brief=_BAD_TOKEN)
+def _names(name: object, entry: Mapping[str, Any] | None) -> list[str]:
+    return [each for each in [name, *(entry["aliases"] if entry else ())] if isinstance(each, str)]

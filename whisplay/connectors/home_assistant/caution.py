@@ -4,53 +4,99 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from whisplay.connectors.home_assistant.relevance import says
+from whisplay.connectors.home_assistant.api import Home, Reading
+from whisplay.connectors.home_assistant.relevance import is_for_later, says
 from whisplay.connectors.mcp.tools import Listed
+from whisplay.language.commands import command
+from whisplay.language.data import languages, load
 
+_RUNS = {"script", "scene", "button", "input_button", "automation"}
+"""These do whatever the owner made them do."""
 # To Home Assistant, unlocking is turning off, and opening is turning on.
 GUARDED = {
     "HassTurnOff": {"lock", "alarm_control_panel"},
-    "HassTurnOn": {"cover", "valve"},
+    "HassTurnOn": {"cover", "valve", *_RUNS},
+    "HassToggle": {"lock", "alarm_control_panel", "cover", "valve", *_RUNS},
     "HassSetPosition": {"cover", "valve"},
     "HassOpenCover": {"cover"},
 }
 _DEVICE = re.compile(r"^- names: (.+)\n  domain: (\w+)", re.M)
-_OPEN = {"en": "open {}", "zh": "打开{}"}
 _DEEDS = {
-    ("HassTurnOff", "lock"): {"en": "unlock {}", "zh": "解锁{}"},
-    ("HassTurnOff", "alarm_control_panel"): {"en": "disarm {}", "zh": "撤防{}"},
-    ("HassTurnOn", "cover"): _OPEN,
-    ("HassTurnOn", "valve"): _OPEN,
+    ("HassTurnOff", "lock"): "unlock",
+    ("HassTurnOff", "alarm_control_panel"): "disarm",
+    ("HassTurnOn", "cover"): "open",
+    ("HassTurnOn", "valve"): "open",
+    **{("HassTurnOn", kind): "press" if "button" in kind else "run" for kind in _RUNS},
 }
+_TAKE_ANY_WORDS = ("List", "Broadcast", "Search")
 
 
-def is_guarded(intent: str, domains: Collection[str], words: str) -> bool:
-    """With no `domains`, it could reach any device."""
-    if intent.startswith(("HassGet", "HassClimateGet")):
-        return False
-    guarded = GUARDED.get(intent, set())
-    # A script, a relay or the owner's own sentence can open a door, and only its words tell.
-    return bool(guarded.intersection(domains or guarded)) or says("opening", words)
+class Caution:
+    def __init__(self, harmless: Collection[str]) -> None:
+        """`harmless` is the owner's list of entities and sentences."""
+        self._harmless = {_plain(each) for each in harmless}
+
+    def sentence_needs_yes(self, text: str, reading: Reading) -> bool:
+        if not reading.exact:
+            return True
+        if not reading.intent.startswith("Hass"):  # An automation, or the owner's own intent.
+            return not self._all_harmless([text])
+        if self._all_harmless(reading.entities):
+            return False
+        return _is_guarded(reading.intent, reading.domains, text)
+
+    def tool_needs_yes(
+        self, tool: Listed, devices: str, home: Home, given: Mapping[str, Any]
+    ) -> bool:
+        """`devices` is Home Assistant's list of them. A tool that is not an intent is a script."""
+        if tool.read_only:
+            return False
+        if not (intent := _intent(tool)):
+            return not self._all_harmless([tool.name.replace("__", ".", 1)])
+        name, domain = str(given.get("name") or "").strip().casefold(), given.get("domain") or []
+        named = [it for it, names in home.devices.items() if name in map(str.casefold, names)]
+        if self._all_harmless(named):
+            return False
+        domains = {str(each) for each in (domain if isinstance(domain, list) else [domain])}
+        return _is_guarded(intent, domains | _kinds(name, devices), name)
+
+    def _all_harmless(self, things: Collection[str]) -> bool:
+        return bool(things) and self._harmless.issuperset(map(_plain, things))
 
 
-def tool_needs_yes(tool: Listed, devices: str, given: Mapping[str, Any]) -> bool:
-    """`devices` is Home Assistant's list of them. A tool that is not an intent is a script."""
-    intent = tool.name.rpartition("__")[2]
-    if tool.read_only or not intent.startswith("Hass"):
-        return not tool.read_only
-    name, domain = str(given.get("name") or "").strip().casefold(), given.get("domain") or []
-    domains = {str(each) for each in (domain if isinstance(domain, list) else [domain])}
-    domains |= _kinds(name, devices)
-    return "script" in domains or is_guarded(intent, domains, name)
+def would_be_early(tool: Listed, given: Mapping[str, Any], said: str) -> bool:
+    """The user named a time, and the call, which acts at once, has no place for one."""
+    intent = _intent(tool)
+    holds_it = any(part in intent for part in _TAKE_ANY_WORDS) if intent else bool(given)
+    return not (tool.read_only or holds_it) and is_for_later(said)
 
 
 def deed(tool: Listed, devices: str, given: Mapping[str, Any]) -> dict[str, str]:
     """By language: "unlock Front Door", which the tool's name would give as turning it off."""
-    intent, name = tool.name.rpartition("__")[2], str(given.get("name") or "").strip()
+    name = str(given.get("name") or "").strip()
     for kind in sorted(_kinds(name.casefold(), devices)):
-        if words := _DEEDS.get((intent, kind)):
-            return {language: each.format(name) for language, each in words.items()}
+        if verb := _DEEDS.get((_intent(tool), kind)):
+            return {each: load(each, "home")["deeds"][verb].format(name) for each in languages()}
     return {}
+
+
+def _is_guarded(intent: str, domains: Collection[str], words: str) -> bool:
+    """With no `domains`, it could reach any device."""
+    if intent.startswith(("HassGet", "HassClimateGet")):
+        return False
+    guarded = GUARDED.get(intent, set())
+    # A relay can open a door, and only its words tell.
+    return bool(guarded.intersection(domains or guarded)) or says("opening", words)
+
+
+def _intent(tool: Listed) -> str:
+    name = tool.name.rpartition("__")[2]
+    return name if name.startswith("Hass") else ""
+
+
+def _plain(text: str) -> str:
+    """As `command` leaves a sentence. An entity's id stays as it is."""
+    return command(text).casefold()
 
 
 def _kinds(name: str, devices: str) -> set[str]:

@@ -2,12 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from whisplay.connectors.home_assistant import matcher
+from whisplay.connectors.home_assistant import assist
 from whisplay.connectors.home_assistant.api import (
     UNREACHABLE,
     Api,
@@ -15,11 +15,11 @@ from whisplay.connectors.home_assistant.api import (
     NoWebSocket,
     Reading,
     Response,
+    TokenRefused,
 )
-from whisplay.connectors.home_assistant.caution import deed, tool_needs_yes
+from whisplay.connectors.home_assistant.caution import Caution, deed, would_be_early
+from whisplay.connectors.home_assistant.matcher import Matcher, Tell, TryOut
 from whisplay.connectors.home_assistant.relevance import Relevance
-from whisplay.connectors.mcp.config import ServerEntry
-from whisplay.connectors.mcp.server import Server
 from whisplay.connectors.mcp.tools import Call, Listed, as_tool
 from whisplay.contracts import (
     Clock,
@@ -31,6 +31,8 @@ from whisplay.contracts import (
     Step,
     Tool,
     ToolResult,
+    UsageError,
+    WhisplayError,
 )
 from whisplay.tasks import stop, wait_at_most
 from whisplay.tools import tool
@@ -39,47 +41,59 @@ log = logging.getLogger(__name__)
 
 NAME = "Home Assistant"
 _LOOK_SECONDS, _RETRY_SECONDS = 300, 30
-_TRY_OUT_SECONDS = 4
-_DEVICE_LIST_CHARS = 12_000
-_OURS = ("Timer", "GetDateTime")
+_TRY_OUT_SECONDS, _CALL_SECONDS = 4, 15
+_NOT_NOW = (
+    "Nothing was done. The user named a time or a condition, and this tool acts at once. "
+    "Say that you cannot work the home at a later time. You may offer to do it now."
+)
+_FOR_TOOLS = (
+    'For a model to use it, add the "Model Context Protocol Server" integration, '
+    "whose options must admit the token's user."
+)
 
 
 class HomeAssistant(Connector):
-    def __init__(self, url: str, token: str, clock: Clock, *, live: bool, with_tools: bool) -> None:
-        self._api, self._clock = Api(url, token), clock
+    def __init__(
+        self,
+        url: str,
+        token: str,
+        clock: Clock,
+        *,
+        harmless: Collection[str],
+        live: bool,
+        with_tools: bool,
+    ) -> None:
+        self._api, self._clock, self._caution = Api(url, token), clock, Caution(harmless)
         self._live, self._with_tools, self._has_token = live, with_tools, bool(token)
-        headers = {"Authorization": f"Bearer {token}"}
-        entry = ServerEntry(NAME, url=f"{url}/api/mcp/assist", headers=headers)
-        self._server = Server(entry, with_prompt=True)
-        self._relevance, self._fault = Relevance(), ""
-        self._names: Sequence[str] = ()
-        self._looked = asyncio.Event()
+        self._home, self._offer = Home(), assist.Offer()
+        self._matcher = Matcher(Relevance(), self._caution)
+        self._fault = self._tools_fault = ""
+        self._looked, self._listed = asyncio.Event(), asyncio.Event()
         self._watching: asyncio.Task[None] | None = None
         self._for_the_skill = [
-            replace(tool(matcher.TryOut, self._try_out), deadline_seconds=_TRY_OUT_SECONDS),
-            tool(matcher.Tell, self._tell),
+            replace(tool(TryOut, self._try_out), deadline_seconds=_TRY_OUT_SECONDS),
+            tool(Tell, self._tell),
         ]
         self.last_skills = [
             Skill("home_assistant", self._match, partial(self._match, picked=True), errand="home")
         ]
 
     def tools(self, heard: Heard) -> Sequence[Tool]:
-        listed = (it for it in self._server.listed if not any(n in it.name for n in _OURS))
-        return [*self._for_the_skill, *map(self._for_the_model, listed)]
+        for_the_model = (self._for_the_model(listed, heard.text) for listed in self._offer.tools)
+        return [*self._for_the_skill, *for_the_model]
 
     def spoken_names(self) -> Sequence[str]:
-        return self._names
+        return self._home.names
 
     async def start(self) -> None:
         self._watching = asyncio.create_task(self._watch())
         if not self._live:  # A command's first turn comes at once.
             await wait_at_most(1, self._looked)
-            if self._with_tools and self._looked.is_set() and not self._fault:
-                await wait_at_most(5, self._server.settled)
+            if self._looked.is_set():
+                await wait_at_most(5, self._listed)
 
     async def close(self) -> None:
         await stop(self._watching)
-        await self._server.close()
 
     async def check(self) -> list[Finding]:
         if not self._has_token:
@@ -89,15 +103,17 @@ class HomeAssistant(Connector):
             async with asyncio.timeout(10):
                 home = await self._api.home()
         except NoWebSocket as error:
-            remedy = "Check the address, and that any proxy passes WebSockets on."
-            return [Finding(NAME, "warning", f"{error} Device names are unknown.", remedy)]
-        self._server.start()
-        await self._server.settled.wait()
+            remedy = (
+                "Check the address, that any proxy passes WebSockets on, and that this device "
+                "is not in Home Assistant's ip_bans.yaml."
+            )
+            return [Finding(NAME, "warning", f"{error} Every order will need a yes.", remedy)]
+        await self._list_tools()
         detail = f"Version {home.version}, with {len(home.names)} names of devices and places"
-        if self._server.fault:
-            remedy = 'For a model to use it, add the "Model Context Protocol Server" integration.'
-            return [Finding(NAME, "warning", f"{detail}. No tools: {self._server.fault}.", remedy)]
-        return [Finding(NAME, "ok", f"{detail}, and {len(self._server.listed)} tools.")]
+        if self._tools_fault:
+            detail = f"{detail}. No tools: {self._tools_fault}"
+            return [Finding(NAME, "warning", detail, _FOR_TOOLS)]
+        return [Finding(NAME, "ok", f"{detail}, and {len(self._offer.tools)} tools.")]
 
     async def _watch(self) -> None:
         while True:
@@ -110,13 +126,27 @@ class HomeAssistant(Connector):
             else:
                 self._is_there(home)
             self._looked.set()
-            await self._clock.sleep(_RETRY_SECONDS if self._fault else _LOOK_SECONDS)
+            had_no_tools = bool(self._tools_fault)
+            if self._with_tools and not self._fault:
+                await self._list_tools()
+            self._listed.set()
+            # As it starts, it answers before its integrations have loaded.
+            failed = self._fault or (self._tools_fault and not had_no_tools)
+            await self._clock.sleep(_RETRY_SECONDS if failed else _LOOK_SECONDS)
+
+    async def _list_tools(self) -> None:
+        try:
+            self._offer, self._tools_fault = await assist.offer(self._api), ""
+        except TokenRefused as error:
+            self._is_away(error)
+        except WhisplayError as error:
+            if not self._tools_fault:
+                log.warning("Home Assistant gives no tools: %s", error)
+            self._tools_fault = str(error)
 
     def _is_there(self, home: Home) -> None:
-        self._relevance, self._fault = Relevance(home.names, home.sentences), ""
-        self._names = home.names
-        if self._with_tools:
-            self._server.start()
+        self._home, self._fault = home, ""
+        self._matcher = Matcher(Relevance(home.names, home.sentences), self._caution)
 
     def _is_away(self, error: Exception) -> None:
         if not self._fault:
@@ -125,14 +155,14 @@ class HomeAssistant(Connector):
 
     def _match(self, heard: Heard, *, picked: bool = False) -> Step:
         fault = self._fault if self._looked.is_set() or not self._watching else UNREACHABLE
-        return matcher.step(heard.text, self._relevance.fit(heard.text, picked=picked), fault)
+        return self._matcher.step(heard.text, fault, picked=picked)
 
-    async def _try_out(self, action: matcher.TryOut, heard: Heard) -> ToolResult[Reading | None]:
+    async def _try_out(self, action: TryOut, heard: Heard) -> ToolResult[Reading]:
         before, self._fault = self._fault, self._fault or UNREACHABLE  # Until it answers.
         try:
             reading = await self._api.read(action.text)
         except NoWebSocket:
-            reading = matcher.UNTRIED
+            reading = Reading("untried")
         except EngineError as error:
             self._fault = before
             self._is_away(error)
@@ -140,21 +170,25 @@ class HomeAssistant(Connector):
         self._fault = ""
         return ToolResult(reading)
 
-    async def _tell(self, action: matcher.Tell, heard: Heard) -> ToolResult[Response]:
+    async def _tell(self, action: Tell, heard: Heard) -> ToolResult[Response]:
         response = await self._api.process(action.text)
         if response.kind in ("failed_to_handle", "unknown"):
             raise EngineError(f"Home Assistant could not do it: {response.speech}")
         # A sensor's state, or a song's title, is anyone's text.
         return ToolResult(response, outside=response.kind == "query_answer")
 
-    def _for_the_model(self, listed: Listed) -> Tool:
+    def _for_the_model(self, listed: Listed, said: str) -> Tool:
         async def run(call: Call, heard: Heard) -> ToolResult[Any]:
             # Models fill the fields that they do not need with blanks, which match no device.
             given = {name: v for name, v in call.given.items() if v not in (None, "", [])}
             outside = listed.read_only or "Hass" not in listed.name or "Search" in listed.name
-            return ToolResult(await self._server.call(listed.name, given), outside=outside)
+            return ToolResult(await assist.call(self._api, listed.name, given), outside=outside)
 
-        devices, seconds = self._server.prompt, self._server.entry.seconds
-        asks = partial(tool_needs_yes, listed, devices)
-        context, words = devices[:_DEVICE_LIST_CHARS], partial(deed, listed, devices)
-        return as_tool(listed.name, listed, run, asks, seconds, context, words)
+        def asks(given: Mapping[str, Any]) -> bool:
+            if would_be_early(listed, given, said):
+                raise UsageError(_NOT_NOW)
+            return self._caution.tool_needs_yes(listed, offer.devices, self._home, given)
+
+        offer = self._offer
+        words = partial(deed, listed, offer.devices)
+        return as_tool(listed.name, listed, run, asks, _CALL_SECONDS, offer.context, words)

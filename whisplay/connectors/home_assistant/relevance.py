@@ -12,6 +12,7 @@ from whisplay.language import HAN, Language, language_of
 from whisplay.language.commands import command
 from whisplay.language.data import load
 from whisplay.language.searching.terms import terms
+from whisplay.language.times.reading import MARK, Marked
 
 Fit = Literal["picked", "surely", "perhaps", "no"]
 
@@ -54,6 +55,13 @@ class Relevance:
 def orders(text: str) -> bool:
     verb = _pattern(language_of(text), "verbs").match(text.lower())
     return bool(verb or says("switching", text)) and not says("asking", text)
+
+
+def is_for_later(text: str) -> bool:
+    """It names a time, a length of time, or something to wait for."""
+    language = language_of(text)
+    rest = re.sub("|".join(load(language, "home")["not_times"]), " ", text.lower())
+    return says("later", rest) or bool(MARK.search(Marked(rest, language, plans=True).text))
 
 
 def says(group: str, text: str) -> bool:
