@@ -33,3 +33,12 @@ def test_many_threads_keep_many_sessions_apart(memory):
     with ThreadPoolExecutor(8) as pool:
         for number, history in enumerate(pool.map(converse, range(8))):
             assert history[::2] == [f"{number}:{turn}" for turn in range(3)]
+
+
+def test_on_clear_is_told_whose_memory_was_cleared(tmp_path):
+    cleared = []
+    options = whisplay.memory.MemoryOptions(folder=tmp_path, on_clear=cleared.append)
+    with whisplay.memory.MemoryService(options) as memory:
+        memory.facts.add("Ana likes figs", person="ana")
+        memory.forgetting.clear(person="ana")
+    assert cleared == ["ana"]

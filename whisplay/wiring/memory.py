@@ -144,6 +144,7 @@ def _options(settings: Settings) -> MemoryOptions:
         health_always=memory.health_always,
         prompt_exchanges=settings.conversation.max_messages // 2,
         summary_prompt=memory.summary_prompt or "",
+        on_clear=HouseholdFiles(settings).clear,
         elsewhere=HouseholdFiles(settings),
     )
 

@@ -53,6 +53,7 @@ def forgetting_library(settings: Settings) -> MemoryService:
     options = MemoryOptions(
         folder=settings.data_dir / "mempalace",
         health_always=settings.memory.health_always,
+        on_clear=HouseholdFiles(settings).clear,
         elsewhere=HouseholdFiles(settings),
     )
     return MemoryService(options, copies=copies(settings))

@@ -86,8 +86,8 @@ class ForgettingCalls(Calls):
         self._take_codes_from_items(secret_codes([*own, *given]))
         gone = self._remove(Clear(None, self._now(), person), given, person)
         self._cache.store.drop_own_keys(person)
-        if self._options.elsewhere:
-            self._options.elsewhere.clear(person)
+        if self._options.on_clear:
+            self._options.on_clear(person)
         return gone
 
     @on_worker

@@ -17,9 +17,6 @@ class Elsewhere(Protocol):
     def reword(self, reword: Callable[[str], str]) -> None:
         """Each of those, in every copy too."""
 
-    def clear(self, person: str) -> None:
-        """Erase what else is kept of this person, and the old copies."""
-
 
 @dataclass(frozen=True, kw_only=True)
 class MemoryOptions:
@@ -49,6 +46,8 @@ class MemoryOptions:
     """Adds search by meaning to search by words."""
     reranker: Reranker | None = None
     """Reorders the results of a search that asks for it. The hidden block never does."""
+    on_clear: Callable[[str], object] | None = None
+    """Given the key of a person who was cleared, to erase what else is kept of them."""
     elsewhere: Elsewhere | None = None
     load_seconds: float = 20
     """How long `recall.warm` waits for the embedder to load. Words serve until it has."""
