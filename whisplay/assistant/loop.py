@@ -2,12 +2,14 @@
 
 import asyncio
 import logging
+import math
 from collections import deque
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
 
 from whisplay.assistant import speakers
+from whisplay.assistant.audible import audible
 from whisplay.assistant.background import BetweenTurns
 from whisplay.assistant.listening import Listener
 from whisplay.assistant.options import Options, Parts
@@ -24,6 +26,7 @@ from whisplay.contracts import (
     Scope,
     TurnReport,
     UnclearSpeechError,
+    Volume,
     WhisplayError,
 )
 from whisplay.ids import new_id
@@ -32,7 +35,9 @@ from whisplay.tasks import stop
 log = logging.getLogger(__name__)
 
 _CLICK_SECONDS = 0.5
-_REPLY_GRACE_SECONDS = 2
+_GRACE_SECONDS = {"recognising": 6, "thinking": 2, "speaking": 2}
+"""How long an alarm waits for each phase of a turn. Words cut off unrecognised would be lost."""
+_GRACE_POLL_SECONDS = 0.5
 _ECHO_SECONDS = 0.3
 _ECHO_SECONDS_AT_A_PRESS = 0.1
 _CLEAN_SCREEN = {"heard": "", "reply": "", "position": 0, "mark": None, "card": None, "error": ""}
@@ -58,6 +63,7 @@ class Assistant:
         self.listener = Listener(parts, options, status)
         self.session: Session | None = None
         self.postscript: Postscript | None = None
+        self.volume: Volume | None = None
         self._parts = parts
         self._options = options
         self._between_turns = between_turns
@@ -101,7 +107,7 @@ class Assistant:
     def announce(self, text: str, ring_seconds: float = 0) -> asyncio.Future[TurnReport]:
         """Say `text` once the present turn is over, ringing until stopped or the limit.
 
-        Ringing waits for someone who is talking, but not for a long reply.
+        Ringing waits for someone who is talking, but not for a long or slow reply.
         """
 
         async def story(turn: Turn) -> None:
@@ -109,12 +115,12 @@ class Assistant:
                 await turn.announce(text)
                 return
             silence = partial(self._inbox.put_nowait, partial(self._on_stop, turn))
-            async with self.listener.awaiting_stop(silence):
+            async with audible(self.volume), self.listener.awaiting_stop(silence):
                 await turn.ring(text, ring_seconds)
 
         report = asyncio.Future[TurnReport]()
         self._waiting.append((story, report))
-        if ring_seconds and self._running and (not self._impatience or self._impatience.done()):
+        if ring_seconds and (not self._impatience or self._impatience.done()):
             self._impatience = asyncio.create_task(self._cut_long_replies())
         self._inbox.put_nowait(self._rest)
         return report
@@ -196,14 +202,15 @@ class Assistant:
             await self._rest()
 
     async def _cut_long_replies(self) -> None:
-        speaking = None
+        clock, seen, since = self._parts.clock, None, 0.0
         while self._waiting:
-            running = self._running
-            if running and running is speaking:
+            running, phase = self._running, self.status.current.phase
+            if seen != (running, phase):
+                seen, since = (running, phase), clock.monotonic()
+            overdue = clock.monotonic() - since >= _GRACE_SECONDS.get(phase, math.inf)
+            if running and overdue and (running.turn.answer.text or phase == "recognising"):
                 self._inbox.put_nowait(partial(self._on_long_reply, running))
-            replying = running and running.turn.answer.text
-            speaking = running if replying and self.status.current.phase == "speaking" else None
-            await self._parts.clock.sleep(_REPLY_GRACE_SECONDS)
+            await clock.sleep(_GRACE_POLL_SECONDS)
 
     async def _on_long_reply(self, running: _Running) -> None:
         if running is self._running and self._waiting:

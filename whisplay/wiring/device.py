@@ -6,7 +6,7 @@ import os
 import signal
 import sys
 from collections.abc import AsyncGenerator, AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import cache, partial
 from typing import TYPE_CHECKING
@@ -98,6 +98,7 @@ def screen(settings: Settings) -> "Screen":
     return Screen(Fonts(settings.device.font), settings.device.emoji or "")
 
 
+@cache
 def volume(settings: Settings) -> Volume:
     return SpeakerVolume(settings.device.output_device, _gain(settings), present_cards)
 
@@ -127,8 +128,10 @@ async def attached(
         status.watch(display.update)
         display.start()
         stack.push_async_callback(asyncio.to_thread, display.stop)
+        assistant.volume = hardware.volume
         if hardware.gauges:
-            await stack.enter_async_context(running(_read_gauges(hardware.gauges, status, clock)))
+            reading = _read_gauges(hardware.gauges, hardware.volume, status, clock)
+            await stack.enter_async_context(running(reading))
         if hardware.volume and isinstance(percent := settings.device.initial_volume, int):
             try:
                 await hardware.volume.set(percent)
@@ -137,7 +140,12 @@ async def attached(
         yield
 
 
-async def _read_gauges(gauges: Gauges, status: StatusFeed, clock: Clock) -> None:
+async def _read_gauges(
+    gauges: Gauges, volume: Volume | None, status: StatusFeed, clock: Clock
+) -> None:
     while True:
         status.update(battery=await gauges.battery(), wifi=await gauges.wifi())
+        with suppress(DeviceError):
+            if volume:  # So that muting follows a mixer that another program has set.
+                await volume.get()
         await clock.sleep(_GAUGE_SECONDS)

@@ -1,4 +1,4 @@
-"""Times that come round again. They are what the clock shows, so summer time moves none."""
+"""Times that come round again. They are what the clock shows, with no zone."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -35,6 +35,12 @@ class Repeat:
         if not fits:
             raise ValueError("There is no such repeat.")
 
+    @property
+    def gap(self) -> timedelta | None:
+        """Minutes and hours are time that passes. Days and longer go by the calendar."""
+        counted = self.every in ("minute", "hour")
+        return timedelta(seconds=SECONDS[self.every] * self.interval) if counted else None
+
     def times(self, start: datetime, after: datetime = datetime.min) -> Iterator[datetime]:
         """Each one from `start` on that is later than `after`."""
         on: dict[str, Any] = {"byweekday": self.weekdays or None}
@@ -59,8 +65,7 @@ def schedule(
         repeat = repeat_of(when)
     except ValueError:
         return None
-    if repeat.every in ("minute", "hour"):
-        step = timedelta(seconds=SECONDS[repeat.every] * repeat.interval)
+    if step := repeat.gap:
         untimed = when == When(every=when.every, interval=when.interval)
         at = (now + step).replace(second=0, microsecond=0) if untimed else moment(when, now)
         return (at, repeat) if at else None

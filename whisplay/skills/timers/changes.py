@@ -126,7 +126,7 @@ def _moved(timer: Timer, at: str, now: Instant) -> Timer:
     if due <= now.local:
         raise RefusedError("past")
     kind = "alarm" if timer.kind == "timer" and timer.length else timer.kind
-    return Timer(timer.id, kind, timer.name, timer.language, due, repeat=repeat)
+    return Timer(timer.id, kind, timer.name, timer.language, due, repeat=repeat).begun(now)
 
 
 def _changed(action: ChangeTimer, timer: Timer, now: Instant) -> Timer:
@@ -160,7 +160,7 @@ def _skipped(action: CancelTimer | ChangeTimer, timer: Timer, now: Instant) -> T
     if timer.due <= eve(action):
         raise RefusedError("only_next", [timer])
     last = eve(action) + timedelta(action.days) if action.on else max(timer.due, now.local)
-    return replace(timer, due=next(timer.times(now, last)))
+    return replace(timer, due=next(timer.times(now, last)), since=None, rang=None)
 
 
 def _snoozed(rung: Sequence[Timer], seconds: int, now: Instant) -> Change:

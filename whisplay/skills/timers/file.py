@@ -13,8 +13,8 @@ from typing import Any
 
 from whisplay import disk, lenient_json
 from whisplay.contracts import Clock, StoreError
-from whisplay.language.times import Repeat
-from whisplay.skills.timers.timer import KINDS, Instant, Timer, new_id
+from whisplay.language.times import DAY, Repeat
+from whisplay.skills.timers.timer import KINDS, Instant, Timer
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +40,7 @@ class TimerFile:
         self.silenced = False
         """Someone has since told it to stop, or to snooze."""
         self.rang_out: list[Timer] = []
-        """The latest timers and alarms that nobody answered. Only reminders are saved."""
+        """The latest timers that nobody answered. Alarms and reminders are saved."""
 
     def now(self) -> Instant:
         return Instant(self._clock.now(), self._clock.monotonic(), self._boot)
@@ -56,14 +56,25 @@ class TimerFile:
         """Those that can be snoozed."""
         ended, timers = self.last_rung
         recent = self._clock.monotonic() - ended < _SNOOZABLE_SECONDS
-        waiting = self.unanswered
-        others = [t for t in timers if recent and not any(_alike(t, each) for each in waiting)]
+        timers = timers if recent else []
+        waiting = [t for t in self.unanswered if t.kind == "reminder" or _among(t, timers)]
+        others = [timer for timer in timers if not _among(timer, waiting)]
         return waiting + others
 
     @property
     def unanswered(self) -> list[Timer]:
         """As of the last `read`."""
-        return [timer for timer in self._timers if timer.unanswered]
+        now = self.now()
+        return [t for t in self._timers if t.unanswered and not t.rang_too_soon(now)]
+
+    def drifted(self, now: Instant) -> list[Timer]:
+        """Those that `correct` should be given, as of the last `read`."""
+        return [t for t in self._timers if t.corrected(now) != t and self._rung.get(t.id) != t]
+
+    async def correct(self, timers: list[Timer], now: Instant) -> None:
+        await self._change_anyway(
+            lambda all_: [timer.corrected(now) if timer in timers else timer for timer in all_]
+        )
 
     def read(self) -> list[Timer]:
         """Those yet to ring, soonest first. Sets `changed` if another process has written."""
@@ -96,31 +107,36 @@ class TimerFile:
         self.last_rung, self.silenced = (float("inf"), timers), False
 
     async def rung(self, timers: list[Timer], *, answered: bool) -> None:
-        """One that repeats moves on, and a reminder that nobody answered is kept."""
+        """One that repeats moves on, and an alarm or reminder that nobody answered is kept."""
         self.last_rung = (self._clock.monotonic(), timers)
-        ids = {timer.id for timer in timers}
         now = self.now()
-        missed = [
-            replace(timer, id=new_id(), repeat=None, unanswered=True)
-            for timer in timers
-            if timer.kind == "reminder" and not answered
-        ]
-        unheard = [replace(t, id=new_id()) for t in timers if t.kind != "reminder" and not answered]
-        self.rang_out = [*self.rang_out, *unheard][-_RANG_OUT_KEPT:]
+        self._release([timer for timer in timers if timer.rang_too_soon(now)])
+        timers = [timer for timer in timers if not timer.rang_too_soon(now)]
+        unheard = [timer.missed() for timer in timers if not answered]
+        missed = [timer for timer in unheard if timer.kind != "timer"]
+        self.rang_out = [*self.rang_out, *(t for t in unheard if t not in missed)][-_RANG_OUT_KEPT:]
 
         def edit(all_: list[Timer]) -> list[Timer]:
             again = [t.following(now) for t in all_ if t in timers and t.repeat]
-            stale = [t for t in all_ if t.unanswered and any(_alike(t, each) for each in timers)]
+            stale = [t for t in all_ if t.unanswered and _among(t, timers)]
             return [t for t in all_ if t not in timers and t not in stale] + again + missed
 
+        await self._change_anyway(edit)
+        self._release(timers)
+
+    def _release(self, timers: list[Timer]) -> None:
+        for timer in timers:
+            self._rung.pop(timer.id, None)
+        self.changed.set()
+
+    async def _change_anyway(self, edit: Callable[[list[Timer]], list[Timer]]) -> None:
+        """Though it cannot be saved, each must still ring at its next time."""
         try:
             await self.change(edit)
         except StoreError:
-            # Unsaved, a repeat must still ring next time.
             self._timers = edit(self._timers)
             self.changed.set()
             raise
-        self._rung = {key: timer for key, timer in self._rung.items() if key not in ids}
 
     async def change(self, edit: Callable[[list[Timer]], list[Timer]]) -> None:
         try:
@@ -180,12 +196,13 @@ def parse(content: bytes) -> tuple[list[Timer] | None, str]:
     return timers, damage
 
 
-def _alike(one: Timer, other: Timer) -> bool:
-    return (one.kind, one.name) == (other.kind, other.name)
+def _among(timer: Timer, others: list[Timer]) -> bool:
+    return any((timer.kind, timer.name) == (other.kind, other.name) for other in others)
 
 
 def to_entry(timer: Timer) -> dict[str, Any]:
-    entry = asdict(timer) | {"due": timer.due.isoformat()}
+    entry = asdict(timer)
+    entry |= {key: at.isoformat() for key, at in entry.items() if isinstance(at, datetime)}
     return {key: value for key, value in entry.items() if value is not None and value is not False}
 
 
@@ -207,17 +224,16 @@ def from_entry(entry: Any) -> Timer:
     def optional(key: str, read: Callable[[Any], Any], fits: Callable[[Any], bool]) -> Any:
         return None if entry.get(key) is None else field(key, read, fits)
 
+    def time(*, zoned: bool) -> tuple[Callable[[Any], Any], Callable[[Any], bool]]:
+        return datetime.fromisoformat, lambda it: 1 < it.year < 9000 and bool(it.tzinfo) == zoned
+
     length = field("length", int, lambda it: 0 <= it < 1e9)
-    return Timer(
+    timer = Timer(
         id=text("id"),
         kind=field("kind", str, lambda it: it in KINDS),
         name=unicodedata.normalize("NFC", text("name")),
         language=field("language", str, lambda it: it.isalpha()),
-        due=field(
-            "due",
-            datetime.fromisoformat,
-            lambda it: 1 < it.year < 9000 and bool(it.tzinfo) == bool(length),
-        ),
+        due=field("due", *time(zoned=bool(length))),
         length=length,
         started=field("started", float, lambda it: abs(it) < 1e10),
         boot=text("boot"),
@@ -226,4 +242,9 @@ def from_entry(entry: Any) -> Timer:
             "paused", lambda it: it, lambda it: type(it) in (int, float) and 0 <= it < 1e9
         ),
         unanswered=bool(optional("unanswered", lambda it: it, lambda it: isinstance(it, bool))),
+        offset=optional("offset", int, lambda it: abs(it) < DAY),
+        since=optional("since", *time(zoned=False)),
+        rang=optional("rang", *time(zoned=True)),
     )
+    # An edit may have left `due` on a day that the repeat no longer has.
+    return replace(timer, due=next(timer.repeat.times(timer.due))) if timer.repeat else timer

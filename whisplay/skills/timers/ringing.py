@@ -16,6 +16,8 @@ log = logging.getLogger(__name__)
 
 RING_SECONDS = 60
 _MISSED_AFTER_SECONDS = 90
+_DOUBT_SECONDS = 30
+"""A clock that leaps ahead must stay there this long before anything counts as missed."""
 _FILE_POLL_SECONDS = 1
 _JUMP_POLL_SECONDS = 5
 """While anything is set, how soon a jump of the wall clock, or a free lock, is noticed."""
@@ -39,7 +41,8 @@ class Ringer:
         self._file, self._lock, self._clock = file, lock, clock
         self._announce, self._show, self._warn, self._pin = announce, show, warn, pin
         self._damaged = False
-        self._corrected: list[Timer] = []
+        self._correcting: list[Timer] = []
+        self._doubted_until = float("-inf")
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as tasks:
@@ -53,18 +56,32 @@ class Ringer:
                 if bool(self._file.damage) != self._damaged:
                     self._damaged = not self._damaged
                     tasks.create_task(self._tell_of_damage(timers, now))
-                due = [timer for timer in timers if timer.left(now) <= 0]
+                drifted = self._file.drifted(now)
+                if drifted and drifted != self._correcting:
+                    tasks.create_task(_saving(self._file.correct(drifted, now)))
+                self._correcting = drifted
+                due, late = self._due(timers, before, now)
                 if timers and self._lock.take() and due:
                     self._file.ringing(due)
-                    tasks.create_task(self._ring(due, now, _put_forward(before, now)))
-                waiting = timers[len(due) :]
+                    tasks.create_task(self._ring(due, late, now))
+                waiting = [timer for timer in timers if timer.left(now) > 0]
                 self._show(tuple(_countdown(timer, now) for timer in waiting))
-                drifted = [timer for timer in waiting if timer.corrected(now) != timer]
-                if drifted and drifted != self._corrected:  # once, though the disk be full
-                    self._corrected = drifted
-                    tasks.create_task(self._correct(now))
                 pause = min([_JUMP_POLL_SECONDS, *(timer.left(now) for timer in waiting)])
-                await self._wait(pause if timers else None)
+                await self._wait(pause if timers or self._file.unanswered else None)
+
+    def _due(
+        self, timers: list[Timer], before: Instant, now: Instant
+    ) -> tuple[list[Timer], list[Timer]]:
+        """Those to ring now, and those of them that were missed."""
+        # A repeat that is being corrected may turn out to have rung already.
+        due = [t for t in timers if t.left(now) <= 0 and not (t.repeat and t in self._correcting)]
+        overdue = _MISSED_AFTER_SECONDS + _put_forward(before, now)
+        late = [timer for timer in due if timer.left(now) < -overdue]
+        if _leapt(before, now):
+            self._doubted_until = now.monotonic + _DOUBT_SECONDS
+        if now.monotonic < self._doubted_until:
+            return [timer for timer in due if timer not in late], []
+        return due, late
 
     async def _wait(self, seconds: float | None) -> None:
         """Until something changes or the time is up."""
@@ -92,15 +109,11 @@ class Ringer:
         if self._damaged:
             await self._announce(line, 0)
 
-    async def _ring(self, due: list[Timer], now: Instant, leeway: float) -> None:
-        late = [timer for timer in due if timer.left(now) < -_MISSED_AFTER_SECONDS - leeway]
+    async def _ring(self, due: list[Timer], late: list[Timer], now: Instant) -> None:
         lines = [Lines(t.language, now.local).ringing(t.shown(now)) for t in due if t not in late]
         text = " ".join(dict.fromkeys([*lines, _missed(late, now)])).strip()
         answered = await self._announce(text, RING_SECONDS)
         await _saving(self._file.rung(due, answered=answered))
-
-    async def _correct(self, now: Instant) -> None:
-        await _saving(self._file.change(lambda all_: [timer.corrected(now) for timer in all_]))
 
 
 async def tell_unanswered(file: TimerFile, say: Callable[[str], Awaitable[None]]) -> None:
@@ -113,6 +126,11 @@ async def tell_unanswered(file: TimerFile, say: Callable[[str], Awaitable[None]]
 
 def _missed(timers: list[Timer], now: Instant) -> str:
     return " ".join(Lines(t.language, now.local).about("missed", t.shown(now)) for t in timers)
+
+
+def _leapt(before: Instant, now: Instant) -> bool:
+    by_the_wall = now.wall.timestamp() - before.wall.timestamp()
+    return by_the_wall - (now.monotonic - before.monotonic) > _MISSED_AFTER_SECONDS
 
 
 def _put_forward(before: Instant, now: Instant) -> float:
