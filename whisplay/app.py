@@ -239,6 +239,7 @@ def _options(settings: Settings, person: str | None, *, live: bool) -> Options:
         pause_seconds=talk.pause_seconds,
         pause_is_fixed=settings.is_set(Conversation.pause_seconds),
         paid_recognition=settings.speech.asr_server == "openai",
+        own_recognition=settings.speech.asr_server == "faster-whisper",
         answer_early=talk.answer_early,
         listen_seconds=wake.idle_seconds,
         record_max_seconds=wake.record_max_seconds,

@@ -131,3 +131,14 @@ def test_a_stop_may_be_polite_or_repeated(text):
 @pytest.mark.parametrize("text", ["", "Okay.", "Don't stop.", "The bus stop", "Stop the oven"])
 def test_a_stop_among_other_words_is_none(text):
     assert not is_stop(text)
+
+
+async def test_nothing_said_near_an_alarm_goes_to_a_remote_recogniser(in_a_room, server):
+    kit = await in_a_room(ASR_SERVER="openai", OPENAI_ASR_BASE_URL=server.url)
+    sent = []
+    kit._app.parts.transcriber.transcribe = lambda audio: sent.append(audio) or always_stop(audio)
+    kit._app.assistant.announce("Tea.", ring_seconds=60)
+    await kit.until("ringing")
+    await call_out(kit, "Stop.")
+    await kit.advance(0.6)
+    assert (sent, kit.status.phase) == ([], "ringing")

@@ -2,6 +2,7 @@ import sys
 
 import pytest
 
+from whisplay.assistant.audible import audible
 from whisplay.contracts import DeviceError
 from whisplay.device.volume import Gain, SpeakerVolume
 
@@ -27,9 +28,9 @@ def amixer(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("card", "device", "asked"),
     [
-        ("whisplaysound", None, "-c whisplaysound sset speaker 50%"),
-        ("wm8960soundcard", "hw:1,0", "-M -c wm8960soundcard sset Speaker 50%"),
-        ("es8389soundcard", "default", "-M -c es8389soundcard sset Speaker 50%"),
+        ("whisplaysound", None, "-c whisplaysound sset speaker 74%"),
+        ("wm8960soundcard", "hw:1,0", "-M -c wm8960soundcard sset Speaker 65%"),
+        ("es8389soundcard", "default", "-M -c es8389soundcard sset Speaker 65%"),
     ],
 )
 async def test_each_hat_card_is_set_by_its_own_control(amixer, card, device, asked):
@@ -38,8 +39,8 @@ async def test_each_hat_card_is_set_by_its_own_control(amixer, card, device, ask
     await volume.set(50)
     assert amixer.with_name("asked").read_text() == asked
     assert (await volume.get(), gain.factor) == (50, 1)
-    amixer.with_name("level").write_text("72")
-    assert await volume.get() == 72
+    amixer.with_name("level").write_text("100")
+    assert await volume.get() == 100
 
 
 @pytest.mark.parametrize(
@@ -61,3 +62,14 @@ async def test_a_mixer_that_fails_or_is_missing_says_why(amixer):
     amixer.unlink()
     with pytest.raises(DeviceError, match="alsa-utils"):
         await volume.set(10)
+
+
+async def test_only_mute_is_silent_and_it_is_lifted_for_a_ring(amixer):
+    gain, level = Gain(), amixer.with_name("level")
+    volume = SpeakerVolume(None, gain, lambda: {"whisplaysound": "0"})
+    await volume.set(1)
+    assert int(level.read_text()) >= 47 and gain.factor == 1 and Gain(1).factor > 0.04
+    await volume.set(0)
+    async with audible(volume):
+        assert (level.read_text(), gain.factor) == ("68", 1)
+    assert (await volume.get(), gain.factor) == (0, 0)

@@ -13,6 +13,7 @@ from whisplay.assistant.wording import is_stop, mentions_stop, mentions_wake_wor
 from whisplay.contracts import (
     LISTENING_RATE,
     VOICE_FRAME,
+    Audio,
     EchoCanceller,
     Frame,
     Samples,
@@ -21,6 +22,7 @@ from whisplay.contracts import (
     WakeDetector,
     WhisplayError,
 )
+from whisplay.language import data
 
 log = logging.getLogger(__name__)
 
@@ -116,9 +118,17 @@ class StopListener:
                 if utterance in self._own_stops or self._utterances.qsize() > 1:
                     continue
                 try:
-                    audio = replace(event.audio, expected="Stop")
-                    if is_stop(await self._transcriber.transcribe(audio)):
+                    if await self._says_stop(event.audio):
                         return
                 except WhisplayError as error:
                     log.debug("Could not listen for a stop: %s", error)
             self._own_stops.discard(utterance)
+
+    async def _says_stop(self, audio: Audio) -> bool:
+        """A lone word gets a second hearing with a hint, unless the hint would only overrule it."""
+        heard = await self._transcriber.transcribe(audio)
+        unlike = (data.load(language, "stopping")["unlike"] for language in data.languages())
+        word = heard.casefold().strip(" .,!?")
+        if is_stop(heard) or len(heard.split()) != 1 or any(word in words for words in unlike):
+            return is_stop(heard)
+        return is_stop(await self._transcriber.transcribe(replace(audio, expected="Stop")))

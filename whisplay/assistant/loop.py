@@ -5,6 +5,7 @@ import logging
 import math
 from collections import deque
 from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
 
@@ -115,7 +116,10 @@ class Assistant:
                 await turn.announce(text)
                 return
             silence = partial(self._inbox.put_nowait, partial(self._on_stop, turn))
-            async with audible(self.volume), self.listener.awaiting_stop(silence):
+            # What is said near an alarm was not meant for us, so it must not leave the device.
+            private = self._options.own_recognition
+            stopping = self.listener.awaiting_stop(silence) if private else nullcontext()
+            async with audible(self.volume), stopping:
                 await turn.ring(text, ring_seconds)
 
         report = asyncio.Future[TurnReport]()

@@ -46,6 +46,8 @@ class Options:
     pause_is_fixed: bool = False
     """The owner chose `pause_seconds`, so only unfinished words change it."""
     paid_recognition: bool = False
+    own_recognition: bool = False
+    """It runs in this process. Even a server at localhost may pass sound on."""
 
 
 @dataclass(frozen=True)
