@@ -26,6 +26,7 @@ from whisplay.engines.runtime import heap
 from whisplay.engines.runtime.onnx import leave_cores_to_models
 from whisplay.settings import Settings
 from whisplay.settings.conversation import Conversation
+from whisplay.skills.base import Surroundings
 from whisplay.skills.voices.household import Voices
 from whisplay.skills.voices.tools import VoiceTools
 from whisplay.tasks import from_any_thread, running
@@ -101,19 +102,22 @@ async def conversation(
         person,
         embedder,
     )
-    skill_set = SkillSet(settings, clock)
     local = memory.local_memory(memories)
-    connected = connectors.configured(
-        connectors.Surroundings(
-            settings,
-            clock,
-            embedder,
-            live=live,
-            model_takes_tools=takes_tools(chat_model),
-            memory=local.library if local else None,
-        ),
-        lambda name, text: on_loop(partial(status.warn, name, text)),
+    around = Surroundings(
+        settings,
+        clock,
+        device.volume(settings),
+        embedder,
+        live=live,
+        model_takes_tools=takes_tools(chat_model),
+        memory=local.library if local else None,
     )
+
+    def warn(name: str, text: str | None) -> None:
+        on_loop(partial(status.warn, name, text))
+
+    skill_set = SkillSet(around, warn)
+    connected = connectors.configured(around, warn)
     voices = voices_for(settings, cache, lambda text: on_loop(partial(status.warn, "voices", text)))
     skill_set.tool_sources.append(VoiceTools(voices, memory.person_for(settings, None)))
     names = (entry.name for entry in connectors.ENTRIES if entry.configured(settings))
@@ -131,10 +135,8 @@ async def conversation(
         memories=memories,
         saved_history=local,
         tool_sources=[*memories, *skill_set.tool_sources, *connected],
-        connectors=connected,
-        router=connectors.with_skills(
-            skill_set.router(chat_model, embedder, live=live, declines=starter), connected
-        ),
+        connectors=[*skill_set.by_name.values(), *connected],
+        router=connectors.with_skills(skill_set.router(chat_model, declines=starter), connected),
     )
     assistant = Assistant(parts, _options(settings, person, live=live), status, between_turns)
     # Shutdown runs upwards: the turn stops and is kept, memory saves, and then the engines go.
@@ -146,7 +148,7 @@ async def conversation(
         for each in memories:
             stack.push_async_callback(each.close)
             await each.start()
-        await stack.enter_async_context(connectors.started(connected))
+        await stack.enter_async_context(connectors.started(parts.connectors))
         await stack.enter_async_context(running(assistant.run()))
         await stack.enter_async_context(skill_set.attached(assistant, live=live))
         yield App(assistant, parts, voices, skill_set)

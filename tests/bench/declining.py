@@ -10,8 +10,9 @@ from collections import Counter
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from tests.bench import training
 from whisplay.assistant.picking import SkillPicker
+
+from tests.bench import training
 from whisplay.assistant.starter import declining
 
 FOLDS = 5

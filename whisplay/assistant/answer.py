@@ -83,6 +83,9 @@ class Answer:
         if not (self.go.is_set() and self.text):
             return []
         session.asked, change = self.taken, self.toolbox.last_change
+        session.language = self.toolbox.heard.language or session.language
+        if self.taken and self.taken.reply.topic is not None:
+            session.topics[self.taken.skill] = self.taken.reply.topic
         session.held, session.asked_at = self._held, self._parts.clock.monotonic()
         if interrupted and heard.strip() != self.speech.written.strip():
             # A yes would answer a question that was not heard out.

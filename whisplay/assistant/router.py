@@ -1,28 +1,37 @@
-"""Who takes the words heard: a skill by a template, a skill by the classifier, or the model."""
+"""Who takes the words heard: the skill that asked, the skill whose intent they have, or the model.
+
+What follows a parse is the same for every skill. A sure action is done, and an unsure one goes to
+a model that takes tools, or else becomes a question.
+"""
 
 import asyncio
-from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
-from contextlib import aclosing
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 from whisplay.assistant.consent import NeedsYes, declined
-from whisplay.assistant.picking import SkillPicker
 from whisplay.assistant.toolbox import Toolbox
 from whisplay.contracts import (
     Action,
     Heard,
     Intent,
+    Matcher,
     NotAllowedError,
+    Parse,
     Reply,
-    Skill,
     Step,
     WhisplayError,
 )
 from whisplay.language.answering import agreement
-from whisplay.language.classifier import shipped
+from whisplay.language.data import languages
+from whisplay.language.sentences import clip
+from whisplay.language.wording import wording
+from whisplay.skills.base import Skill
+from whisplay.skills.request import Request
+from whisplay.understanding.files import ANSWER
+from whisplay.understanding.parser import Reading, Situation, warm
 
-_REHEARSAL = "Give me the time, the weather and my list"
+_QUOTED_CHARS = 80
 
 
 @dataclass(frozen=True)
@@ -32,92 +41,192 @@ class Taken:
     skill: str
     reply: Reply
     fault: WhisplayError | None = None
+    parse: Parse | None = None
 
 
 @dataclass(frozen=True)
 class Explanation:
     skill: str | None = None
     action: Action[Any] | None = None
+    reply: str = ""
+    """If it would change nothing and call nobody."""
+
+
+class _Offer(NamedTuple):
+    """What a skill would do with the words."""
+
+    skill: str
+    step: Step
+    parse: Parse | None = None
+    sure: bool = True
 
 
 @dataclass(frozen=True)
 class Router:
-    skills: Sequence[Skill]
-    picker: SkillPicker | None = None
-    last: Sequence[Skill] = ()
-    """These get what no skill took, before the model does."""
+    skills: Mapping[str, Skill]
     model_takes_tools: Callable[[], bool] = lambda: False
-    decline: Callable[[str], Awaitable[Reply | None]] | None = None
+    matchers: Sequence[Matcher] = ()
+    last: Sequence[Matcher] = ()
+    """These get what no skill took, before the model does."""
+    decline: Callable[[Parse], Reply | None] | None = None
     """Keeps from the model what it would only pretend to do."""
 
     async def warm(self) -> None:
-        """Templates are compiled on first use, which would slow the first turn. Nothing is done."""
-        if self.picker:
-            await self.picker.warm()
-        async for _ in self._steps(Heard(_REHEARSAL), None, self.last):
-            await asyncio.sleep(0)
+        """A language's files are read on first use, which would slow the first turn."""
+        for language in languages():
+            await asyncio.to_thread(warm, language)
 
-    async def route(self, heard: Heard, asked: Taken | None, toolbox: Toolbox) -> Taken | None:
-        """None if the words are for the model. `asked` is the turn before, if a skill took it."""
-        if asked and asked.reply.if_yes and (agreed := agreement(heard.text)) is not None:
-            if not agreed:
-                return Taken(asked.skill, Reply(declined(heard.text), private=True))
-            toolbox.agreed = asked.reply.if_yes.action
-        async with aclosing(self._steps(heard, asked, self.last)) as steps:
-            async for name, step in steps:
-                done = len(toolbox.actions)
-                answers_yes = toolbox.agreed is not None
-                taken = await _follow(name, step, toolbox)
-                if taken and (answers_yes or self._if_sure_enough(taken.reply)):
-                    return taken
-                del toolbox.actions[done:]  # It only looked.
-        refusal = await self.decline(heard.text) if self.decline else None
+    async def route(self, heard: Heard, last: Taken | None, toolbox: Toolbox) -> Taken | None:
+        """None if the words are for the model. `last` is the turn before, if a skill took it."""
+        last = last or self._resumed(heard)
+        if last and (settled := await self._yes_or_no(heard, last, toolbox)):
+            return settled
+        requests = self._reading(heard, last).requests()
+        if len(requests) > 1 and not (last and last.reply.asks and last.reply.asks.any_words):
+            return await self._each(requests, heard, last, toolbox)
+        if taken := await self._one(requests[0], heard, last, toolbox):
+            return taken
+        refusal = self.decline(requests[0].likeliest) if self.decline else None
         return Taken("", refusal) if refusal else None
 
     async def explain(self, heard: Heard, toolbox: Toolbox) -> Explanation:
         """Who would take the words. It stops short of the first action that writes or calls out."""
-        named = [skill for skill in self.last if skill.name]
-        async with aclosing(self._steps(heard, None, named)) as steps:
-            async for name, step in steps:
-                action = None
-                while isinstance(step, Intent) and step.action in toolbox:
+        for reading in self._reading(heard, None).requests():
+            for offer in self._offers(reading, replace(heard, text=reading.text), None):
+                step, action = offer.step if offer.skill else None, None
+                while isinstance(step := _checked(step, offer), Intent) and step.action in toolbox:
                     if (action := step.action).writes or action.calls_out:
-                        return Explanation(name, action)
+                        return Explanation(offer.skill, action)
                     step, _ = await _next(step, toolbox)
-                if isinstance(step, Reply):
-                    return Explanation(name, action)
+                if isinstance(step, Reply) and self._stands(step):
+                    return Explanation(offer.skill, action, step.text)
         return Explanation()
 
-    async def _steps(
-        self, heard: Heard, asked: Taken | None, last: Sequence[Skill]
-    ) -> AsyncGenerator[tuple[str, Step], None]:
-        if asked and asked.reply.if_yes and agreement(heard.text):
-            yield asked.skill, asked.reply.if_yes
-        if asked and asked.reply.if_answered:
-            yield asked.skill, asked.reply.if_answered(heard)
-        for skill in self.skills:
-            yield skill.name, self._if_sure_enough(skill.match(heard))
-        picked = await self.picker.pick(heard.text) if self.picker else ""
-        for skill in self.skills:
-            if skill.name == picked and skill.guess:
-                yield skill.name, self._if_sure_enough(skill.guess(heard))
-        errand = ""
-        if self.picker and any(skill.errand for skill in last):
-            errand = await self.picker.pick(heard.text, shipped("errands"))
-        for skill in last:
-            guess = skill.guess if errand and skill.errand == errand else None
-            yield skill.name, (guess or skill.match)(heard)
+    def _reading(self, heard: Heard, last: Taken | None) -> Reading:
+        names: dict[str, list[str]] = {}
+        for skill in self.skills.values():
+            for kind, known in skill.names(heard).items():
+                names.setdefault(kind, []).extend(known)
+        intent = last.parse.name if last and last.parse else ""
+        asked = last.reply.asks.slot if last and last.reply.asks else ""
+        ranks = {name: skill.precedence for name, skill in self.skills.items()}
+        return Reading(heard.text, Situation(intent, asked, names, heard.language, ranks))
 
-    def _if_sure_enough(self, step: Step) -> Step:
-        unsure = isinstance(step, Reply) and step.unsure
-        return None if unsure and self.model_takes_tools() else step
+    def _resumed(self, heard: Heard) -> Taken | None:
+        """An earlier run left only the words of its last turn, so they are parsed again."""
+        if not heard.resumed_after:
+            return None
+        earlier = replace(heard, text=heard.resumed_after, resumed_after="")
+        for skill, step, parse, _ in self._offers(self._reading(earlier, None), earlier, None):
+            if step and parse:
+                asks = isinstance(step, Reply) and step.asks and step.text == heard.last_reply
+                return Taken(
+                    skill, step if asks and isinstance(step, Reply) else Reply(""), None, parse
+                )
+        return None
+
+    async def _yes_or_no(self, heard: Heard, last: Taken, toolbox: Toolbox) -> Taken | None:
+        agreed_to, asks = last.reply.if_yes, last.reply.asks
+        if not (agreed_to or (asks and not asks.any_words)):
+            return None
+        if (agreed := agreement(heard.text)) is False:
+            return Taken(last.skill, Reply(declined(heard.text), private=True))
+        if not (agreed and agreed_to):
+            return None
+        toolbox.agreed = agreed_to.action
+        return await _follow(_Offer(last.skill, agreed_to, last.parse), toolbox)
+
+    async def _one(
+        self, reading: Reading, heard: Heard, last: Taken | None, toolbox: Toolbox
+    ) -> Taken | None:
+        for offer in self._offers(reading, heard, last):
+            done = len(toolbox.actions)
+            if (taken := await _follow(offer, toolbox)) and self._stands(taken.reply):
+                return taken
+            del toolbox.actions[done:]  # It only looked.
+        return None
+
+    async def _each(
+        self, requests: Sequence[Reading], heard: Heard, last: Taken | None, toolbox: Toolbox
+    ) -> Taken | None:
+        """Requests in one breath. Only one may end in a question, and what is not done is named."""
+        parts = [(each, replace(heard, text=each.text)) for each in requests]
+        if self.model_takes_tools() and not all(
+            any(offer.step for offer in self._offers(*part, None)) for part in parts
+        ):
+            return None
+        done, left, asking = list[Taken](), list[str](), None
+        for reading, words in parts:
+            toolbox.heard = words
+            taken = await self._one(reading, words, last, toolbox)
+            if not taken or (asking and taken.reply.is_a_question):
+                left.append(clip(words.text, _QUOTED_CHARS).rstrip(".?!。？！"))
+            elif taken.reply.is_a_question:
+                asking = taken
+            else:
+                done.append(taken)
+            last = None
+        toolbox.heard = heard
+        if not (served := [*done, *filter(None, [asking])]):
+            return None
+        lines = wording("assistant", heard.language)
+        undone = (lines.say("not_done", words=words) for words in left)
+        text = lines.joined(
+            *(t.reply.text for t in done), *undone, asking.reply.text if asking else ""
+        )
+        reply = replace(served[-1].reply, text=text, private=any(t.reply.private for t in served))
+        return replace(
+            served[-1], reply=reply, fault=next((t.fault for t in served if t.fault), None)
+        )
+
+    def _offers(self, reading: Reading, heard: Heard, last: Taken | None) -> Iterator[_Offer]:
+        asks = last.reply.asks if last else None
+        if last and asks and asks.any_words:
+            yield _Offer(last.skill, asks.then(heard, reading.as_answer()), last.parse)
+        if last and last.reply.if_answered:
+            yield _Offer(last.skill, last.reply.if_answered(heard))
+        for matcher in self.matchers:
+            yield _Offer(matcher.name, matcher.match(heard))
+        for parse in reading.parses():
+            if parse.name == ANSWER and last and asks:
+                yield _Offer(last.skill, asks.then(heard, parse), last.parse)
+            elif (skill := self.skills.get(parse.skill)) and (
+                parse.sure or not self.model_takes_tools()
+            ):
+                yield _Offer(
+                    skill.name, skill.handle(_request(skill, parse, heard, last)), parse, parse.sure
+                )
+        for skill in sorted(self.skills.values(), key=lambda skill: -skill.precedence):
+            yield _Offer(
+                skill.name, skill.fallback(_request(skill, reading.likeliest, heard, last))
+            )
+        for matcher in self.last:
+            yield _Offer(matcher.name, matcher.match(heard))
+
+    def _stands(self, reply: Reply) -> bool:
+        """A skill never asks what a model that takes tools could have worked out."""
+        return not (reply.unsure and self.model_takes_tools())
 
 
-async def _follow(name: str, step: Step, toolbox: Toolbox) -> Taken | None:
-    fault = None
-    while isinstance(step, Intent) and step.action in toolbox:
+def _request(skill: Skill, parse: Parse, heard: Heard, last: Taken | None) -> Request:
+    before = last.parse if last and last.skill == skill.name else None
+    return Request(skill.name, parse, heard, skill.handle, before)
+
+
+def _checked(step: Step, offer: _Offer) -> Step:
+    """An unsure parse changes nothing without a yes."""
+    if offer.sure or not isinstance(step, Intent) or not step.action.writes:
+        return step
+    if step.action.needs_yes():
+        return step
+    return Reply(step.question, if_yes=step, unsure=True) if step.question else None
+
+
+async def _follow(offer: _Offer, toolbox: Toolbox) -> Taken | None:
+    step, fault = offer.step, None
+    while isinstance(step := _checked(step, offer), Intent) and step.action in toolbox:
         step, fault = await _next(step, toolbox)
-    return Taken(name, step, fault) if isinstance(step, Reply) else None
+    return Taken(offer.skill, step, fault, offer.parse) if isinstance(step, Reply) else None
 
 
 async def _next(intent: Intent[Any], toolbox: Toolbox) -> tuple[Step, WhisplayError | None]:

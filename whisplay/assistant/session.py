@@ -19,6 +19,7 @@ from whisplay.contracts import (
     Scope,
     Voice,
 )
+from whisplay.understanding.parser import language_of_turn
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +39,9 @@ class Session:
         self.held: Held | None = None
         """The model's call that the turn before asked about."""
         self.last_reply = ""
+        self.language = ""
+        """Of the last turn."""
+        self.topics: dict[str, Any] = {}
         self.undo: Intent[Any] | None = None
         self.just_changed = False
         self.begun = False
@@ -68,9 +72,20 @@ class Session:
         return self._history
 
     def heard(self, text: str, origin: Origin, audio: Audio | None, voice: Voice | None) -> Heard:
-        who = self.scope.person, self.scope.session_id
+        resumed = self._history[-2:-1] if not self.language else ()
         return Heard(
-            text, *who, origin, audio, self.last_reply, self.undo, self.just_changed, voice=voice
+            text,
+            self.scope.person,
+            self.scope.session_id,
+            origin,
+            audio,
+            self.last_reply,
+            self.undo,
+            self.just_changed,
+            voice,
+            language=language_of_turn(text, self.language),
+            topics=self.topics,
+            resumed_after=resumed[0].content if resumed else "",
         )
 
     def holds_outside_text(self, max_messages: int) -> bool:
@@ -103,6 +118,7 @@ class Session:
     def forget(self) -> None:
         """Drop all of it, and take back from memory what was not forgotten."""
         self._history, self.last_reply, self._stale = [], "", True
+        self.topics = {}
         self.undo = self.held = self._since_outside = None
 
     def follow(self, change: MemoryChange) -> None:

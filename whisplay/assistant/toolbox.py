@@ -52,14 +52,14 @@ class Toolbox:
         self.agreed: Action[Any] | None = None
         """What the user has just said yes to. It is good for one go."""
         self._found: list[Tool] = []
-        self._heard = Heard("")
+        self.heard = Heard("")
         self._tools: dict[str, Tool] = {}
         self._private = self._busy = False
         self._go = go
         self._status = status
 
     def open(self, sources: Sequence[ToolSource], heard: Heard) -> None:
-        self._heard = heard
+        self.heard = heard
         self._tools = {tool.name: tool for source in sources for tool in source.tools(heard)}
         if offering.over_budget(tools := list(self._tools.values())):
             self._found = offering.bearing_on(heard.text, heard.last_reply, tools)
@@ -89,13 +89,13 @@ class Toolbox:
         """Once the turn is no longer a guess. It raises WhisplayError if it was not done."""
         await self._go.wait()
         self._private |= action.private
-        if self._heard.speaker == GUEST and action.calls_out and action.needs_yes():
+        if self.heard.speaker == GUEST and action.calls_out and action.needs_yes():
             self._finished(action, ok=False)
-            raise not_for_a_guest(self._heard.text)
+            raise not_for_a_guest(self.heard.text)
         if action == self.agreed:
             self.agreed = None
         elif action.needs_yes():
-            raise NeedsYes(action, self._heard.text)
+            raise NeedsYes(action, self.heard.text)
         self._busy = True
         try:
             result: ToolResult[R] = await self._in_time(action)
@@ -126,7 +126,7 @@ class Toolbox:
         try:
             action = self._vetted(self._action(call))
             value = await self.do(action)
-            if done := deeds.confirmation(action, self.results[-1], self._heard.text):
+            if done := deeds.confirmation(action, self.results[-1], self.heard.text):
                 self.confirmations.append(done)
             outside = self.results[-1].outside
         except WhisplayError as error:
@@ -140,8 +140,8 @@ class Toolbox:
     def _vetted(self, action: Action[R]) -> Action[R]:
         if (self.outside or self.wary) and action != self.agreed:
             links = [link for result in self.results for link in result.links]
-            if risky_after_outside_text(action, self._heard.text, links):
-                raise NeedsYes(action, self._heard.text)
+            if risky_after_outside_text(action, self.heard.text, links):
+                raise NeedsYes(action, self.heard.text)
         return action
 
     async def _find(self, action: offering.FindTools, heard: Heard) -> ToolResult[Any]:
@@ -167,7 +167,7 @@ class Toolbox:
         )
         try:
             async with asyncio.timeout(tool.deadline_seconds):
-                return await tool.run(action, self._heard)
+                return await tool.run(action, self.heard)
         except TimeoutError:
             message = f"{action.tool} gave no answer in {tool.deadline_seconds:g} seconds."
             raise WhisplayError(message, brief="That took too long.") from None

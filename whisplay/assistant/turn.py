@@ -60,7 +60,7 @@ class Turn:
         try:
             await story(self)
             reply = self.answer.taken.reply if self.answer.taken else None
-            asks = reply and (reply.if_yes or reply.if_answered)
+            asks = reply and reply.is_a_question
             if postscript and self.answer.text and self.answer.go.is_set() and not asks:
                 self.interrupted = False
                 await postscript(self._add)

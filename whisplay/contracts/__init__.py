@@ -4,6 +4,7 @@ from whisplay.contracts.actions import *
 from whisplay.contracts.connectors import *
 from whisplay.contracts.device import *
 from whisplay.contracts.errors import *
+from whisplay.contracts.intents import *
 from whisplay.contracts.memory import *
 from whisplay.contracts.memory_actions import *
 from whisplay.contracts.models import *

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, fields
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
+from whisplay.contracts.intents import Parse
 from whisplay.contracts.status import Card, Mark
 from whisplay.contracts.turns import Heard, Recalled
 
@@ -102,10 +103,24 @@ class ToolSource(Protocol):
 
 
 @dataclass(frozen=True)
+class Question:
+    """An open question, which gets the next words before any skill does."""
+
+    slot: str
+    then: Callable[[Heard, Parse], Step]
+    """Takes the answer. None means that the words were no answer."""
+    any_words: bool = False
+    """It gets them even if they are plainly a request, or a no."""
+
+
+@dataclass(frozen=True)
 class Reply:
     text: str
     if_yes: Intent[Any] | None = None
     """Makes `text` a question: this is done if the next thing said is a yes."""
+    asks: Question | None = None
+    topic: Any = None
+    """What it is about, for the skill's next requests in this conversation: "it", "the list"."""
     if_answered: Match | None = None
     """Makes `text` an open question: this gets the next thing said before any skill does."""
     private: bool = False
@@ -115,6 +130,10 @@ class Reply:
     same_speaker: bool = False
     """The next thing said is this person's, whoever it sounds like."""
 
+    @property
+    def is_a_question(self) -> bool:
+        return bool(self.if_yes or self.asks or self.if_answered)
+
 
 @dataclass(frozen=True)
 class Intent(Generic[R]):
@@ -123,6 +142,8 @@ class Intent(Generic[R]):
     """Words the result, or asks for more to be done."""
     failed: str | None = None
     """What to say if the action fails. None passes the words on."""
+    question: str = ""
+    """Asked first if the parser is unsure. With none, an unsure change is left undone."""
 
 
 Step: TypeAlias = Reply | Intent[Any] | None
@@ -131,7 +152,7 @@ Match: TypeAlias = Callable[[Heard], Step]
 
 
 @dataclass(frozen=True)
-class Skill:
+class Matcher:
     name: str
     match: Match
     """It changes nothing, as the speaker may not have finished."""

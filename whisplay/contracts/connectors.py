@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from whisplay.contracts.actions import Skill, Tool
+from whisplay.contracts.actions import Matcher, Tool
 from whisplay.contracts.errors import Finding
 from whisplay.contracts.memory import Recall
 from whisplay.contracts.turns import Heard, Scope
@@ -13,9 +13,9 @@ from whisplay.contracts.turns import Heard, Scope
 class Connector:
     """A ToolSource with a life. Making one opens nothing, as `explain` never starts it."""
 
-    skills: Sequence[Skill] = ()
+    skills: Sequence[Matcher] = ()
     """Tried after the device's own."""
-    last_skills: Sequence[Skill] = ()
+    last_skills: Sequence[Matcher] = ()
     """These get what no skill took, before the model does."""
 
     def tools(self, heard: Heard) -> Sequence[Tool]:

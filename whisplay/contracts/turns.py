@@ -42,6 +42,12 @@ class Heard:
     """That change was made in the turn before."""
     voice: Voice | None = None
     """None if it was typed, or nobody has enrolled."""
+    language: str = ""
+    """The code of the words' language. Everything that is said back is in it."""
+    topics: Mapping[str, Any] = field(default_factory=dict)
+    """By skill, what its last reply was about."""
+    resumed_after: str = ""
+    """In the first turn of a conversation that an earlier run began: the words of its last."""
 
     @property
     def scope(self) -> Scope:

@@ -18,18 +18,29 @@ scripts.py      which voice reads a text
 """
 
 import re
-from typing import Literal
+from functools import cache
 
-Language = Literal["en", "zh"]
+from whisplay.language.data import FALLBACK, languages, load
 
 HAN = "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff"
 """Chinese characters, as the inside of a regular expression's character class."""
 
-_HAN = re.compile(f"[{HAN}]")
-_LATIN_WORD = re.compile("[A-Za-z]+")
+
+def language_of(text: str, otherwise: str = "") -> str:
+    """By its script alone. `otherwise` is for a text with no letters."""
+    counts = {each: len(letters.findall(text)) for each, letters in _scripts().items()}
+    return max(counts, key=counts.__getitem__) if any(counts.values()) else otherwise or FALLBACK
 
 
-def language_of(text: str) -> Language:
-    """Chinese if its characters are at least as many as the Latin words."""
-    characters = len(_HAN.findall(text))
-    return "zh" if characters and characters >= len(_LATIN_WORD.findall(text)) else "en"
+def same_script(language: str) -> list[str]:
+    letters = load(language, "commands")["letters"]
+    return [each for each in languages() if load(each, "commands")["letters"] == letters]
+
+
+@cache
+def _scripts() -> dict[str, re.Pattern[str]]:
+    """The fallback's comes last, so that it loses a tie: its words turn up in every language."""
+    others = sorted(
+        {min(same_script(each)) for each in languages() if FALLBACK not in same_script(each)}
+    )
+    return {each: re.compile(load(each, "commands")["letters"]) for each in (*others, FALLBACK)}

@@ -21,19 +21,28 @@ def command(text: str) -> str:
     if len(text) > _LONGEST_COMMAND:
         return ""
     text = text.translate(_SIMPLIFIED)
-    for spelling, plain in _respellings():
-        text = spelling.sub(plain, text)
-    text = plain_order(text)
-    return re.sub(r"(?<=[^\x00-\x7f]) | (?=[\u3000-\u9fff])", _han_gap, text)
+    for language in languages():
+        text = respelt(text, language)
+    return plain_order(text)
+
+
+def respelt(text: str, language: str) -> str:
+    """With what recognisers and typists write in odd ways written plainly."""
+    head = text[:_LONGEST_COMMAND]
+    for spelling, plain in _respellings(language):
+        head = spelling.sub(plain, head)
+    return (
+        re.sub(r"(?<=[^\x00-\x7f]) | (?=[\u3000-\u9fff])", _han_gap, head) + text[_LONGEST_COMMAND:]
+    )
 
 
 @cache
-def _respellings() -> list[tuple[re.Pattern[str], str]]:
-    tables = (load(language, "commands").get("respelt", {}) for language in languages())
-    return [(re.compile(said, re.I), plain) for table in tables for said, plain in table.items()]
+def _respellings(language: str) -> list[tuple[re.Pattern[str], str]]:
+    table = load(language, "commands").get("respelt", {})
+    return [(re.compile(said, re.I), plain) for said, plain in table.items()]
 
 
 def _han_gap(space: re.Match[str]) -> str:
     """Recognisers put spaces around figures in Chinese; the one after "café" must stay."""
-    around = space.string[space.start() - 1 : space.end() + 1]
+    around = space.string[max(0, space.start() - 1) : space.end() + 1]
     return "" if re.search("[\u3000-\u9fff，]", around) else " "

@@ -11,6 +11,8 @@ from pathlib import Path
 from typing import Any
 
 FOLDER = Path(__file__).parent
+FALLBACK = "en"
+"""The language whose file stands in for one that another lacks."""
 
 
 @cache
@@ -20,12 +22,14 @@ def languages() -> tuple[str, ...]:
 
 @cache
 def load(language: str, name: str) -> Any:
-    """English stands in for a file that a language lacks."""
+    file = FOLDER / language / f"{name}.yaml"
+    return read(file if file.exists() else FOLDER / FALLBACK / file.name)
+
+
+@cache
+def read(file: Path) -> Any:
     import yaml
 
-    file = FOLDER / language / f"{name}.yaml"
-    if language != "en" and not file.exists():
-        return load("en", name)
     return yaml.load(file.read_bytes(), yaml.CSafeLoader)
 
 

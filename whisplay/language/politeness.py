@@ -6,6 +6,8 @@ from functools import cache
 from whisplay.language.data import expand, languages, load
 
 _END = " \t\r\n.!?,。！？，…"
+_MOST_WORDS, _LONGEST_CLOSING = 12, 60
+"""Without these limits, a page of "please" would take seconds."""
 
 
 def without_politeness(sentence: str) -> str:
@@ -28,20 +30,27 @@ def _tidy(text: str) -> str:
 
 
 def _without(text: str, kinds: tuple[str, ...], end: str) -> str:
-    before = None
-    while text != before:
+    for _ in range(_MOST_WORDS):
         before = text
-        for words in _patterns(kinds):
-            text = words.sub("", text.rstrip(end))
+        for opening, closing in _patterns(kinds):
+            text = text.rstrip(end)
+            text = text[found.end() :] if (found := opening.match(text)) else text
+            text = text.rstrip(end)
+            if found := closing.search(text, max(0, len(text) - _LONGEST_CLOSING)):
+                text = text[: found.start()] + text[found.end() :]
+        if text == before:
+            break
     return text
 
 
 @cache
-def _patterns(kinds: tuple[str, ...]) -> list[re.Pattern[str]]:
+def _patterns(kinds: tuple[str, ...]) -> list[tuple[re.Pattern[str], ...]]:
     tables = [load(language, "politeness") for language in languages()]
     return [
-        re.compile(expand(table[side], {"words": table[kind][side]}), re.IGNORECASE)
+        tuple(
+            re.compile(expand(table[side], {"words": table[kind][side]}), re.IGNORECASE)
+            for side in ("before", "after")
+        )
         for kind in kinds
         for table in tables
-        for side in ("before", "after")
     ]

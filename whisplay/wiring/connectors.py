@@ -7,27 +7,13 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from whisplay.assistant.router import Router
-from whisplay.contracts import Clock, Connector, Embedder, Finding, OnWarning
-from whisplay.memory import MemoryService
+from whisplay.contracts import Connector, Finding
 from whisplay.settings import Settings
 from whisplay.settings.declaration import Setting
 from whisplay.settings.home import Home
 from whisplay.settings.world import Documents, Weather, WebSearch
+from whisplay.skills.base import Surroundings
 from whisplay.wiring import world
-
-
-@dataclass(frozen=True)
-class Surroundings:
-    """What a connector can be made from."""
-
-    settings: Settings
-    clock: Clock
-    embedder: Embedder | None = None
-    warn: OnWarning = lambda _: None
-    live: bool = False
-    """True in the daemon."""
-    model_takes_tools: bool = True
-    memory: MemoryService | None = None
 
 
 @dataclass(frozen=True)
@@ -124,7 +110,7 @@ def configured(
 def with_skills(router: Router, connectors: Sequence[Connector]) -> Router:
     return replace(
         router,
-        skills=[*router.skills, *(skill for each in connectors for skill in each.skills)],
+        matchers=[*router.matchers, *(skill for each in connectors for skill in each.skills)],
         last=[*(skill for each in connectors for skill in each.last_skills), *router.last],
     )
 

@@ -13,9 +13,11 @@ from whisplay.engines.models.cache import ModelCache
 from whisplay.language.sentences import as_sentence
 from whisplay.memory.assistant.tools import all_tools
 from whisplay.settings.sections import Settings
+from whisplay.skills.base import Surroundings
 from whisplay.skills.voices.tools import VoiceTools
 from whisplay.tools import Always
-from whisplay.wiring import connectors, memory
+from whisplay.understanding.parser import language_of_turn
+from whisplay.wiring import connectors, device, memory
 from whisplay.wiring.model import chat_model
 from whisplay.wiring.skills import SkillSet
 from whisplay.wiring.voices import voices
@@ -25,23 +27,27 @@ from whisplay.wiring.voices import voices
 async def explainer(
     settings: Settings, person: str | None
 ) -> AsyncIterator[Callable[[str], Awaitable[dict[str, Any]]]]:
-    skills, speaker = SkillSet(settings, SystemClock()), memory.person_for(settings, person)
+    speaker = memory.person_for(settings, person)
     go = asyncio.Event()
     go.set()
     with ExitStack() as stack:
         library = (
             stack.enter_context(memory.open_library(settings)) if settings.memory.enabled else None
         )
+        around = Surroundings(settings, SystemClock(), device.volume(settings), memory=library)
+        skills = SkillSet(around)
         sources = [Always(*all_tools(library) if library else ()), *skills.tool_sources]
         cache = ModelCache(settings.model_dir)
         sources.append(VoiceTools(voices(settings, cache), speaker))
-        embedder = library.options.embedder if library else memory.embedder(settings, cache)
-        router = skills.router(chat_model(settings, cache), embedder, live=False)
-        unstarted = connectors.configured(connectors.Surroundings(settings, SystemClock()))
+        router = skills.router(chat_model(settings, cache))
+        unstarted = connectors.configured(around)
         router = connectors.with_skills(router, unstarted)
 
         async def explain(text: str) -> dict[str, Any]:
-            heard, toolbox = Heard(text, speaker), Toolbox(go, StatusFeed())
+            heard, toolbox = (
+                Heard(text, speaker, language=language_of_turn(text)),
+                Toolbox(go, StatusFeed()),
+            )
             toolbox.open([*sources, *unstarted], heard)
             plan = await router.explain(heard, toolbox)
             action, keeps = plan.action, list[str]()

@@ -6,22 +6,17 @@ from dataclasses import replace
 from functools import partial
 
 from whisplay.assistant.loop import Assistant
-from whisplay.assistant.picking import SkillPicker
 from whisplay.assistant.router import Router
 from whisplay.assistant.starter import declining, quoting
 from whisplay.contracts import (
     ChatModel,
-    Clock,
     Connector,
-    Embedder,
     Heard,
-    Skill,
+    Matcher,
     ToolSource,
     takes_tools,
 )
-from whisplay.language.classifier import shipped
 from whisplay.memory import person_key
-from whisplay.settings import Settings
 from whisplay.skills import (
     abilities,
     about_me,
@@ -32,9 +27,10 @@ from whisplay.skills import (
     remember,
     repeat,
     undo,
-    volume,
 )
 from whisplay.skills import clock as time_of_day
+from whisplay.skills.base import Surroundings
+from whisplay.skills.finding import make_skills
 from whisplay.skills.lists import rules as list_rules
 from whisplay.skills.lists.household import Lists
 from whisplay.skills.lists.tools import list_tools
@@ -48,13 +44,16 @@ from whisplay.skills.timers.tools import TimerTools
 from whisplay.skills.voices import rules as voice_rules
 from whisplay.tasks import running
 from whisplay.tools import Always
-from whisplay.wiring import device, world
+from whisplay.wiring import world
 from whisplay.wiring.model import is_starter
 
 
 class SkillSet:
-    def __init__(self, settings: Settings, clock: Clock) -> None:
-        self._settings, self._clock = settings, clock
+    def __init__(
+        self, around: Surroundings, warn: Callable[[str, str | None], None] = lambda *_: None
+    ) -> None:
+        self._settings, self._clock = settings, clock = around.settings, around.clock
+        self.by_name = make_skills(around, warn)
         self.timers = TimerFile(settings.data_dir / FILE_NAME, clock)
         self._ringing_lock = RingingLock(settings.data_dir / "timers.lock")
         self.lists = Lists(settings.data_dir / "lists.json")
@@ -64,53 +63,49 @@ class SkillSet:
         self.tool_sources: list[ToolSource] = [
             Always(ending.ending_tool(follow_ups=settings.wake_word.enabled)),
             TimerTools(self.timers),
-            Always(volume.volume_tool(device.volume(settings))),
+            *self.by_name.values(),
             Always(*list_tools(self.lists), *sum_tools()),
         ]
         by_voice = partial(person.match_if_voice_does, person_key)
         timers = TimerSkill(self.timers, remembers=settings.memory.enabled)
         self.skills = [
             # Before the ending, which would take "Stop" from an alarm that rings.
-            Skill("timers", timers.match, timers.guess),
-            Skill("ending", ending.skill(settings.wake_word.end_words)),
-            Skill("person", by_voice if settings.conversation.voice_must_match else person.match),
-            Skill("voices", voice_rules.match),
-            Skill("volume", volume.match, volume.guess),
-            Skill("clock", partial(time_of_day.match, clock), partial(time_of_day.guess, clock)),
+            Matcher("timers", timers.match, timers.guess),
+            Matcher("ending", ending.skill(settings.wake_word.end_words)),
+            Matcher("person", by_voice if settings.conversation.voice_must_match else person.match),
+            Matcher("voices", voice_rules.match),
+            Matcher("clock", partial(time_of_day.match, clock), partial(time_of_day.guess, clock)),
             *world.skills(settings, clock),
-            Skill("repeat", repeat.match, repeat.guess),
-            Skill("undo", undo.match),
-            Skill("undo", undo.match_nothing),
-            Skill("remember", corrections.match),
-            Skill(
+            Matcher("repeat", repeat.match, repeat.guess),
+            Matcher("undo", undo.match),
+            Matcher("undo", undo.match_nothing),
+            Matcher("remember", corrections.match),
+            Matcher(
                 "lists",
                 partial(list_rules.match, self.lists),
                 partial(list_rules.guess, self.lists),
             ),
-            Skill("sums", sums.match, sums.guess),
-            Skill("help", partial(abilities.match, self._abilities)),
-            Skill("forget", forget.match),
-            Skill("remember", partial(remember.match, clock)),
-            Skill("remember", corrections.match_told),
-            Skill("about_me", about_me.match),
+            Matcher("sums", sums.match, sums.guess),
+            Matcher("help", partial(abilities.match, self._abilities)),
+            Matcher("forget", forget.match),
+            Matcher("remember", partial(remember.match, clock)),
+            Matcher("remember", corrections.match_told),
+            Matcher("about_me", about_me.match),
         ]
 
-    def router(
-        self, model: ChatModel, embedder: Embedder | None, *, live: bool, declines: bool = False
-    ) -> Router:
+    def router(self, model: ChatModel, *, declines: bool = False) -> Router:
         """`declines` is for the starter itself, not a model that a program gave in its place."""
-        picker = SkillPicker(embedder, shipped("skills"), waits=not live) if embedder else None
         self._model_takes_tools = partial(takes_tools, model)
-        router = Router(self.skills, picker, (), self._model_takes_tools)
+        router = Router(self.by_name, self._model_takes_tools, self.skills)
         if not is_starter(self._settings):
             return router
-        decline = partial(declining.decline, picker) if declines else None
-        return replace(router, last=[Skill("", quoting.match)], decline=decline)
+        decline = declining.decline if declines else None
+        return replace(router, last=[Matcher("", quoting.match)], decline=decline)
 
     def _abilities(self, heard: Heard) -> abilities.Abilities:
         """A connector counts while it offers tools, if a skill or the model can call them."""
         settings = self._settings
-        own = [skill.name for skill in self.skills]
+        own = [*self.by_name, *(skill.name for skill in self.skills)]
         own += ["memory"] * (settings.memory.enabled or settings.mempalace.enabled)
         own += ["starter" if is_starter(settings) else "model"]
         connected = [

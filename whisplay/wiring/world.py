@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from whisplay.connectors.http import Service
 from whisplay.connectors.weather import skill
 from whisplay.connectors.weather.tools import Weather
-from whisplay.contracts import Clock, Embedder, Skill, StoreError
+from whisplay.contracts import Clock, Embedder, Matcher, StoreError
 from whisplay.memory import MemoryService
 from whisplay.settings import Settings, machine
 
@@ -23,8 +23,8 @@ _WEATHER_SECONDS = 6
 _UNITS = {"US": "us", "GB": "uk"}
 
 
-def skills(settings: Settings, clock: Clock) -> list[Skill]:
-    weather = Skill("weather", partial(skill.match, clock), partial(skill.guess, clock))
+def skills(settings: Settings, clock: Clock) -> list[Matcher]:
+    weather = Matcher("weather", partial(skill.match, clock), partial(skill.guess, clock))
     return [weather] if settings.weather.enabled else []
 
 

@@ -4,22 +4,20 @@ import re
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
 
-from whisplay.assistant.picking import SkillPicker
-from whisplay.contracts import ChatModel, Message, Reply, Tool, ToolCall
+from whisplay.contracts import ChatModel, Message, Parse, Reply, Tool, ToolCall
 from whisplay.language import language_of
-from whisplay.language.classifier import shipped
-from whisplay.language.commands import command
 from whisplay.language.templates import wording
+from whisplay.language.wording import wording as replies
+from whisplay.understanding.files import TALK, UNSUPPORTED
 
 
-async def decline(picker: SkillPicker | None, text: str) -> Reply | None:
+def decline(parse: Parse) -> Reply | None:
     """For words that no skill took and memory did not answer."""
-    table = wording("declining", language_of(text))
-    if "general" in (cues := table.cues(command(text))):
+    if parse.skill == TALK or not parse.sure:
         return None
-    job = await picker.pick(text, shipped("errands")) if picker else ""
-    job = job or min(cues, default="")
-    return Reply(table.say(job)) if job else None
+    words = replies(parse.skill, parse.language)
+    line = parse.intent if parse.skill == UNSUPPORTED else "off"
+    return Reply(words.say(line)) if line in words.data.get("replies", ()) else None
 
 
 class Honest:

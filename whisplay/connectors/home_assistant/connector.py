@@ -27,7 +27,7 @@ from whisplay.contracts import (
     EngineError,
     Finding,
     Heard,
-    Skill,
+    Matcher,
     Step,
     Tool,
     ToolResult,
@@ -75,7 +75,7 @@ class HomeAssistant(Connector):
             tool(Tell, self._tell),
         ]
         self.last_skills = [
-            Skill("home_assistant", self._match, partial(self._match, picked=True), errand="home")
+            Matcher("home_assistant", self._match, partial(self._match, picked=True), errand="home")
         ]
 
     def tools(self, heard: Heard) -> Sequence[Tool]:

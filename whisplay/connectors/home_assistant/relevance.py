@@ -8,7 +8,7 @@ from typing import Literal
 
 from hassil import Sentence, WildcardSlotList, is_match, parse_sentence
 
-from whisplay.language import HAN, Language, language_of
+from whisplay.language import HAN, language_of
 from whisplay.language.commands import command
 from whisplay.language.data import load
 from whisplay.language.searching.terms import terms
@@ -65,7 +65,7 @@ def is_for_later(text: str) -> bool:
 
 
 def says(group: str, text: str) -> bool:
-    languages: tuple[Language, ...] = ("en", "zh")
+    languages: tuple[str, ...] = ("en", "zh")
     return any(_pattern(language, group).search(text.lower()) for language in languages)
 
 
@@ -76,14 +76,14 @@ def _words(text: str) -> frozenset[str]:
 
 
 @cache
-def _pattern(language: Language, group: str) -> re.Pattern[str]:
+def _pattern(language: str, group: str) -> re.Pattern[str]:
     phrases = "|".join(each.strip() for each in load(language, "home")[group].split(","))
     # A Chinese order often opens with its object.
     return re.compile(rf"\b({phrases})(e?s)?\b" if language == "en" else f".*?({phrases})")
 
 
 @cache
-def _vocabulary(language: Language, *groups: str) -> frozenset[str]:
+def _vocabulary(language: str, *groups: str) -> frozenset[str]:
     return _words(" ".join(load(language, "home")[group] for group in groups))
 
 

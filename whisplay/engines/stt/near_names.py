@@ -1,18 +1,16 @@
 """Where a transcript may have misspelled one of the household's names: "me a" for "Mia"."""
 
 import re
-import unicodedata
 from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from difflib import SequenceMatcher
-from functools import lru_cache
+
+from whisplay.language.sounds import forms, likeness
 
 MOST_WORDS = 3
 MOST_NAMES = 4
-SOUNDS_ALIKE, LOOKS_ALIKE = 0.85, 0.6
 SOUNDS_AS_EXPECTED = 0.65
 _WORD = re.compile(r"[^\W\d_]+(?:['’](?!s\b)[^\W\d_]+)?")
-_ALIKE = str.maketrans("cqgzdbvjeiouy", "kkkstpfkaaaaa", "hw")
 
 
 @dataclass(frozen=True)
@@ -21,28 +19,6 @@ class NearMiss:
     start: int
     end: int
     likeness: float
-
-
-@lru_cache(4096)
-def _forms(text: str) -> tuple[str, str]:
-    """Its plain letters, and its rough sound."""
-    letters = re.sub("[^a-z]", "", unicodedata.normalize("NFKD", text.lower()))
-    sound = re.sub("c(?=[eiy])", "s", letters.replace("ph", "f")).translate(_ALIKE)
-    return letters, re.sub(r"(.)\1+", r"\1", sound)
-
-
-def _likeness(heard: str, name: str) -> float:
-    if _forms(heard)[1][:1] != _forms(name)[1][:1]:
-        return 0
-    total = 0.0
-    for a, b, least in zip(_forms(heard), _forms(name), (LOOKS_ALIKE, SOUNDS_ALIKE), strict=True):
-        # The first test is an upper bound of the second, and far quicker.
-        if not a or 2 * sum(map(b.__contains__, a)) < least * (len(a) + len(b)):
-            return 0
-        if (ratio := SequenceMatcher(None, a, b).ratio()) < least:
-            return 0
-        total += ratio
-    return total
 
 
 def _is_plain_talk(words: str, after: str, everyday: Container[str]) -> bool:
@@ -67,20 +43,20 @@ def near_misses(text: str, names: Iterable[str], everyday: Container[str]) -> li
     ]
     found = []
     for name in sorted(set(names).difference(present)):
-        fits = ((_likeness(text[start:end], name), start, end) for start, end in spans)
-        likeness, start, end = max(fits, default=(0, 0, 0))
-        if likeness:
-            found.append(NearMiss(name, start, end, likeness))
+        fits = ((likeness(text[start:end], name), start, end) for start, end in spans)
+        best, start, end = max(fits, default=(0, 0, 0))
+        if best:
+            found.append(NearMiss(name, start, end, best))
     return sorted(found, key=lambda miss: -miss.likeness)[:MOST_NAMES]
 
 
 def whole_miss(text: str, expected: str) -> list[NearMiss]:
     """All of the text, if it is one word like the expected one: "stuff" for "stop"."""
-    heard, wanted = _forms(text)[1], _forms(expected)[1]
+    heard, wanted = forms(text)[1], forms(expected)[1]
     if len(text.split()) != 1 or heard[:1] != wanted[:1] or not wanted or count(expected, text):
         return []
-    likeness = SequenceMatcher(None, heard, wanted).ratio()
-    return [NearMiss(expected, 0, len(text), likeness)] if likeness >= SOUNDS_AS_EXPECTED else []
+    ratio = SequenceMatcher(None, heard, wanted).ratio()
+    return [NearMiss(expected, 0, len(text), ratio)] if ratio >= SOUNDS_AS_EXPECTED else []
 
 
 def respelled(text: str, misses: Iterable[NearMiss], prompted: str) -> str:

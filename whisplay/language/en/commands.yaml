@@ -1,5 +1,5 @@
 # What every skill's templates share. templates.py explains a skill's file.
-letters: '[A-Za-z]'
+letters: '[A-Za-z]+'  # one word of its script, or one character if it has no spaces
 word_edge: '\b'  # empty for a language with no spaces
 # Patterns, and what each is read as.
 respelt:
@@ -16,3 +16,8 @@ rules:
   what_is: "(what's|whats|what is|what are)"
   tell_me: "(tell me|let me know|do you know|(i need|i want|i'd like|i would like) to know)"
   i_want: "((i|we) (need|want|would like)|i'd like|we'd like)"
+# Snowball's name for the language, so that "egg" finds the item "eggs".
+stemmer: english
+# Words at which a second request may begin. One may also begin after a comma or a full stop.
+joiners: [and, then, also, plus]
+listing: {comma: ", ", and: " and ", or: " or ", gap: " "}

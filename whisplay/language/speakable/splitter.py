@@ -7,7 +7,6 @@ already said are taken off. So no chunking or timing changes what is heard.
 
 from dataclasses import dataclass
 
-from whisplay.language import Language
 from whisplay.language.reasoning import ThinkingFilter
 from whisplay.language.speakable.boundaries import looks_finished, sentence_end
 from whisplay.language.speakable.opening import opening_ends
@@ -38,7 +37,7 @@ class Splitter:
 
     def __init__(self) -> None:
         self._thinking = ThinkingFilter()
-        self._language: Language = "en"  # of the last sentence, for one such as "25°C"
+        self._language: str = "en"  # of the last sentence, for one such as "25°C"
         self._text = ""  # from the start of the unfinished sentence
         self._given = Piece("", "")  # the front of it that was handed over early
 
@@ -100,7 +99,7 @@ def split_opening(piece: Piece) -> list[Piece]:
     return [piece]
 
 
-def _opening(written: str, spoken: str, language: Language) -> Piece | None:
+def _opening(written: str, spoken: str, language: str) -> Piece | None:
     for end in opening_ends(written):
         head = say(written[:end], language)
         if head and begins_with(spoken, head) and not language_can_change_words(written[:end]):

@@ -3,7 +3,7 @@
 import re
 from importlib import import_module
 
-from whisplay.language import HAN, Language, language_of
+from whisplay.language import HAN, language_of
 from whisplay.language.speakable.boundaries import looks_finished
 from whisplay.language.speakable.foreign import is_foreign
 from whisplay.language.speakable.markup import FENCE, plain
@@ -25,12 +25,12 @@ _TIDY: Rules = [
 ]
 
 
-def say(written: str, otherwise: Language) -> str:
+def say(written: str, otherwise: str) -> str:
     """`otherwise` is the language for a sentence that has no words to tell by."""
     return _say_in(language_for(written, otherwise), written)
 
 
-def language_for(written: str, otherwise: Language) -> Language:
+def language_for(written: str, otherwise: str) -> str:
     """The words before the first figure or sign decide, so that later ones change nothing.
 
     Failing those, the text up to the first stop at which a stall could have it said.
@@ -78,7 +78,7 @@ def after(spoken: str, said: str) -> str:
     return rest[first.start() :] if first else ""
 
 
-def _say_in(language: Language, written: str) -> str:
+def _say_in(language: str, written: str) -> str:
     own = import_module(f"whisplay.language.{language}.speakable")
     if is_foreign(unlinked := plain(written, "")):
         spoken = rewrite(unlinked, _TIDY[1:])  # Its voice reads its signs.

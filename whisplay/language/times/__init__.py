@@ -8,7 +8,7 @@ Words become a `When`: by `parse` or `parse_duration` for a whole phrase, and by
 from whisplay.language.times.coming import days_ahead, is_vague, moment
 from whisplay.language.times.grammar import DAY, MOMENT, SPAN, When, months, weekdays
 from whisplay.language.times.past import days_meant, local, mention
-from whisplay.language.times.plans import Part, Timed, combined
+from whisplay.language.times.plans import TIME_KINDS, Part, Timed, combined, find_times
 from whisplay.language.times.reading import Marked, find_past, parse, parse_duration
 from whisplay.language.times.repeats import Repeat, schedule
 from whisplay.language.times.saying import (
@@ -24,6 +24,7 @@ __all__ = [
     "DAY",
     "MOMENT",
     "SPAN",
+    "TIME_KINDS",
     "Marked",
     "Part",
     "Repeat",
@@ -33,6 +34,7 @@ __all__ = [
     "days_ahead",
     "days_meant",
     "find_past",
+    "find_times",
     "is_vague",
     "local",
     "mention",

@@ -1,13 +1,22 @@
 """A command with its times taken out, so that its templates need not say where they may stand."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from whisplay.language.times.grammar import DAY, SPAN, Fields, When, compiled
 from whisplay.language.times.reading import MARK, Marked
 
 _DAY_FIELDS = {"ahead", "weekday", "day", "month", "months_later"}
+_KINDS = {
+    "repeat": {"every", "but"},
+    "time": {"hour"},
+    "period": {"lasting", "early", "days_later"},
+    "delay": {"seconds"},
+    "day": _DAY_FIELDS,
+    "part_of_day": {"around"},
+}
+TIME_KINDS = frozenset({"length", *_KINDS})
 
 
 @dataclass(frozen=True)
@@ -33,6 +42,24 @@ class Part:
         if _DAY_FIELDS & self.fields.keys():
             return "day"
         return "every" if "every" in self.fields else min(self.fields, default="")
+
+
+def find_times(text: str, language: str) -> Iterator[tuple[int, int, str, Part]]:
+    """Each piece of a time in a sentence: where it starts and ends, its kind, and its meaning."""
+    marked, at, done = Marked(text, language, plans=True), 0, 0
+    for mark in MARK.finditer(marked.text):
+        before, words = marked.text[done : mark.start()], marked.words(mark[0])
+        start, done = at + len(before), mark.end()
+        at = start + len(words)
+        lead = compiled("{lead}$", language).search(before)
+        assert lead  # It may be empty.
+        also = bool(lead["also"]) or (start > len(before) and before.strip() == ",")
+        part = Part(dict(marked.fields(mark[0])), lead[0] + words, start, also, bool(lead["slip"]))
+        yield start, at, "length" if re.fullmatch(SPAN, mark[0]) else _kind(part.fields), part
+
+
+def _kind(fields: Fields) -> str:
+    return next((kind for kind, names in _KINDS.items() if names & fields.keys()), "period")
 
 
 class Timed:

@@ -9,7 +9,8 @@ from whisplay.clock import SystemClock
 from whisplay.contracts import Finding, WhisplayError
 from whisplay.settings import Settings
 from whisplay.settings.sections import declared
-from whisplay.wiring import connectors
+from whisplay.skills.base import Surroundings
+from whisplay.wiring import connectors, device
 from whisplay.wiring.doctor import echo, engines, hardware, memory, presence, system
 from whisplay.wiring.doctor.visit import Visit
 
@@ -22,7 +23,9 @@ Check = Callable[[Visit], Awaitable[list[Finding]]]
 
 
 def _connector(entry: connectors.Entry) -> Check:
-    return lambda visit: entry.check(connectors.Surroundings(visit.settings, SystemClock()))
+    return lambda visit: entry.check(
+        Surroundings(visit.settings, SystemClock(), device.volume(visit.settings))
+    )
 
 
 _CHECKS: dict[str, Check] = {

@@ -15,11 +15,19 @@ takes:
   Mute: {tool: setVolume, percent: 0}
   Sound back on: {tool: setVolume, unmute: true}
   What's the volume?: {tool: setVolume}
-picked:
-  - I can barely hear you over the kettle
-  - You need to be a good deal quieter
-  - That is far too noisy, bring it down
-  - Could you talk up a bit so Grandad can hear
+  I can barely hear you over the kettle: {change: 10}
+  That is far too noisy, bring it down: {change: -10}
+  Switch the mute off: {unmute: true}
+  Stop muting yourself: {unmute: true}
+  Is the sound muted?: {tool: setVolume, percent: null, change: null}
+  Is the volume up?: {tool: setVolume, percent: null, change: null}
+  Volume level: {tool: setVolume, percent: null, change: null}
+  Lower the volume, it's on full: {change: -10}
+  Lower the volume all the way: {percent: 10}
+  Max out the volume: {percent: 100}
+  Speak as softly as you can: {percent: 10}
+  Speak up: {change: 10}
+  Mute for ten minutes: nothing has changed
 leaves:
   - What's the volume of a sphere?
   - Turn up the heat

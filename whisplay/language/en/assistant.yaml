@@ -1,0 +1,3 @@
+# What the assistant says whatever the skill.
+replies:
+  not_done: "I haven't done this part, so please ask it by itself: “{words}”."

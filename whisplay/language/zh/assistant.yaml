@@ -1,0 +1,3 @@
+# en/assistant.yaml explains the entries.
+replies:
+  not_done: "这一部分我没有办，请单独再说一次：“{words}”。"

@@ -1,0 +1,1 @@
+"""Sets and tells the speaker's volume."""

@@ -1,0 +1,1 @@
+"""Makes each language's weights, from the skills' examples and public requests."""
