@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from whisplay.contracts import Heard, Intent
+from whisplay.contracts import Heard, Perform
 from whisplay.language.sentences import as_sentence
 from whisplay.memory.facts.finding import Explicit
 from whisplay.memory.facts.keeping import infer
@@ -29,5 +29,5 @@ def test_the_finder_draws_the_fact_that_the_skill_stored(lead, order, told, end)
     ["Remember my locker code", "Remember my wife's birthday.", "记住我的密码", "Remember me?"],
 )
 def test_an_order_that_tells_nothing_stores_nothing(said):
-    assert not isinstance(remember.match(FakeClock(), Heard(said)), Intent)
+    assert not isinstance(remember.match(FakeClock(), Heard(said)), Perform)
     assert infer(said) == []

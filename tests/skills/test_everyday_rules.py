@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from whisplay.contracts import Heard, Intent
+from whisplay.contracts import Heard, Perform
 from whisplay.language import language_of, numbers
 from whisplay.language.times import Marked, say_span
 from whisplay.skills import clock, repeat, volume
@@ -34,7 +34,7 @@ SKILLS = {
 def intent(text):
     """The action's tool and arguments or, for a plain reply, the skill's name."""
     for name, match in SKILLS.items():
-        if isinstance(step := match(Heard(text)), Intent):
+        if isinstance(step := match(Heard(text)), Perform):
             return SimpleNamespace(tool=step.action.tool, arguments=step.action.arguments())
         if step:
             return SimpleNamespace(tool=name)

@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import AsyncGenerator, Awaitable
 from contextlib import aclosing
 
-from whisplay.assistant import deeds, dialogue
+from whisplay.assistant import deeds, prompting
 from whisplay.assistant.consent import declined
+from whisplay.assistant.dialogue import Dialogue
 from whisplay.assistant.options import Options, Parts
-from whisplay.assistant.router import Taken
-from whisplay.assistant.session import Session
+from whisplay.assistant.router import SkillReply
 from whisplay.assistant.speaking import Speech
 from whisplay.assistant.status import StatusFeed
 from whisplay.assistant.stopwatch import Stopwatch
@@ -38,7 +38,7 @@ class Answer:
     """Until `go` is set this is a guess: it does not speak, save or call a tool."""
 
     def __init__(
-        self, parts: Parts, options: Options, status: StatusFeed, session: Session
+        self, parts: Parts, options: Options, status: StatusFeed, session: Dialogue
     ) -> None:
         self.go = asyncio.Event()
         self.text = ""
@@ -52,8 +52,8 @@ class Answer:
         self.session = session
         """A new one, if the voice is someone else's. The loop takes it up once this is kept."""
         self.voice: Voice | None = None
-        self.taken: Taken | None = None
-        self._held: dialogue.Held | None = None
+        self.served: SkillReply | None = None
+        self._pending: prompting.PendingCall | None = None
 
     def confirm(self) -> None:
         """The speaker has finished, and these were their words."""
@@ -64,7 +64,7 @@ class Answer:
     @property
     def fault(self) -> WhisplayError | None:
         """Why something that was asked for was not done."""
-        faults = (self.taken.fault if self.taken else None, *self.toolbox.faults.values())
+        faults = (self.served.fault if self.served else None, *self.toolbox.faults.values())
         return next((each for each in faults if each and not isinstance(each, DeclinedError)), None)
 
     @property
@@ -82,28 +82,28 @@ class Answer:
         session, heard = self.session, self.speech.heard
         if not (self.go.is_set() and self.text):
             return []
-        session.asked, change = self.taken, self.toolbox.last_change
+        session.asked, change = self.served, self.toolbox.last_change
         session.language = self.toolbox.heard.language or session.language
-        if self.taken and self.taken.reply.topic is not None:
-            session.topics[self.taken.skill] = self.taken.reply.topic
-        session.held, session.asked_at = self._held, self._parts.clock.monotonic()
+        if self.served and self.served.reply.topic is not None:
+            session.topics[self.served.skill] = self.served.reply.topic
+        session.pending, session.asked_at = self._pending, self._parts.clock.monotonic()
         if interrupted and heard.strip() != self.speech.written.strip():
             # A yes would answer a question that was not heard out.
-            session.held = None
-            if self.taken and (asks := self.taken.reply.if_yes) and asks.action.needs_yes():
+            session.pending = None
+            if self.served and (asks := self.served.reply.if_yes) and asks.action.needs_yes():
                 session.asked = None
         session.undo = change.undo if change else session.undo
         session.just_changed = change is not None
         if self.toolbox.forgot or Forget.tool in self.toolbox.faults:
             session.forget()
-        if self.toolbox.off_the_record or (self.taken and self.taken.reply.private):
+        if self.toolbox.off_the_record or (self.served and self.served.reply.private):
             return []
         repeated = self.toolbox.wary and heard.strip() == session.last_reply
         session.add(self.text, heard, outside=self.toolbox.outside or repeated)
-        if self.toolbox.outside or repeated or (self.toolbox.wary and not self.taken):
+        if self.toolbox.outside or repeated or (self.toolbox.wary and not self.served):
             heard = _WITHHELD  # Memory would summarise it, and bring it into later prompts.
         session.last_reply = self.speech.written.strip() or session.last_reply
-        skill = self.taken.skill if self.taken else ""
+        skill = self.served.skill if self.served else ""
         return [
             session.follow_save(
                 memory.record(session.scope, self.text, heard, interrupted=interrupted, skill=skill)
@@ -118,34 +118,34 @@ class Answer:
         heard = session.heard(self.text, origin, audio, self.voice)
         self.toolbox.open(parts.tool_sources, heard)
         self.toolbox.wary = session.holds_outside_text(self._options.max_messages)
-        held = session.held
-        agreed = agreement(self.text) if held else None
+        pending = session.pending
+        agreed = agreement(self.text) if pending else None
         if agreed is None:
             asked = session.question(parts.clock.monotonic())
-            self.taken = await parts.router.route(heard, asked, self.toolbox)
+            self.served = await parts.router.route(heard, asked, self.toolbox)
         elif not agreed:
-            self.taken = Taken("", Reply(declined(self.text), private=True))
-        if self.toolbox.results or self.taken:
+            self.served = SkillReply("", Reply(declined(self.text), private=True))
+        if self.toolbox.results or self.served:
             self.stopwatch.resume()
-        if self.taken:
-            yield self.taken.reply.text
+        if self.served:
+            yield self.served.reply.text
             return
-        if held and agreed:
-            prompt, calls = held.messages, held.calls
-            self.toolbox.given += held.given
-            self.toolbox.confirmations += held.confirmations
-            self.toolbox.agreed, self.toolbox.outside = held.needed.action, held.outside
+        if pending and agreed:
+            prompt, calls = pending.messages, pending.calls
+            self.toolbox.given += pending.given
+            self.toolbox.confirmations += pending.confirmations
+            self.toolbox.agreed, self.toolbox.outside = pending.needed.action, pending.outside
         else:
             prompt, calls = await self._prompt(), []
         rounds, said = self._options.max_tool_rounds, ""
-        words = dialogue.converse(parts.model, prompt, self.toolbox, rounds, calls)
+        words = prompting.converse(parts.model, prompt, self.toolbox, rounds, calls)
         try:
             async with aclosing(words):
                 async for chunk in words:
                     said += chunk
                     yield chunk
-        except dialogue.Held as stopped:
-            self._held, stopped.given = stopped, self.given
+        except prompting.PendingCall as stopped:
+            self._pending, stopped.given = stopped, self.given
             stopped.confirmations = self.toolbox.confirmations
             yield "\n" * bool(said) + stopped.needed.question
         except WhisplayError as error:
@@ -160,12 +160,12 @@ class Answer:
     async def _prompt(self) -> list[Message]:
         parts, session = self._parts, self.session
         sources: list[Memory | Connector] = [*parts.memories, *parts.connectors]
-        self.recall = await dialogue.recall(sources, session.scope, self.text)
+        self.recall = await prompting.recall(sources, session.scope, self.text)
         self.toolbox.outside |= self.recall.outside
         history = await session.history()  # Recall may have found that some of it is forgotten.
         self.stopwatch.lap("recall")
         self._show()
-        return dialogue.prompt(self.text, history, self.recall, parts.clock.now(), self._options)
+        return prompting.prompt(self.text, history, self.recall, parts.clock.now(), self._options)
 
     def _show(self) -> None:
         if self.go.is_set():

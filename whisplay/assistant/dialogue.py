@@ -1,149 +1,126 @@
-"""Talks to the model: what memory recalls, the prompt, and the capped tool loop."""
+"""What one conversation carries from turn to turn. It is the one owner of the prompt's history."""
 
 import asyncio
 import logging
-from collections.abc import AsyncGenerator, Sequence
-from contextlib import aclosing
-from dataclasses import dataclass, replace
-from datetime import datetime
+from collections.abc import Awaitable, Sequence
+from typing import Any
 
-from whisplay.assistant.consent import NeedsYes
-from whisplay.assistant.options import Options
-from whisplay.assistant.toolbox import Toolbox
+from whisplay.assistant.prompting import PendingCall
+from whisplay.assistant.router import SkillReply
 from whisplay.contracts import (
-    ChatModel,
-    Connector,
-    EngineError,
-    Memory,
+    Audio,
+    Heard,
+    Mark,
+    MemoryChange,
     Message,
-    Recall,
-    Recalled,
+    Origin,
+    Perform,
+    SavedHistory,
     Scope,
-    ToolCall,
-    WhisplayError,
+    Voice,
 )
-from whisplay.language.searching import secrets
+from whisplay.understanding.parser import language_of_turn
 
 log = logging.getLogger(__name__)
 
-_RECALL_SECONDS = 2.0
-_MAX_CALLS_A_ROUND = 8
-_MEDIUM = "What you write is spoken aloud, so answer in one to three short, plain sentences."
+_LOAD_SECONDS = 2.0
+_SAME_SPEAKER_SECONDS = 30
 
 
-@dataclass(eq=False)
-class Held(Exception):
-    """A dialogue that stopped for the user's yes, with all that it needs to go on."""
+class Dialogue:
+    def __init__(
+        self, scope: Scope, saved: SavedHistory | None, most_exchanges: int, *, resumed: bool
+    ) -> None:
+        """Memory's copy is read only to resume a session, and after something is forgotten."""
+        self.scope = scope
+        self.asked: SkillReply | None = None
+        """The turn before, if a skill took it: its reply may be a question."""
+        self.asked_at = 0.0
+        self.pending: PendingCall | None = None
+        """The model's call that the turn before asked about."""
+        self.last_reply = ""
+        self.language = ""
+        """Of the last turn."""
+        self.topics: dict[str, Any] = {}
+        self.undo: Perform[Any] | None = None
+        self.just_changed = False
+        self.begun = False
+        self.named_by: str | None = None
+        """If its person was chosen by name: whose voice said so, or GUEST."""
+        self._saved = saved
+        self._most_messages = 2 * most_exchanges
+        self._history: list[Message] = []
+        self._stale = resumed
+        self._since_outside: int | None = None
+        """How many messages follow the last reply that drew on outside text."""
 
-    needed: NeedsYes
-    messages: list[Message]
-    calls: list[ToolCall]
-    """Those not yet answered. The first is the one asked about."""
-    outside: bool
-    """`messages` holds outside text."""
-    given: Sequence[Recalled] = ()
-    """What `messages` holds from memory and tools."""
-    confirmations: Sequence[str] = ()
-    """What its tools have changed so far."""
+    def question(self, now: float) -> SkillReply | None:
+        """`asked`, but one that takes any voice for its speaker's soon lapses."""
+        lapsed = now - self.asked_at > _SAME_SPEAKER_SECONDS
+        return None if self.asked and self.asked.reply.same_speaker and lapsed else self.asked
 
+    async def history(self) -> Sequence[Message]:
+        if self._stale and self._saved:
+            try:
+                async with asyncio.timeout(_LOAD_SECONDS):
+                    self._history = list(await self._saved.history(self.scope))
+            except TimeoutError:
+                log.warning("Answering without the earlier turns: memory is slow.")
+            else:
+                self._stale = False
+                self.last_reply = self._history[-1].content if self._history else ""
+        return self._history
 
-async def recall(memories: Sequence[Memory | Connector], scope: Scope, text: str) -> Recall:
-    """What every memory offers in time."""
-    found = await asyncio.gather(*(_recall_from(memory, scope, text) for memory in memories))
-    return Recall(
-        standing=_paragraphs(*(each.standing for each in found)),
-        relevant=_paragraphs(*(each.relevant for each in found)),
-        items=tuple(item for each in found for item in each.items),
-        lines=tuple(line for each in found for line in each.lines or _lines(each)),
-        outside=any(each.outside for each in found),
-        credit=next((each.credit for each in found if each.credit), None),
-        mask=next((each.mask for each in found if each.mask), None),
-    )
+    def heard(self, text: str, origin: Origin, audio: Audio | None, voice: Voice | None) -> Heard:
+        resumed = self._history[-2:-1] if not self.language else ()
+        return Heard(
+            text,
+            self.scope.person,
+            self.scope.session_id,
+            origin,
+            audio,
+            self.last_reply,
+            self.undo,
+            self.just_changed,
+            voice,
+            language=language_of_turn(text, self.language),
+            topics=self.topics,
+            resumed_after=resumed[0].content if resumed else "",
+        )
 
+    def holds_outside_text(self, max_messages: int) -> bool:
+        """In a prompt of that many messages; 0 is all of them."""
+        shown = min(
+            max_messages // 2 * 2 if max_messages else self._most_messages, len(self._history)
+        )
+        return self._since_outside is not None and self._since_outside < shown
 
-def _lines(recall: Recall) -> list[Recalled]:
-    always = [Recalled("memory", recall.standing, "in every prompt")] if recall.standing else []
-    return [*recall.items, *always]
+    def add(self, user: str, assistant: str, *, outside: bool = False) -> None:
+        if outside:
+            self._since_outside = 0
+        elif self._since_outside is not None:
+            self._since_outside += 2
+        self._history += [Message("user", user), Message("assistant", assistant)]
+        del self._history[: -self._most_messages]
 
+    def follow_save(self, saving: Awaitable[Mark | None]) -> Awaitable[Mark | None]:
+        """A fact that is kept after its turn is the last change, and memory's to undo."""
+        saved, undo = asyncio.ensure_future(saving), None if self.just_changed else self.undo
 
-async def _recall_from(memory: Memory | Connector, scope: Scope, text: str) -> Recall:
-    try:
-        async with asyncio.timeout(_RECALL_SECONDS):
-            return await memory.context(scope, text)
-    except TimeoutError:
-        log.warning("Answering without memory: it took over %g seconds.", _RECALL_SECONDS)
-    except WhisplayError as error:
-        log.warning("Answering without memory: %s", error)
-    return Recall(mask=secrets.masked)
+        def done(_: object) -> None:
+            failed = saved.cancelled() or saved.exception()
+            if not failed and saved.result() == "remembered" and self.undo is undo:
+                self.undo = None
 
+        saved.add_done_callback(done)
+        return saved
 
-def _paragraphs(*texts: str) -> str:
-    return "\n\n".join(filter(None, texts))
+    def forget(self) -> None:
+        """Drop all of it, and take back from memory what was not forgotten."""
+        self._history, self.last_reply, self._stale = [], "", True
+        self.topics = {}
+        self.undo = self.pending = self._since_outside = None
 
-
-def prompt(
-    text: str, history: Sequence[Message], recalled: Recall, now: datetime, options: Options
-) -> list[Message]:
-    """What changes from turn to turn comes last, so that a server's prompt cache holds."""
-    if options.max_messages:
-        history = history[max(0, len(history) - options.max_messages // 2 * 2) :]
-    # Some servers refuse an empty message, which a reply cut off before its first word leaves.
-    mask = recalled.mask or str
-    earlier = [replace(message, content=mask(message.content) or "...") for message in history]
-    clock = f"[Now: {now:%A} {now.day} {now:%B %Y, %H:%M}]"
-    return [
-        Message("system", _paragraphs(options.system_prompt, _MEDIUM, recalled.standing)),
-        *earlier,
-        Message("user", _paragraphs(recalled.relevant, clock, text)),
-    ]
-
-
-async def converse(
-    model: ChatModel,
-    messages: Sequence[Message],
-    toolbox: Toolbox,
-    max_rounds: int,
-    agreed: Sequence[ToolCall] = (),
-) -> AsyncGenerator[str, None]:
-    """The reply's text, running the tools that the model calls on the way. It may raise Held."""
-    messages, said_anything = list(messages), False
-    await _answer_calls(list(agreed), messages, toolbox)
-    for rounds_left in range(max_rounds, -1, -1):
-        text, calls = "", list[ToolCall]()
-        tools = toolbox.for_model if rounds_left else ()
-        async with aclosing(model.stream(_briefed(messages, toolbox), tools)) as stream:
-            async for item in stream:
-                if isinstance(item, ToolCall):
-                    calls.append(item)
-                else:
-                    yield " " + item if said_anything and not text else item
-                    text += item
-        said_anything |= bool(text.strip())
-        if not calls:
-            if said_anything:
-                return
-            raise EngineError("The model sent an empty reply.", brief="I have no answer to that.")
-        if rounds_left:
-            del calls[_MAX_CALLS_A_ROUND:]
-            messages.append(Message("assistant", text, tuple(calls)))
-            await _answer_calls(calls, messages, toolbox)
-            if said_anything and any(result.ends_conversation for result in toolbox.results):
-                return
-    raise EngineError(
-        f"The model was still calling tools after {max_rounds} rounds (OLLAMA_MAX_TOOL_ROUNDS).",
-        brief="Sorry, I could not work that out.",
-    )
-
-
-def _briefed(messages: list[Message], toolbox: Toolbox) -> list[Message]:
-    system, *rest = messages
-    contexts = dict.fromkeys(tool.context for tool in toolbox.for_model)
-    return [replace(system, content=_paragraphs(system.content, *contexts)), *rest]
-
-
-async def _answer_calls(calls: list[ToolCall], messages: list[Message], toolbox: Toolbox) -> None:
-    for at, call in enumerate(calls):
-        try:
-            messages.append(Message("tool", await toolbox.answer(call), tool_call_id=call.id))
-        except NeedsYes as needed:
-            raise Held(needed, messages, calls[at:], toolbox.outside or toolbox.wary) from None
+    def follow(self, change: MemoryChange) -> None:
+        if change.person == self.scope.person and self.scope.session_id in change.shrunk_sessions:
+            self.forget()

@@ -12,9 +12,9 @@ from functools import partial
 from whisplay.assistant import speakers
 from whisplay.assistant.audible import audible
 from whisplay.assistant.background import BetweenTurns
+from whisplay.assistant.dialogue import Dialogue
 from whisplay.assistant.listening import Listener
 from whisplay.assistant.options import Options, Parts
-from whisplay.assistant.session import Session
 from whisplay.assistant.status import StatusFeed
 from whisplay.assistant.turn import Postscript, Turn
 from whisplay.assistant.utterance import Trigger, Utterance
@@ -62,7 +62,7 @@ class Assistant:
     ) -> None:
         self.status = status
         self.listener = Listener(parts, options, status)
-        self.session: Session | None = None
+        self.session: Dialogue | None = None
         self.postscript: Postscript | None = None
         self.volume: Volume | None = None
         self._parts = parts
@@ -152,7 +152,7 @@ class Assistant:
             await self._finish()
             await stop(self._idle_deadline, self._impatience)
 
-    def end_session(self, then: Session | None = None) -> None:
+    def end_session(self, then: Dialogue | None = None) -> None:
         if self.session:
             for memory in self._parts.memories:
                 memory.end_session(self.session.scope)
@@ -319,13 +319,13 @@ class Assistant:
         self.listener.set_resting(True)
         self._between_turns.allow(True)
 
-    def _open_session(self, person: str | None = None, session_id: str | None = None) -> Session:
+    def _open_session(self, person: str | None = None, session_id: str | None = None) -> Dialogue:
         person = self._options.default_person if person is None else person
         scope = Scope(person, session_id or new_id("session", self._parts.clock.now()))
         saved, most = self._parts.saved_history, self._options.max_exchanges
-        return self._take_up(Session(scope, saved, most, resumed=bool(session_id)))
+        return self._take_up(Dialogue(scope, saved, most, resumed=bool(session_id)))
 
-    def _take_up(self, session: Session) -> Session:
+    def _take_up(self, session: Dialogue) -> Dialogue:
         self.end_session(then=session)
         self._restart_idle_deadline()
         return session

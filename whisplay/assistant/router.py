@@ -14,10 +14,10 @@ from whisplay.assistant.toolbox import Toolbox
 from whisplay.contracts import (
     Action,
     Heard,
-    Intent,
     Matcher,
     NotAllowedError,
     Parse,
+    Perform,
     Reply,
     Step,
     WhisplayError,
@@ -35,7 +35,7 @@ _QUOTED_CHARS = 80
 
 
 @dataclass(frozen=True)
-class Taken:
+class SkillReply:
     """A skill's reply."""
 
     skill: str
@@ -76,7 +76,9 @@ class Router:
         for language in languages():
             await asyncio.to_thread(warm, language)
 
-    async def route(self, heard: Heard, last: Taken | None, toolbox: Toolbox) -> Taken | None:
+    async def route(
+        self, heard: Heard, last: SkillReply | None, toolbox: Toolbox
+    ) -> SkillReply | None:
         """None if the words are for the model. `last` is the turn before, if a skill took it."""
         last = last or self._resumed(heard)
         if last and (settled := await self._yes_or_no(heard, last, toolbox)):
@@ -84,17 +86,17 @@ class Router:
         requests = self._reading(heard, last).requests()
         if len(requests) > 1 and not (last and last.reply.asks and last.reply.asks.any_words):
             return await self._each(requests, heard, last, toolbox)
-        if taken := await self._one(requests[0], heard, last, toolbox):
-            return taken
+        if served := await self._one(requests[0], heard, last, toolbox):
+            return served
         refusal = self.decline(requests[0].likeliest) if self.decline else None
-        return Taken("", refusal) if refusal else None
+        return SkillReply("", refusal) if refusal else None
 
     async def explain(self, heard: Heard, toolbox: Toolbox) -> Explanation:
         """Who would take the words. It stops short of the first action that writes or calls out."""
         for reading in self._reading(heard, None).requests():
             for offer in self._offers(reading, replace(heard, text=reading.text), None):
                 step, action = offer.step if offer.skill else None, None
-                while isinstance(step := _checked(step, offer), Intent) and step.action in toolbox:
+                while isinstance(step := _checked(step, offer), Perform) and step.action in toolbox:
                     if (action := step.action).writes or action.calls_out:
                         return Explanation(offer.skill, action)
                     step, _ = await _next(step, toolbox)
@@ -102,7 +104,7 @@ class Router:
                     return Explanation(offer.skill, action, step.text)
         return Explanation()
 
-    def _reading(self, heard: Heard, last: Taken | None) -> Reading:
+    def _reading(self, heard: Heard, last: SkillReply | None) -> Reading:
         names: dict[str, list[str]] = {}
         for skill in self.skills.values():
             for kind, known in skill.names(heard).items():
@@ -112,7 +114,7 @@ class Router:
         ranks = {name: skill.precedence for name, skill in self.skills.items()}
         return Reading(heard.text, Situation(intent, asked, names, heard.language, ranks))
 
-    def _resumed(self, heard: Heard) -> Taken | None:
+    def _resumed(self, heard: Heard) -> SkillReply | None:
         """An earlier run left only the words of its last turn, so they are parsed again."""
         if not heard.resumed_after:
             return None
@@ -120,66 +122,68 @@ class Router:
         for skill, step, parse, _ in self._offers(self._reading(earlier, None), earlier, None):
             if step and parse:
                 asks = isinstance(step, Reply) and step.asks and step.text == heard.last_reply
-                return Taken(
+                return SkillReply(
                     skill, step if asks and isinstance(step, Reply) else Reply(""), None, parse
                 )
         return None
 
-    async def _yes_or_no(self, heard: Heard, last: Taken, toolbox: Toolbox) -> Taken | None:
+    async def _yes_or_no(
+        self, heard: Heard, last: SkillReply, toolbox: Toolbox
+    ) -> SkillReply | None:
         agreed_to, asks = last.reply.if_yes, last.reply.asks
         if not (agreed_to or (asks and not asks.any_words)):
             return None
         if (agreed := agreement(heard.text)) is False:
-            return Taken(last.skill, Reply(declined(heard.text), private=True))
+            return SkillReply(last.skill, Reply(declined(heard.text), private=True))
         if not (agreed and agreed_to):
             return None
         toolbox.agreed = agreed_to.action
         return await _follow(_Offer(last.skill, agreed_to, last.parse), toolbox)
 
     async def _one(
-        self, reading: Reading, heard: Heard, last: Taken | None, toolbox: Toolbox
-    ) -> Taken | None:
+        self, reading: Reading, heard: Heard, last: SkillReply | None, toolbox: Toolbox
+    ) -> SkillReply | None:
         for offer in self._offers(reading, heard, last):
             done = len(toolbox.actions)
-            if (taken := await _follow(offer, toolbox)) and self._stands(taken.reply):
-                return taken
+            if (served := await _follow(offer, toolbox)) and self._stands(served.reply):
+                return served
             del toolbox.actions[done:]  # It only looked.
         return None
 
     async def _each(
-        self, requests: Sequence[Reading], heard: Heard, last: Taken | None, toolbox: Toolbox
-    ) -> Taken | None:
+        self, requests: Sequence[Reading], heard: Heard, last: SkillReply | None, toolbox: Toolbox
+    ) -> SkillReply | None:
         """Requests in one breath. Only one may end in a question, and what is not done is named."""
         parts = [(each, replace(heard, text=each.text)) for each in requests]
         if self.model_takes_tools() and not all(
             any(offer.step for offer in self._offers(*part, None)) for part in parts
         ):
             return None
-        done, left, asking = list[Taken](), list[str](), None
+        done, left, asking = list[SkillReply](), list[str](), None
         for reading, words in parts:
             toolbox.heard = words
-            taken = await self._one(reading, words, last, toolbox)
-            if not taken or (asking and taken.reply.is_a_question):
+            served = await self._one(reading, words, last, toolbox)
+            if not served or (asking and served.reply.is_a_question):
                 left.append(clip(words.text, _QUOTED_CHARS).rstrip(".?!。？！"))
-            elif taken.reply.is_a_question:
-                asking = taken
+            elif served.reply.is_a_question:
+                asking = served
             else:
-                done.append(taken)
+                done.append(served)
             last = None
         toolbox.heard = heard
-        if not (served := [*done, *filter(None, [asking])]):
+        if not (replies := [*done, *filter(None, [asking])]):
             return None
         lines = wording("assistant", heard.language)
         undone = (lines.say("not_done", words=words) for words in left)
         text = lines.joined(
             *(t.reply.text for t in done), *undone, asking.reply.text if asking else ""
         )
-        reply = replace(served[-1].reply, text=text, private=any(t.reply.private for t in served))
+        reply = replace(replies[-1].reply, text=text, private=any(t.reply.private for t in replies))
         return replace(
-            served[-1], reply=reply, fault=next((t.fault for t in served if t.fault), None)
+            replies[-1], reply=reply, fault=next((t.fault for t in replies if t.fault), None)
         )
 
-    def _offers(self, reading: Reading, heard: Heard, last: Taken | None) -> Iterator[_Offer]:
+    def _offers(self, reading: Reading, heard: Heard, last: SkillReply | None) -> Iterator[_Offer]:
         asks = last.reply.asks if last else None
         if last and asks and asks.any_words:
             yield _Offer(last.skill, asks.then(heard, reading.as_answer()), last.parse)
@@ -208,34 +212,34 @@ class Router:
         return not (reply.unsure and self.model_takes_tools())
 
 
-def _request(skill: Skill, parse: Parse, heard: Heard, last: Taken | None) -> Request:
+def _request(skill: Skill, parse: Parse, heard: Heard, last: SkillReply | None) -> Request:
     before = last.parse if last and last.skill == skill.name else None
     return Request(skill.name, parse, heard, skill.handle, before)
 
 
 def _checked(step: Step, offer: _Offer) -> Step:
     """An unsure parse changes nothing without a yes."""
-    if offer.sure or not isinstance(step, Intent) or not step.action.writes:
+    if offer.sure or not isinstance(step, Perform) or not step.action.writes:
         return step
     if step.action.needs_yes():
         return step
     return Reply(step.question, if_yes=step, unsure=True) if step.question else None
 
 
-async def _follow(offer: _Offer, toolbox: Toolbox) -> Taken | None:
+async def _follow(offer: _Offer, toolbox: Toolbox) -> SkillReply | None:
     step, fault = offer.step, None
-    while isinstance(step := _checked(step, offer), Intent) and step.action in toolbox:
+    while isinstance(step := _checked(step, offer), Perform) and step.action in toolbox:
         step, fault = await _next(step, toolbox)
-    return Taken(offer.skill, step, fault, offer.parse) if isinstance(step, Reply) else None
+    return SkillReply(offer.skill, step, fault, offer.parse) if isinstance(step, Reply) else None
 
 
-async def _next(intent: Intent[Any], toolbox: Toolbox) -> tuple[Step, WhisplayError | None]:
+async def _next(step: Perform[Any], toolbox: Toolbox) -> tuple[Step, WhisplayError | None]:
     try:
-        value = await toolbox.do(intent.action)
+        value = await toolbox.do(step.action)
     except NeedsYes as needed:
-        return Reply(needed.question, if_yes=intent), None
+        return Reply(needed.question, if_yes=step), None
     except NotAllowedError as error:
         return Reply(error.brief), error
     except WhisplayError as error:
-        return Reply(intent.failed) if intent.failed else None, error
-    return intent.then(value), None
+        return Reply(step.failed) if step.failed else None, error
+    return step.then(value), None

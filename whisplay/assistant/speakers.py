@@ -1,8 +1,8 @@
 """Whose turn it is, from the voice and from who has been speaking."""
 
 from whisplay.assistant.answer import Answer
+from whisplay.assistant.dialogue import Dialogue
 from whisplay.assistant.options import Options, Parts
-from whisplay.assistant.session import Session
 from whisplay.contracts import GUEST, Audio, Scope, SwitchPerson, Voice
 from whisplay.ids import new_id
 from whisplay.language.answering import agreement
@@ -12,7 +12,7 @@ async def identify(parts: Parts, audio: Audio) -> Voice | None:
     return await parts.voices.identify(audio) if parts.voices else None
 
 
-def session_for(voice: Voice | None, session: Session, parts: Parts, options: Options) -> Session:
+def session_for(voice: Voice | None, session: Dialogue, parts: Parts, options: Options) -> Dialogue:
     """`session`, or an empty one for someone else. Nothing changes, as this may be a guess."""
     asked = session.question(parts.clock.monotonic())
     if not voice or (asked and asked.reply.same_speaker):
@@ -20,7 +20,7 @@ def session_for(voice: Voice | None, session: Session, parts: Parts, options: Op
     if (person := _speaker(voice, session, options)) == session.scope.person:
         return session
     scope = Scope(person, new_id("session", parts.clock.now()))
-    theirs = Session(scope, parts.saved_history, options.max_exchanges, resumed=False)
+    theirs = Dialogue(scope, parts.saved_history, options.max_exchanges, resumed=False)
     action = asked.reply.if_yes.action if asked and asked.reply.if_yes else None
     if isinstance(action, SwitchPerson) and action.if_new == "admit":
         theirs.asked = asked  # The one question that is for someone other than who spoke.
@@ -39,7 +39,7 @@ def named_by(answer: Answer, person: str) -> str | None:
     return voice.likely[0] if voice.short and voice.likely else answer.session.scope.person
 
 
-def _speaker(voice: Voice, session: Session, options: Options) -> str:
+def _speaker(voice: Voice, session: Dialogue, options: Options) -> str:
     current = session.scope.person
     named_by = None if options.voice_must_match else session.named_by
     if voice.person is not None and voice.person != GUEST:
@@ -47,6 +47,6 @@ def _speaker(voice: Voice, session: Session, options: Options) -> str:
     if named_by is not None:
         return current
     if not session.begun:  # The device's own person is only presumed, so the voice must lean so.
-        return current if voice.leans == current and not options.voice_must_match else GUEST
-    goes_on = voice.leans == current if options.voice_must_match else current in voice.likely
+        return current if voice.nearest == current and not options.voice_must_match else GUEST
+    goes_on = voice.nearest == current if options.voice_must_match else current in voice.likely
     return current if voice.short or goes_on else GUEST

@@ -7,9 +7,9 @@ from contextlib import suppress
 
 from whisplay.assistant import chimes, speakers
 from whisplay.assistant.answer import Answer
+from whisplay.assistant.dialogue import Dialogue
 from whisplay.assistant.options import MAX_UTTERANCE_CHARS, Options, Parts
 from whisplay.assistant.patience import PLAINLY_UNFINISHED, Judgement
-from whisplay.assistant.session import Session
 from whisplay.assistant.speaking import Speech
 from whisplay.assistant.status import StatusFeed
 from whisplay.assistant.stopwatch import Stopwatch
@@ -35,7 +35,7 @@ Postscript = Callable[[Callable[[str], Awaitable[None]]], Awaitable[None]]
 
 class Turn:
     def __init__(
-        self, parts: Parts, options: Options, status: StatusFeed, session: Session
+        self, parts: Parts, options: Options, status: StatusFeed, session: Dialogue
     ) -> None:
         self.session = session
         self._parts = parts
@@ -50,7 +50,7 @@ class Turn:
         self._afterword: Speech | None = None
 
     @property
-    def whose(self) -> Session:
+    def whose(self) -> Dialogue:
         """The session that it belongs to, which a voice may have changed."""
         return self.answer.session if self.answer.go.is_set() and self.answer.text else self.session
 
@@ -59,7 +59,7 @@ class Turn:
     ) -> None:
         try:
             await story(self)
-            reply = self.answer.taken.reply if self.answer.taken else None
+            reply = self.answer.served.reply if self.answer.served else None
             asks = reply and reply.is_a_question
             if postscript and self.answer.text and self.answer.go.is_set() and not asks:
                 self.interrupted = False
@@ -148,7 +148,7 @@ class Turn:
             interrupted=self.interrupted,
             recalled=answer.recall.items if confirmed else (),
             tools=tuple(action.tool for action in answer.toolbox.actions),
-            skill=(answer.taken.skill or None) if answer.taken and confirmed else None,
+            skill=(answer.served.skill or None) if answer.served and confirmed else None,
             actions=tuple(answer.toolbox.actions),
             person=self.whose.scope.person or None,
             given=answer.given if confirmed else (),

@@ -63,7 +63,7 @@ class ToolResult(Generic[R]):
     ends_conversation: bool = False
     person: str | None = None
     """Who is speaking from the next turn on."""
-    undo: Intent[Any] | None = None
+    undo: Perform[Any] | None = None
     """Reverses the change and names it. It is kept until the session's next change."""
     card: Card | None = None
     outside: bool = False
@@ -116,7 +116,7 @@ class Question:
 @dataclass(frozen=True)
 class Reply:
     text: str
-    if_yes: Intent[Any] | None = None
+    if_yes: Perform[Any] | None = None
     """Makes `text` a question: this is done if the next thing said is a yes."""
     asks: Question | None = None
     topic: Any = None
@@ -136,7 +136,7 @@ class Reply:
 
 
 @dataclass(frozen=True)
-class Intent(Generic[R]):
+class Perform(Generic[R]):
     action: Action[R]
     then: Callable[[R], Step]
     """Words the result, or asks for more to be done."""
@@ -146,7 +146,7 @@ class Intent(Generic[R]):
     """Asked first if the parser is unsure. With none, an unsure change is left undone."""
 
 
-Step: TypeAlias = Reply | Intent[Any] | None
+Step: TypeAlias = Reply | Perform[Any] | None
 """None passes the words on, to later skills and then the model."""
 Match: TypeAlias = Callable[[Heard], Step]
 

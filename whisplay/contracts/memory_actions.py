@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Annotated, Literal
 
-from whisplay.contracts.actions import BY_RULE, Action, Intent
+from whisplay.contracts.actions import BY_RULE, Action, Perform
 
 Kind = Literal["preference", "context", "fact"]
 
@@ -72,7 +72,7 @@ class Learned:
     """The session's last change to memory."""
 
     facts: Sequence[str]
-    undo: Intent[Sequence[str]]
+    undo: Perform[Sequence[str]]
     just_now: bool
     acted_since: bool
     """A skill has taken a turn since, which may be what "that" means."""
@@ -85,7 +85,7 @@ class FindToUndo(Action[Learned | None]):
 
 
 @dataclass(frozen=True)
-class Doubt:
+class ToErase:
     """What would be erased, once the user has said yes."""
 
     matches: Sequence[str] = ()
@@ -113,7 +113,7 @@ class Erased:
 
 
 @dataclass(frozen=True)
-class Forget(Action[Erased | Doubt]):
+class Forget(Action[Erased | ToErase]):
     tool = "forgetLocalMemory"
     private = True  # The request may name the secret.
 
@@ -123,7 +123,7 @@ class Forget(Action[Erased | Doubt]):
 
 
 @dataclass(frozen=True)
-class FindToForget(Action[Doubt | None]):
+class FindToForget(Action[ToErase | None]):
     """For words that may not be about memory at all. It finds only what they plainly name."""
 
     tool = "findToForget"

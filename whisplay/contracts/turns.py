@@ -10,7 +10,7 @@ from whisplay.contracts.speech import Audio
 from whisplay.contracts.voices import Voice
 
 if TYPE_CHECKING:
-    from whisplay.contracts.actions import Intent
+    from whisplay.contracts.actions import Perform
 
 Origin = Literal["button", "wake word", "follow-up", "recording", "typed", "page"]
 
@@ -36,7 +36,7 @@ class Heard:
     audio: Audio | None = None
     last_reply: str = ""
     """What the assistant said before it."""
-    undo: Intent[Any] | None = None
+    undo: Perform[Any] | None = None
     """Reverses the session's last change."""
     just_changed: bool = False
     """That change was made in the turn before."""

@@ -35,7 +35,7 @@ class Voice:
     short: bool = True
     """Too little was said to rule anyone out."""
     sample: VoiceSample | None = None
-    leans: str | None = None
+    nearest: str | None = None
     """The likeliest, if it is near enough to open that person's memory with nothing else known."""
     enrolled: tuple[str, ...] = ()
     """Everyone who has a print. Empty only while the prints cannot be used."""

@@ -1,7 +1,7 @@
 """Long-term memory for a conversation, usable alone as a library. See docs/commands.md."""
 
 from whisplay.contracts import StoreError, UsageError, WhisplayError
-from whisplay.memory.forgetting.calls import Forgotten
+from whisplay.memory.forgetting.forgetting_calls import Forgotten
 from whisplay.memory.forgetting.planning import Plan
 from whisplay.memory.model.options import MemoryOptions
 from whisplay.memory.model.people import person_key

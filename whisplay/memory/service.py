@@ -7,23 +7,23 @@ from typing import Self, TypeVar
 
 from whisplay.clock import SystemClock
 from whisplay.contracts import MemoryChange, OnWarning
-from whisplay.memory.facts.calls import FactCalls
+from whisplay.memory.facts.fact_calls import FactCalls
 from whisplay.memory.facts.finding import Explicit, InPassing
 from whisplay.memory.facts.retention import keep_if_over_limits
-from whisplay.memory.forgetting.calls import ForgettingCalls
 from whisplay.memory.forgetting.copies import Copies
+from whisplay.memory.forgetting.forgetting_calls import ForgettingCalls
 from whisplay.memory.model.options import MemoryOptions
 from whisplay.memory.model.people import DEFAULT
-from whisplay.memory.recall.calls import RecallCalls
 from whisplay.memory.recall.clause_vectors import ClauseVectors
-from whisplay.memory.sessions.calls import SessionCalls
+from whisplay.memory.recall.recall_calls import RecallCalls
+from whisplay.memory.sessions.session_calls import SessionCalls
 from whisplay.memory.storage.cache import Cache
 from whisplay.memory.storage.opening import open_store
 from whisplay.memory.storage.snapshot import Snapshot
 from whisplay.memory.storage.store import Store
 from whisplay.memory.storage.worker import Worker
-from whisplay.memory.upkeep.calls import UpkeepCalls
-from whisplay.memory.writer.calls import SummaryCalls
+from whisplay.memory.upkeep.upkeep_calls import UpkeepCalls
+from whisplay.memory.writer.summary_calls import SummaryCalls
 
 T = TypeVar("T")
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from whisplay.contracts import Heard, Intent, Known, ListFacts, Recount, Reply, Step, Told
+from whisplay.contracts import Heard, Known, ListFacts, Perform, Recount, Reply, Step, Told
 from whisplay.language.answering import said_back
 from whisplay.language.sentences import as_sentence
 from whisplay.language.templates import Wording, first_reading
@@ -22,10 +22,10 @@ def match(heard: Heard) -> Step:
         return None
     wording = found.wording
     if found.intent == "me":
-        return Intent(ListFacts(), partial(_all, wording), wording.say("failed"))
+        return Perform(ListFacts(), partial(_all, wording), wording.say("failed"))
     asks: Any = found.intent
     action = Recount(asks, found.slots.get("subject", "").strip())
-    return Intent(action, partial(_told, wording)) if action.subject or heard.last_reply else None
+    return Perform(action, partial(_told, wording)) if action.subject or heard.last_reply else None
 
 
 def _all(wording: Wording, known: Known) -> Reply:

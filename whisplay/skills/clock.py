@@ -12,7 +12,7 @@ from typing import Any
 
 from dateutil.rrule import rrulestr
 
-from whisplay.contracts import Clock, Dated, FindDated, Heard, Intent, Reply, Step
+from whisplay.contracts import Clock, Dated, FindDated, Heard, Perform, Reply, Step
 from whisplay.language import times
 from whisplay.language.answering import said_back
 from whisplay.language.commands import command
@@ -38,7 +38,7 @@ def match(clock: Clock, heard: Heard) -> Step:
             )
             if isinstance(step, Reply) and not step.unsure:
                 return step
-            if isinstance(step, Intent) or "somewhere" in words.cues(text):
+            if isinstance(step, Perform) or "somewhere" in words.cues(text):
                 doubt = doubt or step
     if isinstance(doubt, Reply):
         return replace(doubt, if_answered=partial(_near, clock))
@@ -203,7 +203,7 @@ def _about_day(intent: str, said: str, words: Wording, now: datetime, in_weeks: 
         fact = dated.named(facts, name, words)
         return reply(dated.next_day(fact, first), said_back(name)) if fact else None
 
-    return Intent(FindDated(dated.yearly_words()), remembered)
+    return Perform(FindDated(dated.yearly_words()), remembered)
 
 
 def _day(when: times.When, now: datetime, *, until: bool) -> date | None:

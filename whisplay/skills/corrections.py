@@ -3,15 +3,15 @@
 from functools import partial
 
 from whisplay.contracts import (
-    Doubt,
     Erased,
     FindRevision,
     FindTold,
     Forget,
     Heard,
-    Intent,
+    Perform,
     Remember,
     Step,
+    ToErase,
 )
 from whisplay.language import remembering
 from whisplay.language.facts.tables import wording_of
@@ -23,8 +23,8 @@ def match(heard: Heard) -> Step:
     if not (correction := remembering.correction(heard.text)):
         return None
     if correction.erase:
-        return Intent(FindRevision(), partial(_erase_first, correction.erase))
-    return Intent(FindRevision(), _store)
+        return Perform(FindRevision(), partial(_erase_first, correction.erase))
+    return Perform(FindRevision(), _store)
 
 
 def match_told(heard: Heard) -> Step:
@@ -36,7 +36,7 @@ def match_told(heard: Heard) -> Step:
     table = wording_of(said)
     of_home = table.about_home.search(said) and remembering.is_whole(said) and not is_question(said)
     if of_home or table.allergy.search(said) or table.tolerance.search(said):
-        return Intent(FindTold(), _store)
+        return Perform(FindTold(), _store)
     return None
 
 
@@ -50,8 +50,8 @@ def _erase_first(old: str, action: Remember | None) -> Step:
         return None
     table = remembering.wording_for(old)
 
-    def then(outcome: Erased | Doubt) -> Step:
+    def then(outcome: Erased | ToErase) -> Step:
         erased = isinstance(outcome, Erased) and outcome.forgotten
         return storing(action, table, after=table.say("erased") if erased else "")
 
-    return Intent(Forget(old), then, table.say("failed"))
+    return Perform(Forget(old), then, table.say("failed"))

@@ -9,8 +9,8 @@ from whisplay.contracts import (
     BY_RULE,
     Action,
     Heard,
-    Intent,
     Match,
+    Perform,
     Reply,
     Step,
     Tool,
@@ -57,6 +57,6 @@ def skill(end_words: Sequence[str]) -> Match:
             return None
         own = (t for t in tables if any(_squeezed(word) in said for word in t.data["end_words"]))
         farewell = Reply(next(own, wording("ending", language_of(said))).say("farewell"))
-        return Intent(EndConversation(by_end_word=True), lambda _: farewell)
+        return Perform(EndConversation(by_end_word=True), lambda _: farewell)
 
     return match

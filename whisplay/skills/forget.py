@@ -6,14 +6,14 @@ from functools import partial
 
 from whisplay.contracts import (
     DeleteSetAside,
-    Doubt,
     Erased,
     FindToForget,
     Forget,
     Heard,
-    Intent,
+    Perform,
     Reply,
     Step,
+    ToErase,
 )
 from whisplay.language.answering import said_back
 from whisplay.language.searching import secrets
@@ -66,32 +66,32 @@ def _step(found: Reading, *, offhand: bool, moved_on: bool) -> Step:
             if plain or ("personal" in cues and not offhand):
                 return _forget(Forget(subject), wording)
             then = partial(_if_found, Forget(subject), wording, offhand)
-            return Intent(FindToForget(subject, loosely=True), then)
+            return Perform(FindToForget(subject, loosely=True), then)
     if "elsewhere" in cues:
         return None
-    return Intent(FindToForget(subject), lambda it: it and _ask(it, Forget(subject), wording))
+    return Perform(FindToForget(subject), lambda it: it and _ask(it, Forget(subject), wording))
 
 
-def _if_found(action: Forget, wording: Wording, offhand: bool, doubt: Doubt | None) -> Step:
+def _if_found(action: Forget, wording: Wording, offhand: bool, doubt: ToErase | None) -> Step:
     """Words that only occur in something stored are as likely to mean "never mind"."""
     if doubt and doubt.named:
         return _forget(action, wording)
     return replace(_ask(doubt, action, wording), unsure=True) if doubt and not offhand else None
 
 
-def _forget(action: Forget, wording: Wording) -> Intent[Erased | Doubt]:
+def _forget(action: Forget, wording: Wording) -> Perform[Erased | ToErase]:
     failed = wording.say("failed")
 
-    def reply(outcome: Erased | Doubt) -> Reply:
-        if isinstance(outcome, Doubt):
+    def reply(outcome: Erased | ToErase) -> Reply:
+        if isinstance(outcome, ToErase):
             return _ask(outcome, action, wording)
         text = _done(outcome, action, wording) if outcome.forgotten else wording.say("nothing")
         if not outcome.note:
             return Reply(text)
-        delete = Intent(DeleteSetAside(), lambda _: Reply(wording.say("damaged_deleted")), failed)
+        delete = Perform(DeleteSetAside(), lambda _: Reply(wording.say("damaged_deleted")), failed)
         return Reply(text + wording.say("damaged"), if_yes=delete)
 
-    return Intent(action, reply, failed)
+    return Perform(action, reply, failed)
 
 
 def _done(erased: Erased, action: Forget, wording: Wording) -> str:
@@ -104,7 +104,7 @@ def _done(erased: Erased, action: Forget, wording: Wording) -> str:
     return wording.say(form, kind=wording.say(erased.kind), subject=said_back(subject))
 
 
-def _ask(doubt: Doubt, action: Forget, wording: Wording) -> Reply:
+def _ask(doubt: ToErase, action: Forget, wording: Wording) -> Reply:
     things = [said_back(fact).rstrip(".。!！") or wording.say("secret") for fact in doubt.matches]
     things += [wording.say("said", words=words.rstrip(".。!！")) for words in doubt.said if words]
     found = things[:_READ_OUT]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from whisplay.contracts import Heard, Intent, Introduction, Reply, Step, SwitchPerson, UsageError
+from whisplay.contracts import Heard, Introduction, Perform, Reply, Step, SwitchPerson, UsageError
 from whisplay.language import language_of
 from whisplay.language.politeness import bare
 from whisplay.language.templates import Wording, wording, wordings
@@ -37,17 +37,17 @@ def match(heard: Heard) -> Step:
 def match_if_voice_does(key_of: Callable[[str], str], heard: Heard) -> Step:
     """As `match`, but a spoken name counts only in the voice of that person."""
     step = match(heard)
-    if not (heard.voice and isinstance(step, Intent) and isinstance(step.action, SwitchPerson)):
+    if not (heard.voice and isinstance(step, Perform) and isinstance(step.action, SwitchPerson)):
         return step
     with suppress(UsageError):
-        if heard.voice.leans == key_of(step.action.name):
+        if heard.voice.nearest == key_of(step.action.name):
             return step
     if step.action.if_new == "ignore":
         return None
     return Reply(wording("voices", language_of(heard.text)).say("must_match"), private=True)
 
 
-def _switch(action: SwitchPerson, table: Wording, *, more: bool = False) -> Intent[Any]:
+def _switch(action: SwitchPerson, table: Wording, *, more: bool = False) -> Perform[Any]:
     """`more` was said after the name. It belongs in the new person's session, not this one."""
 
     def reply(met: Introduction | None) -> Reply | None:
@@ -69,4 +69,4 @@ def _switch(action: SwitchPerson, table: Wording, *, more: bool = False) -> Inte
         greeting = table.say("welcome" if met.outcome == "new" else "hello", name=met.name)
         return Reply(greeting + (table.say("say_again") if more else ""))
 
-    return Intent(action, reply, None if action.if_new == "ignore" else table.say("failed"))
+    return Perform(action, reply, None if action.if_new == "ignore" else table.say("failed"))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime, time, timedelta
 from functools import partial
 
-from whisplay.contracts import Clock, Heard, Intent, Remember, Reply, Step, Stored
+from whisplay.contracts import Clock, Heard, Perform, Remember, Reply, Step, Stored
 from whisplay.language import remembering
 from whisplay.language.answering import agreement, said_back
 from whisplay.language.politeness import bare
@@ -36,7 +36,7 @@ def match(clock: Clock, heard: Heard) -> Step:
     return storing(action, table, until)
 
 
-def storing(action: Remember, table: Wording, until: str = "", after: str = "") -> Intent[Stored]:
+def storing(action: Remember, table: Wording, until: str = "", after: str = "") -> Perform[Stored]:
     """Says what was kept and what gave way to it, and offers to share it if that is of use."""
     terms = (table.say("for_everyone") if action.for_everyone else "") + until
     statement = said_back(action.content.removesuffix(table.say("full_stop")))
@@ -48,11 +48,11 @@ def storing(action: Remember, table: Wording, until: str = "", after: str = "") 
         if not stored.shareable:
             return Reply(text)
         to_all = replace(action, content=stored.content, replaces=stored.id, for_everyone=True)
-        share = Intent(to_all, lambda _: Reply(table.say("shared")), table.say("failed"))
+        share = Perform(to_all, lambda _: Reply(table.say("shared")), table.say("failed"))
         return Reply(text + table.say("share"), if_yes=share)
 
     failed = table.say("held", statement=statement) if action.corrects else table.say("failed")
-    return Intent(action, reply, failed)
+    return Perform(action, reply, failed)
 
 
 def _answer(order: remembering.Order, heard: Heard) -> Step:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from whisplay.contracts import FindToUndo, Heard, Intent, Learned, Reply, Step
+from whisplay.contracts import FindToUndo, Heard, Learned, Perform, Reply, Step
 from whisplay.language.remembering import listed, wording_for
 from whisplay.language.templates import Reading, readings
 
@@ -12,7 +12,7 @@ def match(heard: Heard) -> Step:
         if heard.undo:
             return heard.undo if reading.intent == "undo" or heard.just_changed else None
         # Only memory knows of a fact that was kept after its turn, or in an earlier run.
-        return Intent(FindToUndo(), partial(_from_memory, reading))
+        return Perform(FindToUndo(), partial(_from_memory, reading))
     return None
 
 

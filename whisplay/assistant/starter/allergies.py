@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from whisplay.language.facts.patterns import pattern
 from whisplay.language.facts.tables import wording_of
-from whisplay.language.facts.wording import pattern
 from whisplay.language.searching.terms import terms
 from whisplay.language.sentences import question_in
 

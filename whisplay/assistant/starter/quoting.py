@@ -4,7 +4,7 @@ from functools import partial
 
 from whisplay.assistant.starter.allergies import bearing_on
 from whisplay.assistant.starter.answers import best_answer
-from whisplay.contracts import Heard, Intent, KeepTold, LookUp, Notes, Quote, Reply, Step
+from whisplay.contracts import Heard, KeepTold, LookUp, Notes, Perform, Quote, Reply, Step
 from whisplay.language import language_of
 from whisplay.language.answering import said_back
 from whisplay.language.searching import cues
@@ -16,13 +16,13 @@ _MOST_QUOTED = 3
 
 def match(heard: Heard) -> Step:
     """Memory sees every turn, since it alone knows what is to be kept or calls for a caution."""
-    return Intent(LookUp(), partial(_answer, heard.text.replace("’", "'")))
+    return Perform(LookUp(), partial(_answer, heard.text.replace("’", "'")))
 
 
 def _answer(said: str, notes: Notes) -> Step:
     table = wording("quoting", language_of(said))
     if notes.only_tells:
-        return Intent(KeepTold(), lambda _: Reply(table.say("kept")), table.say("failed"))
+        return Perform(KeepTold(), lambda _: Reply(table.say("kept")), table.say("failed"))
     if allergies := bearing_on(said, [*notes.told, *notes.facts]):
         quoted = " ".join(_quoted(table, allergy) for allergy in allergies)
         return _quote(table.say("caution", quoted=quoted), *allergies)
@@ -37,7 +37,7 @@ def _answer(said: str, notes: Notes) -> Step:
 
 
 def _quote(reply: str, *facts: str) -> Step:
-    return Intent(Quote(facts), lambda _: Reply(reply), reply)
+    return Perform(Quote(facts), lambda _: Reply(reply), reply)
 
 
 def _quoted(table: Wording, fact: str) -> str:

@@ -27,13 +27,13 @@ from whisplay.contracts import (
     EngineError,
     Finding,
     Heard,
-    Matcher,
     Step,
     Tool,
     ToolResult,
     UsageError,
     WhisplayError,
 )
+from whisplay.contracts import Matcher as OldSkill
 from whisplay.tasks import stop, wait_at_most
 from whisplay.tools import tool
 
@@ -75,7 +75,9 @@ class HomeAssistant(Connector):
             tool(Tell, self._tell),
         ]
         self.last_skills = [
-            Matcher("home_assistant", self._match, partial(self._match, picked=True), errand="home")
+            OldSkill(
+                "home_assistant", self._match, partial(self._match, picked=True), errand="home"
+            )
         ]
 
     def tools(self, heard: Heard) -> Sequence[Tool]:

@@ -8,7 +8,7 @@ from functools import partial
 from whisplay.connectors.home_assistant.api import UNREACHABLE, Reading, Response
 from whisplay.connectors.home_assistant.caution import GUARDED, Caution
 from whisplay.connectors.home_assistant.relevance import Fit, Relevance, is_for_later, orders, says
-from whisplay.contracts import Action, Heard, Intent, Reply, Step
+from whisplay.contracts import Action, Heard, Perform, Reply, Step
 from whisplay.language import language_of
 from whisplay.language.commands import command
 from whisplay.language.data import load
@@ -54,7 +54,7 @@ class Matcher:
             return None
         away = _replies(text)["away"] if fault in ("", UNREACHABLE) else fault
         tried = partial(self._tried, order, fit)
-        return Intent(TryOut(order), tried, away if _is_for_it(order, fit) else None)
+        return Perform(TryOut(order), tried, away if _is_for_it(order, fit) else None)
 
     def _tried(self, text: str, fit: Fit, reading: Reading) -> Step:
         replies, for_it = _replies(text), _is_for_it(text, fit)
@@ -65,7 +65,7 @@ class Matcher:
         if timed or any(part in reading.intent for part in _OURS):
             return None
         told = partial(self._told, text, fit, reading)
-        tell = Intent(
+        tell = Perform(
             Tell(text, self.caution.sentence_needs_yes(text, reading)), told, replies["unsure"]
         )
         if reading.exact:
@@ -106,7 +106,7 @@ class Matcher:
             known = reading.exact or is_for_later(order)
             return self._tried(order, "surely", reading) if known else None
 
-        return Intent(TryOut(order), tried, _replies(order)["away"])
+        return Perform(TryOut(order), tried, _replies(order)["away"])
 
 
 def _target(text: str, reading: Reading) -> str:

@@ -8,7 +8,7 @@ from functools import partial
 from whisplay.connectors.weather import period
 from whisplay.connectors.weather.actions import Forecast, GetWeather, NoForecast
 from whisplay.connectors.weather.saying import reply
-from whisplay.contracts import Clock, Heard, Intent, Reply, Step
+from whisplay.contracts import Clock, Heard, Perform, Reply, Step
 from whisplay.language import times
 from whisplay.language.answering import agreement
 from whisplay.language.commands import command
@@ -93,7 +93,7 @@ def _question(action: GetWeather, cues: set[str], words: Wording) -> _Question:
 
 
 def _ask(clock: Clock, question: _Question) -> Step:
-    return Intent(question.action, partial(_answer, clock, question), question.words.say("failed"))
+    return Perform(question.action, partial(_answer, clock, question), question.words.say("failed"))
 
 
 def _answer(clock: Clock, question: _Question, found: Forecast | NoForecast) -> Step:

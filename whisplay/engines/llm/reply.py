@@ -9,7 +9,6 @@ from typing import Any
 from whisplay.contracts import ToolCall
 from whisplay.engines.llm.written_calls import WrittenCalls
 from whisplay.engines.remote.refusal import Refusal
-from whisplay.language import Language
 from whisplay.language.reasoning import ThinkingFilter
 
 _APOLOGY = {"en": "Sorry, I could not do that.", "zh": "抱歉，这个我没能做到。"}
@@ -64,9 +63,7 @@ class ReplyReader:
             content = "".join(part["text"] for part in content if part.get("type") == "text")
         return self._shown(self._written.feed(self._thinking.feed(content)))
 
-    def rest(
-        self, offered: Collection[str] = (), language: Language = "en"
-    ) -> list[str | ToolCall]:
+    def rest(self, offered: Collection[str] = (), language: str = "en") -> list[str | ToolCall]:
         """At the end: text that was held back, then the calls, whatever the finish reason.
 
         Calls that were written as text count if all are to `offered` tools.

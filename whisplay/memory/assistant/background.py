@@ -11,7 +11,7 @@ from typing import TypeVar
 from whisplay.contracts import Clock, Scope, StoreError, Summariser, WhisplayError
 from whisplay.memory.service import MemoryService
 from whisplay.memory.writer import reply
-from whisplay.memory.writer.calls import EVERY_EXCHANGES
+from whisplay.memory.writer.summary_calls import EVERY_EXCHANGES
 from whisplay.tasks import wait_at_most
 
 log = logging.getLogger(__name__)

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from whisplay.contracts import (
     DeleteSetAside,
-    Doubt,
     Erased,
     FindToForget,
     Forget,
     Heard,
+    ToErase,
     ToolResult,
 )
 from whisplay.language.searching import secrets
@@ -17,7 +17,7 @@ from whisplay.language.sentences import clip
 from whisplay.language.templates import wordings
 from whisplay.memory.facts.health import is_about_health
 from whisplay.memory.facts.traces import Text, subject_of, units
-from whisplay.memory.forgetting.calls import Forgotten
+from whisplay.memory.forgetting.forgetting_calls import Forgotten
 from whisplay.memory.forgetting.planning import Plan
 from whisplay.memory.service import MemoryService
 
@@ -25,10 +25,10 @@ _FACT_CHARS = 120
 _SET_ASIDE = "Say that a file set aside may hold it too: `whisplay memory check` tells more."
 
 
-def forget(memory: MemoryService, action: Forget, heard: Heard) -> ToolResult[Erased | Doubt]:
+def forget(memory: MemoryService, action: Forget, heard: Heard) -> ToolResult[Erased | ToErase]:
     forgetting, person = memory.forgetting, heard.speaker
     if action.extent == "everything":
-        return _done(forgetting.clear(person=person)) if action.confirmed else ToolResult(Doubt())
+        return _done(forgetting.clear(person=person)) if action.confirmed else ToolResult(ToErase())
     if action.extent == "words":
         plan = forgetting.matching(action.query, person=person)
     elif action.extent == "talk":
@@ -42,7 +42,7 @@ def forget(memory: MemoryService, action: Forget, heard: Heard) -> ToolResult[Er
     return _done(forgetting.carry_out(plan, person=person), plan)
 
 
-def find(memory: MemoryService, action: FindToForget, heard: Heard) -> ToolResult[Doubt | None]:
+def find(memory: MemoryService, action: FindToForget, heard: Heard) -> ToolResult[ToErase | None]:
     plan = memory.forgetting.matching(action.query, person=heard.speaker)
     found = plan if action.loosely else plan.facts and plan.named
     return ToolResult(_doubt(plan) if found else None)
@@ -64,7 +64,7 @@ def _asked_for(query: str, said: str) -> bool:
     return named and "asks" in cues and "does_not_ask" not in cues
 
 
-def _doubt(plan: Plan) -> Doubt:
+def _doubt(plan: Plan) -> ToErase:
     current = [fact.content for fact in plan.facts if not fact.replaced_by]
     facts = current or [fact.content for fact in plan.facts]
     told = Text("\n".join(facts))
@@ -72,14 +72,14 @@ def _doubt(plan: Plan) -> Doubt:
     coded = [any(trace.has_code(Text(line)) for trace in plan.change.traces) for line in lines]
     said = ["" if hide else line for line, hide in zip(_sayable(lines), coded, strict=True)]
     said += [""] * (len(plan.facts) - len(facts))
-    return Doubt(_sayable(facts), plan.sessions, said, plan.named, len(plan.items))
+    return ToErase(_sayable(facts), plan.sessions, said, plan.named, len(plan.items))
 
 
 def _sayable(texts: Sequence[str]) -> list[str]:
     return [clip(secrets.label(text), _FACT_CHARS) for text in texts]
 
 
-def _done(gone: Forgotten, plan: Plan | None = None) -> ToolResult[Erased | Doubt]:
+def _done(gone: Forgotten, plan: Plan | None = None) -> ToolResult[Erased | ToErase]:
     forgotten = bool(gone.facts or gone.sessions)
     erased = Erased(forgotten, gone.facts, gone.sessions, _SET_ASIDE if gone.damaged_files else "")
     texts = [fact.content for fact in plan.facts] if plan else []

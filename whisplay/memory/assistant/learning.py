@@ -8,8 +8,8 @@ from whisplay.contracts import (
     FindTold,
     FindToUndo,
     Heard,
-    Intent,
     Learned,
+    Perform,
     Remember,
     Reply,
     Stored,
@@ -24,7 +24,7 @@ from whisplay.language.sentences import as_sentence, sentences
 from whisplay.memory.facts.correcting import corrected, find, with_value
 from whisplay.memory.facts.keeping import only_tells
 from whisplay.memory.facts.replacing import gist, is_allergy, supersedes
-from whisplay.memory.facts.undoing import Lesson, lessons
+from whisplay.memory.facts.undoing import NewFacts, lessons
 from whisplay.memory.model.limits import LIFETIME_SECONDS
 from whisplay.memory.model.people import person_key
 from whisplay.memory.model.records import Fact, newest_first
@@ -122,10 +122,10 @@ def _current(memory: MemoryService, person: str) -> list[Fact]:
     return newest_first(fact for fact in facts.values() if fact.is_current(now))
 
 
-def _undoing(facts: Sequence[Fact]) -> Intent[Sequence[str]]:
+def _undoing(facts: Sequence[Fact]) -> Perform[Sequence[str]]:
     told = [fact.content for fact in facts]
     failed = wording_for(told[0]).say("failed")
-    return Intent(Unlearn(tuple(fact.id for fact in facts)), partial(_undone, told), failed)
+    return Perform(Unlearn(tuple(fact.id for fact in facts)), partial(_undone, told), failed)
 
 
 def _undone(told: Sequence[str], restored: Sequence[str]) -> Reply:
@@ -134,7 +134,7 @@ def _undone(told: Sequence[str], restored: Sequence[str]) -> Reply:
     return Reply(table.say("undone", facts=listed(told, table)) + again)
 
 
-def _lessons(memory: MemoryService, heard: Heard) -> list[Lesson]:
+def _lessons(memory: MemoryService, heard: Heard) -> list[NewFacts]:
     if not heard.session_id:
         return []
     session = memory.facts.expected(person=heard.speaker).sessions.get(heard.session_id)

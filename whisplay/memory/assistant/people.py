@@ -41,7 +41,7 @@ def switch(
             return ToolResult(None)
         if alike := _spelt_like(name, known, own):
             return ToolResult(Introduction("alike", shown_name(alike)), private=True)
-    if voice and (not voice.enrolled or (name in voice.enrolled and voice.leans != name)):
+    if voice and (not voice.enrolled or (name in voice.enrolled and voice.nearest != name)):
         return ToolResult(Introduction("other_voice", shown), private=True)
     if voice and name not in known and not _is_a_members(voice, asked=action.if_new == "admit"):
         return ToolResult(Introduction("newcomer", shown), private=True)
@@ -54,7 +54,7 @@ def switch(
 
 def _is_a_members(voice: Voice, *, asked: bool) -> bool:
     """A yes is seldom long enough to be sure of."""
-    return (voice.leans if asked else voice.person) in voice.enrolled
+    return (voice.nearest if asked else voice.person) in voice.enrolled
 
 
 def _spelt_like(name: str, known: list[str], own: str) -> str | None:

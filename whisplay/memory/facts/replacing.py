@@ -11,8 +11,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from whisplay.language import HAN
+from whisplay.language.facts.patterns import FactPatterns
 from whisplay.language.facts.tables import wording_of
-from whisplay.language.facts.wording import Wording
 from whisplay.language.searching.terms import terms
 from whisplay.language.sentences import sentences
 
@@ -37,7 +37,7 @@ class _Claim:
     statement: str
     """`plain` without its negation."""
     denied: bool
-    table: Wording
+    table: FactPatterns
 
     @functools.cached_property
     def values(self) -> dict[str, str]:
@@ -204,7 +204,7 @@ def _claims(content: str) -> tuple[_Claim, ...]:
     return tuple(_claim(clause, table) for clause in clauses)
 
 
-def _claim(clause: str, table: Wording) -> _Claim:
+def _claim(clause: str, table: FactPatterns) -> _Claim:
     plain = _plain(clause)
     statement, negations = table.negation.subn("", plain)
     return _Claim(clause, plain, statement, negations % 2 == 1, table)

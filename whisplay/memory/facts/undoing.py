@@ -32,7 +32,7 @@ def with_rewordings(fact_ids: Iterable[str], facts: Mapping[str, Fact]) -> set[s
 
 
 @dataclass(frozen=True)
-class Lesson:
+class NewFacts:
     """What one turn added to memory."""
 
     facts: Sequence[Fact]
@@ -42,7 +42,7 @@ class Lesson:
     """The turn also asked something, so a "that's wrong" may be about the answer."""
 
 
-def lessons(facts: Iterable[Fact], exchanges: Sequence[Exchange]) -> list[Lesson]:
+def lessons(facts: Iterable[Fact], exchanges: Sequence[Exchange]) -> list[NewFacts]:
     """Of one session's current facts, the latest first."""
     by_turn: dict[tuple[int, str], list[Fact]] = {}
     for fact in newest_first(facts):
@@ -55,4 +55,4 @@ def lessons(facts: Iterable[Fact], exchanges: Sequence[Exchange]) -> list[Lesson
         by_turn.setdefault(turn, []).append(fact)
     latest = sorted(by_turn, key=lambda turn: (turn[0], bool(turn[1])), reverse=True)
     asking = {(n, "") for n, e in enumerate(exchanges, 1) if question_in(e.user)}
-    return [Lesson(by_turn[turn], exchanges[turn[0] :], turn in asking) for turn in latest]
+    return [NewFacts(by_turn[turn], exchanges[turn[0] :], turn in asking) for turn in latest]

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from whisplay.language.searching import cues
 from whisplay.memory.model.records import Exchange, Session, newest_first
-from whisplay.memory.recall import bars, ranking
+from whisplay.memory.recall import ranking, thresholds
 from whisplay.memory.recall.entries import Entry, EntryType, exchange_entry, written_summary
 from whisplay.memory.recall.index import Index, Scores, Slots
 from whisplay.memory.recall.query import Query
@@ -247,15 +247,17 @@ class Search:
         elif self._period and self._period.within[slot] and self._asks_about_own_past():
             strong, why = True, "said at that time"
         elif self._query.cued:
-            strong, why = bars.worth_asking(coverage, closeness), "asked about the past"
+            strong, why = thresholds.worth_asking(coverage, closeness), "asked about the past"
         else:
-            strong = bars.worth_raising(coverage, shared, closeness) and not self._query.small_talk
+            strong = (
+                thresholds.worth_raising(coverage, shared, closeness) and not self._query.small_talk
+            )
         if entry.type != "fact" and not self._query.small_talk:
             nearby = float(self._words.coverage_nearby[slot])
-            named = self._knows_a_name and bars.fits_a_known_name(nearby, closeness)
-            sure = named or bars.beyond_chance(coverage, shared, closeness)
-            leans = self._index.length[slot] <= _SCRAP or cues.follows_on(entry.said)
-            related = bars.may_go_along(coverage, closeness, leans)
+            named = self._knows_a_name and thresholds.fits_a_known_name(nearby, closeness)
+            sure = named or thresholds.beyond_chance(coverage, shared, closeness)
+            nearest = self._index.length[slot] <= _SCRAP or cues.follows_on(entry.said)
+            related = thresholds.may_go_along(coverage, closeness, nearest)
         found = entry.type, entry.owner, entry.text, entry.at
         return Hit(*found, score, strong, closeness, why, sure, related)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from whisplay.contracts import Action, Heard, Intent, Reply, Step
+from whisplay.contracts import Action, Heard, Perform, Reply, Step
 from whisplay.language.answering import agreement
 from whisplay.language.commands import command
 from whisplay.language.items import ListWords, alike, matching, surely, usual_lists
@@ -52,7 +52,7 @@ class Request:
         known = self.known.items() if self.items else ()
         return [name for name, items in known if matching(self.items[0], items)]
 
-    def read(self) -> Intent[Shown]:
+    def read(self) -> Perform[Shown]:
         action = ReadList(self.name if self.intent != "names" else "", self.intent != "has")
         return self._intent(action, self._tell)
 
@@ -102,7 +102,7 @@ class Request:
         there = self.known[self.name]
         return Reply(self.words.say("clear" if there else "delete", self.name, there), clear)
 
-    def _confirmed(self, intent: Intent[Any]) -> Step:
+    def _confirmed(self, intent: Perform[Any]) -> Step:
         question = self.words.say(f"shall_{self.intent}", self.name, self.items)
         return Reply(question, intent, unsure=True) if self.confirms else intent
 
@@ -141,8 +141,8 @@ class Request:
 
     def _intent(
         self, action: Action[Any], then: Callable[[Any], Step], failed: str = "failed"
-    ) -> Intent[Any]:
-        return Intent(action, then, self.words.say("damaged" if self.damaged else failed))
+    ) -> Perform[Any]:
+        return Perform(action, then, self.words.say("damaged" if self.damaged else failed))
 
     def _ask(self, line: str, take: Callable[[str], Step]) -> Reply:
         return Reply(self.words.say(line, self.name), if_answered=self._answer(take), unsure=True)

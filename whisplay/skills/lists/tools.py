@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from whisplay.contracts import BY_RULE, Action, Card, Heard, Intent, Reply, Tool, ToolResult
+from whisplay.contracts import BY_RULE, Action, Card, Heard, Perform, Reply, Tool, ToolResult
 from whisplay.language import language_of
 from whisplay.language.items import ListWords, list_key
 from whisplay.skills.lists.file import Item
@@ -107,7 +107,7 @@ def list_tools(lists: Lists) -> list[Tool]:
 def _result(change: Change, heard: Heard, done: str, undone: str) -> ToolResult[Outcome]:
     words = ListWords(language_of(heard.text))
     line = words.say(undone if change.changed else "as_it_was", change.name, change.changed)
-    undo = Intent(
+    undo = Perform(
         UndoListChange(change.name, change.before, change.after),
         lambda _: Reply(line),
         words.say("failed"),

@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
-from whisplay.contracts import Heard, Intent, Reply, Step
+from whisplay.contracts import Heard, Perform, Reply, Step
 from whisplay.language import language_of, numbers
 from whisplay.language.commands import command
 from whisplay.language.data import expand
@@ -51,7 +51,7 @@ def _has_a_number(text: str) -> bool:
     return bool(re.search(r"\d", numbers.in_figures(text, "en")))
 
 
-def _understood(text: str, words: Wording) -> tuple[str, Intent[Answer]] | None:
+def _understood(text: str, words: Wording) -> tuple[str, Perform[Answer]] | None:
     """The question as it will be said back, and how to answer it."""
     text = _rewritten(_rewritten(text, words, "before"), words, "units")
     text = _rewritten(numbers.in_figures(text, words.language), words, "amounts")
@@ -60,17 +60,17 @@ def _understood(text: str, words: Wording) -> tuple[str, Intent[Answer]] | None:
     return None
 
 
-def _sum(text: str, words: Wording) -> tuple[str, Intent[Answer]] | None:
+def _sum(text: str, words: Wording) -> tuple[str, Perform[Answer]] | None:
     sum_ = " ".join(_rewritten(text, words, "notation").split())
     if not (_NOTATION.fullmatch(sum_) and _OPERATION.search(re.sub(_AMOUNT, "0", sum_))):
         return None
     with suppress(NoAnswer):
         evaluate(sum_)
     question = " ".join(_rewritten(sum_, words, "said").split())
-    return question, Intent(Calculate(sum_), lambda answer: _reply(question, answer, words))
+    return question, Perform(Calculate(sum_), lambda answer: _reply(question, answer, words))
 
 
-def _conversion(text: str, words: Wording) -> tuple[str, Intent[Answer]] | None:
+def _conversion(text: str, words: Wording) -> tuple[str, Perform[Answer]] | None:
     parts = [
         (m.lastgroup, m[m.lastgroup or 0])
         for m in _PART.finditer(_rewritten(text, words, "measures"))
@@ -105,7 +105,7 @@ def _conversion(text: str, words: Wording) -> tuple[str, Intent[Answer]] | None:
         question = words.say("of", measure=question, food=words.data["foods"][food][1])
     action = Convert(float(amount), source.key, target.key, food)
     asked = words.say("in", measure=question, unit=words.data["units"][target.key][-1])
-    return asked, Intent(action, lambda answer: _reply(question, answer, words, target.key))
+    return asked, Perform(action, lambda answer: _reply(question, answer, words, target.key))
 
 
 def _measure(figure: str, unit: str, words: Wording) -> str:

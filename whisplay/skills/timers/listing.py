@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from whisplay.contracts import FindDated, Intent, Reply, Step
+from whisplay.contracts import FindDated, Perform, Reply, Step
 from whisplay.language.answering import said_back
 from whisplay.skills import dated
 from whisplay.skills.timers.actions import ListTimers, Outcome, Shown
@@ -29,7 +29,7 @@ def read_out(action: ListTimers, lines: Lines, all_: Sequence[Shown], order: Ord
         line = "none_then" if action.on and not action.name else "not_found"
         return Reply(lines.joined([lines.say(line), lines.listed(others)]))
 
-    return Intent(action, listed, lines.say("damaged"))
+    return Perform(action, listed, lines.say("damaged"))
 
 
 def agenda(action: ListTimers, lines: Lines, *, remembers: bool) -> Step:
@@ -43,10 +43,10 @@ def agenda(action: ListTimers, lines: Lines, *, remembers: bool) -> Step:
         if not remembers:
             return reply()
         first = date.fromisoformat(action.on)
-        return Intent(
+        return Perform(
             FindDated(dated.yearly_words()),
             lambda facts: reply(dated.within(facts, first, action.days)[:_MOST_FACTS]),
             reply().text,
         )
 
-    return Intent(action, listed, lines.say("damaged"))
+    return Perform(action, listed, lines.say("damaged"))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from whisplay.contracts import Heard, Intent, Reply, Step
+from whisplay.contracts import Heard, Perform, Reply, Step
 from whisplay.language.answering import agreement
 from whisplay.language.commands import command
 from whisplay.language.searching import secrets
@@ -98,7 +98,7 @@ class TimerSkill:
         now = self._file.now()
         if order.intent == "hush":
             silenced = Reply(order.words.say("silenced"))
-            return Intent(SilenceTimer(), lambda _: silenced) if self._file.just_rung else None
+            return Perform(SilenceTimer(), lambda _: silenced) if self._file.just_rung else None
         if order.intent in ("unclear", "no_end"):
             return self._ask(order, Query(order.intent))
         if order.intent == "set":
@@ -162,7 +162,7 @@ class TimerSkill:
                 ids = tuple(timer.id for timer in refusal.timers)
                 return Reply(said, if_answered=partial(self._picked, replace(order, ids=ids)))
             failed = failed if self._file.damage else said
-        return Intent(action, lambda outcome: Reply(lines.outcome(outcome)), failed)
+        return Perform(action, lambda outcome: Reply(lines.outcome(outcome)), failed)
 
     def _refusal(self, order: Order, refusal: RefusedError) -> str:
         lines = self._lines(order)

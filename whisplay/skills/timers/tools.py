@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from whisplay.contracts import Heard, Intent, Reply, Tool, ToolResult
+from whisplay.contracts import Heard, Perform, Reply, Tool, ToolResult
 from whisplay.language import language_of
 from whisplay.skills.timers.actions import (
     CancelTimer,
@@ -80,7 +80,7 @@ class TimerTools:
         def undone(restored: Outcome) -> Reply:
             return Reply(lines.outcome(restored if made.before else replace(outcome, did="cancel")))
 
-        undo = Intent(back, undone, lines.say("failed"))
+        undo = Perform(back, undone, lines.say("failed"))
         return ToolResult(outcome, undo=undo, confirmation=lines.outcome(outcome))
 
     async def _restore(self, action: RestoreTimers, heard: Heard) -> ToolResult[Outcome]:

@@ -49,9 +49,9 @@ def judge(sample: VoiceSample, prints: Mapping[str, Print]) -> Voice:
     sure = scores[best] >= SURE and margin >= _MARGIN and sample.seconds >= _SHORTEST_SECONDS
     floor = _POSSIBLE_IF_SHORT if short else _POSSIBLE
     likely = tuple(person for person, score in scores.items() if score >= floor)
-    leans = best if scores[best] >= (_LEANS_IF_SHORT if short else _LEANS) else None
+    nearest = best if scores[best] >= (_LEANS_IF_SHORT if short else _LEANS) else None
     person = best if sure else None if likely or short else GUEST
-    return Voice(person, likely, short, sample, leans, tuple(prints))
+    return Voice(person, likely, short, sample, nearest, tuple(prints))
 
 
 def improved(sample: VoiceSample, person: str, prints: Mapping[str, Print]) -> Print | None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from whisplay.contracts import GUEST, Heard, Intent, Reply, Step
+from whisplay.contracts import GUEST, Heard, Perform, Reply, Step
 from whisplay.language.templates import Wording, readings
 from whisplay.skills.voices.tools import ForgetVoice, LearnVoice, Lesson, StartLearningVoice
 
@@ -20,7 +20,7 @@ def match(heard: Heard) -> Step:
             return _ask_to_forget(words, person)
         if heard.audio is None:
             return Reply(words.say("aloud"), private=True)
-        return Intent(StartLearningVoice(), partial(_lead, words, person, 0), words.say("failed"))
+        return Perform(StartLearningVoice(), partial(_lead, words, person, 0), words.say("failed"))
     return None
 
 
@@ -28,7 +28,7 @@ def _ask_to_forget(words: Wording, person: str) -> Reply:
     def done(had_one: bool) -> Reply:
         return Reply(words.say("forgotten" if had_one else "none"))
 
-    forget = Intent(ForgetVoice(), done, words.say("failed"))
+    forget = Perform(ForgetVoice(), done, words.say("failed"))
     return Reply(words.say("ask_forget", name=_name(words, person)), if_yes=forget, private=True)
 
 
@@ -47,7 +47,7 @@ def _lead(words: Wording, person: str, retries: int, lesson: Lesson) -> Reply:
     def listen(heard: Heard) -> Step:
         if any(reading.intent == "cancel" for reading in readings("voices", heard.text)):
             return Reply(words.say("cancelled"), private=True)
-        return Intent(LearnVoice(), partial(_lead, words, person, retries), words.say("failed"))
+        return Perform(LearnVoice(), partial(_lead, words, person, retries), words.say("failed"))
 
     lead = "again" if retries else "next" if lesson.taken else "start"
     text = words.say(lead, name=name, sentence=words.data["to_repeat"][lesson.taken])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from whisplay.contracts import BY_RULE, Action, Heard, Intent, Reply, Step, Tool, ToolResult
+from whisplay.contracts import BY_RULE, Action, Heard, Perform, Reply, Step, Tool, ToolResult
 from whisplay.language.wording import wording
 from whisplay.skills.base import Skill, Surroundings
 from whisplay.skills.request import Request
@@ -59,7 +59,7 @@ class VolumeSkill(Skill):
             return replace(request, handle=self._answered).ask("level", question, unsure=True)
 
         if (percent := _percent(request, "level", counts_steps_below=11)) is None:
-            return Intent(SetVolume(), ask, request.say("failed"))
+            return Perform(SetVolume(), ask, request.say("failed"))
         return _setting(request, SetVolume(percent), "shall_set")
 
     def on_up(self, request: Request) -> Step:
@@ -113,9 +113,9 @@ def _percent(request: Request, name: str, *, counts_steps_below: int) -> int | N
     return round(numbers[-1] * (_STEP if in_steps else 1))
 
 
-def _setting(request: Request, action: SetVolume, question: str = "") -> Intent[Level]:
+def _setting(request: Request, action: SetVolume, question: str = "") -> Perform[Level]:
     def done(level: Level) -> Reply:
         return request.reply("now", percent=level.percent)
 
     asked = request.say(question, percent=action.percent) if question else ""
-    return Intent(action, done, request.say("failed"), asked)
+    return Perform(action, done, request.say("failed"), asked)

@@ -12,7 +12,7 @@ def pattern(*alternatives: str) -> Pattern:
     return re.compile("|".join(f"(?:{one})" for one in alternatives), re.IGNORECASE)
 
 
-class Wording:
+class FactPatterns:
     clause_break: Pattern
     question: Pattern
     request: Pattern
@@ -76,7 +76,7 @@ class Wording:
         self._data = load(language, "facts")
 
     def __getattr__(self, name: str) -> Pattern:
-        if name not in Wording.__annotations__:
+        if name not in FactPatterns.__annotations__:
             raise AttributeError(name)
         setattr(self, name, compiled := self._compile(self._data[name]))
         return compiled

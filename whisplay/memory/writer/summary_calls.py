@@ -12,9 +12,9 @@ from whisplay.memory.facts.replacing import gist
 from whisplay.memory.facts.retention import Retain
 from whisplay.memory.model.people import shown_name
 from whisplay.memory.model.records import Exchange, Fact, Session, newest_first, time_of
-from whisplay.memory.recall.calls import RecallCalls
+from whisplay.memory.recall.recall_calls import RecallCalls
 from whisplay.memory.recall.withholding import Withheld
-from whisplay.memory.sessions.calls import SessionCalls
+from whisplay.memory.sessions.session_calls import SessionCalls
 from whisplay.memory.sessions.summaries import TITLE_CHARS, unread
 from whisplay.memory.storage.worker import Calls, on_worker
 from whisplay.memory.writer import hiding, prompt, reply

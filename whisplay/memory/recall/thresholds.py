@@ -33,6 +33,8 @@ def fits_a_known_name(coverage_nearby: float, closeness: float | None) -> bool:
     return closeness + 0.4 * coverage_nearby >= 0.6
 
 
-def may_go_along(coverage: float, closeness: float | None, leans: bool) -> bool:
+def may_go_along(coverage: float, closeness: float | None, nearest: bool) -> bool:
     """Beside a sure result. The next exchange may be its answer, or on another subject."""
-    return coverage > 0 or (leans if closeness is None else closeness >= (0.1 if leans else 0.2))
+    return coverage > 0 or (
+        nearest if closeness is None else closeness >= (0.1 if nearest else 0.2)
+    )
