@@ -9,7 +9,8 @@ from threadpoolctl import threadpool_info
 from tests.command import exchanges, stored
 from tests.model_server import Calls, Failure, Stall
 from tests.voices import speech, words
-from whisplay.language.templates import wording
+from whisplay.language.data import languages
+from whisplay.understanding import weights
 
 STORY = "Once there was a fox. It lived in a deep green wood. Every night it sang to the moon."
 
@@ -24,10 +25,10 @@ def roles(request):
     return [message["role"] for message in request["messages"]]
 
 
-async def test_starting_readies_the_templates_and_the_cores_and_takes_no_turn(start, server):
-    wording.cache_clear()
+async def test_starting_readies_the_parser_and_the_cores_and_takes_no_turn(start, server):
+    weights.classifier.cache_clear()
     kit = await start()
-    assert "_intents" in vars(wording("timers", "en"))
+    assert weights.classifier.cache_info().currsize == 2 * len(languages())
     assert {pool["num_threads"] for pool in threadpool_info() if pool["user_api"] == "blas"} == {1}
     assert not (kit.turns or kit.spoken or server.requests)
 

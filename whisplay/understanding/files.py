@@ -13,7 +13,12 @@ TALK, UNSUPPORTED = "talk", "unsupported"
 ANSWER, UNCLEAR = f"{TALK}.answer", f"{TALK}.unclear"
 """An answer to an open question, and a follow-up with nothing to follow."""
 FACT = f"{TALK}.fact"
-QUESTIONS = f"{TALK}.general", f"{TALK}.household_question"
+_QUESTIONS = f"{TALK}.general", f"{TALK}.household_question"
+
+
+def is_a_request(intent: str) -> bool:
+    """It asks for something, whether or not a skill can give it."""
+    return intent in _QUESTIONS or not intent.startswith(f"{TALK}.")
 
 
 @cache

@@ -8,7 +8,7 @@ from whisplay.contracts import Parse
 from whisplay.language import language_of, same_script
 from whisplay.language.commands import respelt
 from whisplay.understanding import features, templates, weights
-from whisplay.understanding.files import ANSWER, QUESTIONS, TALK, UNCLEAR, UNSUPPORTED, files
+from whisplay.understanding.files import ANSWER, TALK, UNCLEAR, UNSUPPORTED, files, is_a_request
 from whisplay.understanding.names import home_names
 from whisplay.understanding.sentence import LONGEST, Sentence
 from whisplay.understanding.tokens import words_of
@@ -70,9 +70,19 @@ class Reading:
     @cached_property
     def odds(self) -> dict[str, float]:
         """Of each intent by the model, the likeliest first."""
-        context = features.context_of(self._situation.last_intent, self._situation.asked_slot)
-        model = weights.classifier("intents", self.sentence.language)
-        return model.odds(features.for_intent(self.sentence, context))
+        model, last = (
+            weights.classifier("intents", self.sentence.language),
+            self._situation.last_intent,
+        )
+
+        def after(asked_slot: str) -> dict[str, float]:
+            return model.odds(
+                features.for_intent(self.sentence, features.context_of(last, asked_slot))
+            )
+
+        odds = after(self._situation.asked_slot)
+        # What does not answer a question may still go on from the turn that asked it.
+        return after("") if self._situation.asked_slot and next(iter(odds)) == UNCLEAR else odds
 
     @property
     def likeliest(self) -> Parse:
@@ -136,8 +146,8 @@ class Reading:
         return next(self.parses(), None) or self.likeliest
 
     def _is_a_request(self) -> bool:
-        parse = self._request()
-        return parse.confidence >= _LIKELY and (parse.skill != TALK or parse.name in QUESTIONS)
+        asks = (odds for name, odds in self.odds.items() if is_a_request(name))
+        return self._request().by_template or sum(asks) >= _LIKELY
 
     def _by_model(self, tried: set[str]) -> Iterator[Parse]:
         """Each intent that is passed over leaves its share to the rest."""

@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from whisplay.understanding import features
-from whisplay.understanding.files import ANSWER, QUESTIONS, TALK, UNCLEAR
+from whisplay.understanding.files import ANSWER, TALK, UNCLEAR, is_a_request
 from whisplay.understanding.names import Found
 from whisplay.understanding.sentence import Sentence
 from whisplay.understanding.training.examples import Example, Piece
@@ -159,7 +159,7 @@ class Teaching:
 
 def _is_one_request(example: Example, sentence: Sentence) -> bool:
     stands_alone = not (example.after or example.answers or any(features.seams(sentence)))
-    asks = all(each in QUESTIONS or not each.startswith(f"{TALK}.") for each in example.intents)
+    asks = all(map(is_a_request, example.intents))
     return stands_alone and asks and len(sentence.words) >= _FEWEST_IN_A_PAIR
 
 
