@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 from whisplay.contracts import Heard, Perform
 from whisplay.language import language_of, numbers
 from whisplay.language.times import Marked, say_span
-from whisplay.skills import clock, repeat, volume
+from whisplay.skills import repeat, volume
+from whisplay.skills.clock import rules as clock
 from whisplay.skills.timers.file import TimerFile
 from whisplay.skills.timers.rules import TimerSkill
 from whisplay.skills.timers.timer import Timer

@@ -28,8 +28,8 @@ from whisplay.skills import (
     repeat,
     undo,
 )
-from whisplay.skills import clock as time_of_day
 from whisplay.skills.base import Surroundings
+from whisplay.skills.clock import rules as time_of_day
 from whisplay.skills.finding import make_skills
 from whisplay.skills.lists import rules as list_rules
 from whisplay.skills.lists.household import Lists

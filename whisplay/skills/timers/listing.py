@@ -5,7 +5,7 @@ from datetime import date
 
 from whisplay.contracts import FindDated, Perform, Reply, Step
 from whisplay.language.answering import said_back
-from whisplay.skills import dated
+from whisplay.skills.clock import dated
 from whisplay.skills.timers.actions import ListTimers, Outcome, Shown
 from whisplay.skills.timers.orders import Order
 from whisplay.skills.timers.wording import Lines

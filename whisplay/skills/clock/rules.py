@@ -18,7 +18,7 @@ from whisplay.language.answering import said_back
 from whisplay.language.commands import command
 from whisplay.language.templates import Wording, wording, wordings
 from whisplay.language.times.places import Place, place
-from whisplay.skills import dated
+from whisplay.skills.clock import dated
 
 _LONGEST_PLACE = 4
 

@@ -1,0 +1,1 @@
+"""Tells the time and the date, and counts days."""
