@@ -27,6 +27,7 @@ from whisplay.engines.runtime.onnx import leave_cores_to_models
 from whisplay.settings import Settings
 from whisplay.settings.conversation import Conversation
 from whisplay.skills.base import Surroundings
+from whisplay.skills.finding import started
 from whisplay.skills.voices.household import Voices
 from whisplay.skills.voices.tools import VoiceTools
 from whisplay.tasks import from_any_thread, running
@@ -120,9 +121,11 @@ async def conversation(
     connected = connectors.configured(around, warn)
     voices = voices_for(settings, cache, lambda text: on_loop(partial(status.warn, "voices", text)))
     skill_set.tool_sources.append(VoiceTools(voices, memory.person_for(settings, None)))
-    names = (entry.name for entry in connectors.ENTRIES if entry.configured(settings))
+    names = (entry.title for entry in connectors.ENTRIES if entry.is_on(settings))
     skill_set.connected = dict(zip(names, connected, strict=True))
-    known_names = partial(speech.names_from, [*memories, skill_set.lists, *connected])
+    known_names = partial(
+        speech.names_from, [*memories, *skill_set.by_name.values(), skill_set.lists, *connected]
+    )
     parts = Parts(
         voices=voices if person is None else None,
         clock=clock,
@@ -135,7 +138,6 @@ async def conversation(
         memories=memories,
         saved_history=local,
         tool_sources=[*memories, *skill_set.tool_sources, *connected],
-        connectors=[*skill_set.by_name.values(), *connected],
         router=connectors.with_skills(skill_set.router(chat_model, declines=starter), connected),
     )
     assistant = Assistant(parts, _options(settings, person, live=live), status, between_turns)
@@ -148,7 +150,8 @@ async def conversation(
         for each in memories:
             stack.push_async_callback(each.close)
             await each.start()
-        await stack.enter_async_context(connectors.started(parts.connectors))
+        await stack.enter_async_context(started(skill_set.by_name.values()))
+        await stack.enter_async_context(started(connected))  # type: ignore[arg-type]
         await stack.enter_async_context(running(assistant.run()))
         await stack.enter_async_context(skill_set.attached(assistant, live=live))
         yield App(assistant, parts, voices, skill_set)

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, replace
+from unittest.mock import Mock
 
 import pytest
 
@@ -10,10 +11,11 @@ from tests.connectors.talking import Model, call
 from tests.needs import MODEL_DIR
 from whisplay import app, settings
 from whisplay.assistant import toolbox
-from whisplay.contracts import Action, Connector, ToolResult
+from whisplay.contracts import Action, ToolResult
+from whisplay.skills.base import Skill
+from whisplay.skills.finding import skill_types
 from whisplay.testing import harness
 from whisplay.tools import tool
-from whisplay.wiring import connectors
 
 
 @dataclass(frozen=True)
@@ -32,10 +34,16 @@ class Erase(Action):
     name: str
 
 
-class World(Connector):
+class World(Skill):
+    name, open_to_guests = "world", True
+
     def __init__(self):
         self.done, self.more, self.answers = [], [], asyncio.Event()
         self.answers.set()
+
+    def install(self, monkeypatch):
+        kind = Mock(return_value=self, title="")
+        monkeypatch.setitem(skill_types(), self.name, kind)
 
     def tools(self, heard):
         return [*self.more, tool(Read, self.run, "Read."), tool(Erase, self.run, "Erase.")]
@@ -49,8 +57,7 @@ class World(Connector):
 @pytest.fixture
 async def start(tmp_path, monkeypatch):
     world, model = World(), Model()
-    entry = connectors.Entry("world", lambda _: True, lambda _: world, {})
-    monkeypatch.setattr(connectors, "ENTRIES", [entry])
+    world.install(monkeypatch)
     (tmp_path / ".env").touch()
 
     async def begin(**env):
@@ -118,8 +125,7 @@ async def test_outside_text_never_reaches_memory(start, tmp_path):
 
 async def test_a_question_that_was_cut_off_cannot_be_answered(tmp_path, monkeypatch):
     world, model = World(), Model()
-    entry = connectors.Entry("world", lambda _: True, lambda _: world, {})
-    monkeypatch.setattr(connectors, "ENTRIES", [entry])
+    world.install(monkeypatch)
     async with harness(tmp_path, {"WHISPLAY_MODEL_DIR": str(MODEL_DIR)}, model=model) as kit:
         for heard_out in (False, True):
             model.script = [call("read"), call("eraseNote", name="tax")]

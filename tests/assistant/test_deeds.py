@@ -8,8 +8,8 @@ from tests.connectors.talking import loaded
 from tests.model_server import Calls, Failure
 from whisplay import app
 from whisplay.assistant.deeds import confirmation
-from whisplay.connectors.mcp.tools import Call
 from whisplay.contracts import Forget, ToolResult
+from whisplay.skills.mcp.tools import Call
 
 TIMER = ("setTimer", {"seconds": 600})
 NO_MORE = "After that the language model failed, so I did nothing more."

@@ -5,8 +5,11 @@ import socket
 from contextlib import asynccontextmanager
 
 from whisplay import app, settings
+from whisplay.clock import SystemClock
 from whisplay.contracts import ToolCall
+from whisplay.skills.base import Surroundings
 from whisplay.testing import ScriptedModel
+from whisplay.wiring import device
 
 
 class Model(ScriptedModel):
@@ -57,3 +60,8 @@ async def conversation(folder, *, takes_tools=True, person=None, **env):
         chosen, lambda _: None, chat_model=model, summarise=False, person=person
     ) as made:
         yield Conversation(made, model)
+
+
+def surroundings(chosen):
+    """What a skill is made from, for a single command."""
+    return Surroundings(chosen, SystemClock(), device.volume(chosen))

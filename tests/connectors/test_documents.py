@@ -3,11 +3,11 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from whisplay.connectors.documents.library import SearchDocuments
-from whisplay.connectors.documents.reading import cut
+from tests.connectors.talking import surroundings
 from whisplay.contracts import Heard
+from whisplay.skills.documents.reading import cut
+from whisplay.skills.documents.skill import DocumentsSkill, SearchDocuments
 from whisplay.testing import ScriptedModel
-from whisplay.wiring import world as wiring
 
 _PDF = b"""%PDF-1.4
 1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj 2 0 obj<</Type/Pages/Kids[3 0 R]/Count 1>>endobj
@@ -47,7 +47,7 @@ async def test_unreadable_files_are_reported_and_the_rest_found(tmp_path, world_
     files = {"lease.PDF": _PDF, "torn.pdf": _PDF[:30], "old.txt": b"caf\xe9", "a.docx": b"PK"}
     for name, data in (files | {"long.txt": b"a " * 500_001}).items():
         (folder / name).write_bytes(data)
-    documents = wiring.documents(world_settings(), None, live=False)
+    documents = DocumentsSkill(surroundings(world_settings()))
     summary, *skipped = (finding.detail for finding in await documents.check())
     assert summary.startswith("1 read and 4 skipped")
     assert skipped[1:] == [

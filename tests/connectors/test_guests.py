@@ -34,5 +34,5 @@ async def test_a_guest_gets_no_document_and_no_mcp_tool(tmp_path):
         await talk.say("What is the code of the safe?")
         assert "4821" not in str(talk.model.requests)
         assert not private.intersection(talk.model.offered)
-        owners = (tool for each in talk.app.parts.connectors for tool in each.tools(Heard("")))
+        owners = (tool for each in talk.app.parts.tool_sources for tool in each.tools(Heard("")))
         assert private <= {tool.name for tool in owners}

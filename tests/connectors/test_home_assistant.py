@@ -20,10 +20,9 @@ from whisplay.assistant.toolbox import Toolbox
 from whisplay.connectors.home_assistant import assist, connector
 from whisplay.connectors.home_assistant.api import Api, NoWebSocket
 from whisplay.connectors.home_assistant.relevance import Relevance, is_for_later
-from whisplay.connectors.http import Service
 from whisplay.contracts import GUEST, Heard, WhisplayError
-from whisplay.wiring import connectors
-from whisplay.wiring.doctor import examine_connector
+from whisplay.http import Service
+from whisplay.wiring.doctor import examine_skill
 from whisplay.wiring.explaining import explainer
 
 PACKAGES = """
@@ -31,7 +30,6 @@ homeassistant==2026.12.2 PyTurboJPEG==1.8.3 aiohttp_sse==2.2.0 anyio==4.16.0 av=
 gazetteer-matcher==1.1.0 ha-ffmpeg==3.2.2 hassil==3.13.1 home-assistant-intents==2026.12.1
 mcp==2.3.0 mutagen==1.48.1 numpy==2.3.2 pymicro-vad==1.0.1 pyspeex-noise==1.0.2
 """
-(ENTRY,) = (entry for entry in connectors.ENTRIES if entry.name == "Home Assistant")
 QUESTIONS = ["What is the speed of light?", "Who sang Light My Fire?", "How do I open a jar?"]
 
 
@@ -318,9 +316,9 @@ async def test_a_model_gets_its_tools_and_devices_but_no_lock_without_a_yes(home
 
 @pytest.mark.full
 async def test_doctor_tells_a_good_token_from_a_bad_one(home, tmp_path):
-    (good,) = await examine_connector(loaded(tmp_path, **home.env), ENTRY)
+    (good,) = await examine_skill(loaded(tmp_path, **home.env), "Home Assistant")
     wrong = home.env | {"HOME_ASSISTANT_TOKEN": "not-the-token"}
-    (bad,) = await examine_connector(loaded(tmp_path, **wrong), ENTRY)
+    (bad,) = await examine_skill(loaded(tmp_path, **wrong), "Home Assistant")
     assert (good.state, bad.state) == ("ok", "failed")
     async with conversation(tmp_path, **wrong) as talk:
         assert await talk.say("Turn off the lights.") == "Home Assistant refused my token."

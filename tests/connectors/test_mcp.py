@@ -17,12 +17,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
-from tests.connectors.talking import call, conversation, free_port, loaded
+from tests.connectors.talking import call, conversation, free_port, loaded, surroundings
 from tests.needs import TEST_CACHE
-from whisplay.connectors.mcp import config
-from whisplay.connectors.mcp.connector import McpServers
-from whisplay.connectors.mcp.schema import mended
 from whisplay.contracts import Heard, UsageError
+from whisplay.skills.mcp import config
+from whisplay.skills.mcp.schema import mended
+from whisplay.skills.mcp.skill import McpServers
 from whisplay.wiring.explaining import explainer
 
 NOTES = {"command": sys.executable, "args": [str(Path(__file__).with_name("notes_server.py"))]}
@@ -38,7 +38,7 @@ def configure(folder, **servers):
 
 
 async def findings(file):
-    servers = McpServers(file, lambda _: None, live=False)
+    servers = McpServers(surroundings(loaded(file.parent, MCP_CONFIG=str(file))))
     try:
         return await servers.check()
     finally:
@@ -150,7 +150,7 @@ async def test_a_schema_that_services_refuse_is_mended_or_its_tool_left_out(tmp_
         "odd": branch("filter[id]"),
     }
     file = configure(tmp_path, notes=NOTES | {"env": {"SCHEMAS": json.dumps(schemas)}})
-    servers = McpServers(file, lambda _: None, live=False)
+    servers = McpServers(surroundings(loaded(file.parent, MCP_CONFIG=str(file))))
     try:
         (found,) = await servers.check()
     finally:

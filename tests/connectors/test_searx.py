@@ -9,9 +9,10 @@ import pytest
 import yaml
 
 from tests.connectors.talking import free_port
-from whisplay.connectors.search.providers import Query
 from whisplay.contracts import WhisplayError
-from whisplay.wiring import world as wiring
+from whisplay.skills.search import providers
+from whisplay.skills.search.providers import Query
+from whisplay.skills.search.settings import WebSearch
 
 _EXAMPLE = Path("/usr/share/doc/searx/examples/settings.yml")
 
@@ -41,7 +42,7 @@ async def test_a_real_server_is_searched(tmp_path, world, world_settings):
         while True:
             assert server.returncode is None
             try:
-                found = await wiring.search_provider(chosen)[1](Query("otters", 5))
+                found = await providers.provider(chosen.of(WebSearch))[1](Query("otters", 5))
                 break
             except WhisplayError as error:
                 assert "No connection" in str(error)

@@ -4,10 +4,10 @@ import pytest
 
 from tests import needs
 from tests.command import settings_for
-from whisplay.connectors.http import Service
 from whisplay.connectors.weather import places, skill
 from whisplay.connectors.weather.tools import home_in
 from whisplay.contracts import Heard
+from whisplay.http import Service
 from whisplay.testing import FakeClock, ScriptedModel, harness
 from whisplay.wiring.explaining import explainer
 

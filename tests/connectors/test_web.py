@@ -10,12 +10,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.connectors.services import KEY, serving
-from whisplay.connectors import http
-from whisplay.connectors.search import pages
-from whisplay.connectors.search.addresses import Guard, is_public
-from whisplay.connectors.search.tools import ReadPage, SearchWeb, WebTools
+from tests.connectors.talking import loaded, surroundings
+from whisplay import http
 from whisplay.contracts import Heard, WhisplayError
-from whisplay.wiring import world as wiring
+from whisplay.skills.search import pages
+from whisplay.skills.search.addresses import Guard, is_public
+from whisplay.skills.search.skill import ReadPage, SearchWeb, WebTools
 
 _HTML = """<meta charset=windows-1252><title>Café</title><nav><a href=/plain>Prices</a></nav>
 <main><h1>Menu</h1><p>Tea is <b>£2</b>.</p><script>hidden()</script></main>"""
@@ -36,7 +36,7 @@ async def test_each_provider_finds_and_fails_plainly(world, world_settings, name
         "Tavily": {"TAVILY_API_KEY": KEY},
         "SerpAPI": {"SERP_API_KEY": KEY},
     }
-    tools = wiring.web_tools(world_settings(**env.get(name, {})))
+    tools = WebTools(surroundings(world_settings(**env.get(name, {}))))
     found = await _do(tools, SearchWeb("otters", 2, "news"))
     otter = {"title": "Otter", "url": "https://otters.example/", "snippet": "Otters hold hands."}
     assert (found.value, found.outside) == ({"results": [otter] * 2}, True)
@@ -50,7 +50,7 @@ async def test_each_provider_finds_and_fails_plainly(world, world_settings, name
 
 async def test_a_wrong_key_is_named_and_not_shown(world_settings):
     with pytest.raises(WhisplayError, match=r"401\)\. Check SERP_API_KEY\.$"):
-        await wiring.web_tools(world_settings(SERP_API_KEY="mistyped")).check()
+        await WebTools(surroundings(world_settings(SERP_API_KEY="mistyped"))).check()
 
 
 def test_only_public_addresses_pass():
@@ -92,8 +92,9 @@ async def site():
         yield server
 
 
-async def test_it_reads_a_page_and_follows_a_link(site):
-    tools = WebTools("", None, 5, 6000, 30, 5, site.guard)
+async def test_it_reads_a_page_and_follows_a_link(site, tmp_path):
+    tools = WebTools(surroundings(loaded(tmp_path)))
+    tools.guard = site.guard
     page = (await _do(tools, ReadPage(site.home))).value
     assert (page["title"], page["text"]) == ("Café", "Menu\nTea is £2.")
     assert (site.asked, site.requests[0].host) == (["site.test"], f"site.test:{site.port}")

@@ -6,9 +6,10 @@ from aiohttp.test_utils import TestServer as Server
 
 from tests.connectors.talking import loaded
 from whisplay import __version__
-from whisplay.connectors.search.providers import Query
 from whisplay.contracts import WhisplayError
-from whisplay.wiring.world import search_provider
+from whisplay.skills.search import providers
+from whisplay.skills.search.providers import Query
+from whisplay.skills.search.settings import WebSearch
 
 
 async def test_the_contact_is_sent_and_a_refusal_without_one_names_the_setting(tmp_path):
@@ -19,8 +20,8 @@ async def test_the_contact_is_sent_and_a_refusal_without_one_names_the_setting(t
         return web.json_response({}, status=200 if "@" in agents[-1] else 403)
 
     async def search(**env):
-        _, provider = search_provider(
-            loaded(tmp_path, WIKIPEDIA_URL=str(server.make_url("")), **env)
+        _, provider = providers.provider(
+            loaded(tmp_path, WIKIPEDIA_URL=str(server.make_url("")), **env).of(WebSearch)
         )
         return await provider(Query("otters", 1))
 

@@ -16,7 +16,6 @@ from whisplay.assistant.toolbox import Toolbox
 from whisplay.contracts import (
     GUEST,
     Audio,
-    Connector,
     DeclinedError,
     Forget,
     Mark,
@@ -30,6 +29,7 @@ from whisplay.contracts import (
     WhisplayError,
 )
 from whisplay.language.answering import agreement
+from whisplay.skills.base import Skill
 
 _WITHHELD = "(Not kept, as it may quote an outside source.)"
 
@@ -159,7 +159,7 @@ class Answer:
 
     async def _prompt(self) -> list[Message]:
         parts, session = self._parts, self.session
-        sources: list[Memory | Connector] = [*parts.memories, *parts.connectors]
+        sources: list[Memory | Skill] = [*parts.memories, *parts.router.skills.values()]
         self.recall = await prompting.recall(sources, session.scope, self.text)
         self.toolbox.outside |= self.recall.outside
         history = await session.history()  # Recall may have found that some of it is forgotten.

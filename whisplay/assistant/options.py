@@ -7,7 +7,6 @@ from whisplay.assistant.router import Router
 from whisplay.contracts import (
     ChatModel,
     Clock,
-    Connector,
     Memory,
     SavedHistory,
     Speaker,
@@ -65,4 +64,3 @@ class Parts:
     router: Router
     voices: VoiceMatcher | None = None
     turn_end: TurnEndDetector | None = None
-    connectors: Sequence[Connector] = ()

@@ -12,7 +12,6 @@ from whisplay.assistant.options import Options
 from whisplay.assistant.toolbox import Toolbox
 from whisplay.contracts import (
     ChatModel,
-    Connector,
     EngineError,
     Memory,
     Message,
@@ -23,6 +22,7 @@ from whisplay.contracts import (
     WhisplayError,
 )
 from whisplay.language.searching import secrets
+from whisplay.skills.base import Skill
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +47,7 @@ class PendingCall(Exception):
     """What its tools have changed so far."""
 
 
-async def recall(memories: Sequence[Memory | Connector], scope: Scope, text: str) -> Recall:
+async def recall(memories: Sequence[Memory | Skill], scope: Scope, text: str) -> Recall:
     """What every memory offers in time."""
     found = await asyncio.gather(*(_recall_from(memory, scope, text) for memory in memories))
     return Recall(
@@ -66,7 +66,7 @@ def _lines(recall: Recall) -> list[Recalled]:
     return [*recall.items, *always]
 
 
-async def _recall_from(memory: Memory | Connector, scope: Scope, text: str) -> Recall:
+async def _recall_from(memory: Memory | Skill, scope: Scope, text: str) -> Recall:
     try:
         async with asyncio.timeout(_RECALL_SECONDS):
             return await memory.context(scope, text)

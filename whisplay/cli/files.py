@@ -5,6 +5,7 @@ from pathlib import Path
 
 from whisplay.contracts import UsageError, WhisplayError
 from whisplay.settings import Settings
+from whisplay.skills.mcp.settings import Mcp
 
 _BESIDE = re.compile(r"(?:\.bak|\.(?:damaged|whole|replaced)-\w+|-wal|-shm|-journal)$")
 """What lies beside a file, and belongs to it."""
@@ -37,7 +38,7 @@ def _own(settings: Settings) -> list[Path]:
     return [
         settings.file,
         settings.model_dir,
-        settings.home.mcp_file,
+        settings.of(Mcp).file,
         *(data / name for name in ("lists.json", "voices.json")),
         *(memory / name for name in ("memory.json", "people", "cache")),
         *(

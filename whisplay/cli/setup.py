@@ -146,25 +146,25 @@ def _choose_model(text: str, file: Path) -> str:
 
 
 def _connector_names() -> str:
-    from whisplay.wiring.connectors import ENTRIES
+    from whisplay.wiring.connectors import titled
 
-    return ", ".join(entry.name for entry in ENTRIES)
+    return ", ".join(kind.title for kind in titled() if kind.asks())
 
 
 def _choose_connectors(text: str, file: Path) -> str:
     import asyncio
 
-    from whisplay.wiring.connectors import ENTRIES
-    from whisplay.wiring.doctor import examine_connector
+    from whisplay.wiring.connectors import titled
+    from whisplay.wiring.doctor import examine_skill
 
-    for entry in ENTRIES:
+    for kind in (each for each in titled() if each.asks()):
         settings = _settings(text, file)
-        state = "on" if entry.configured(settings) else "off"
-        if input(f"{entry.name} is {state}. Set it up? [y/N] ").strip().lower().startswith("y"):
-            for label, setting in entry.asks.items():
+        state = "on" if kind.is_on(settings) else "off"
+        if input(f"{kind.title} is {state}. Set it up? [y/N] ").strip().lower().startswith("y"):
+            for label, setting in kind.asks().items():
                 if answer := _ask_value(label, setting, settings):
                     text = with_values(text, {setting.name: answer})
-            print(table(asyncio.run(examine_connector(_settings(text, file), entry))))
+            print(table(asyncio.run(examine_skill(_settings(text, file), kind.title))))
     return text
 
 

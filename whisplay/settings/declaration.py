@@ -28,6 +28,12 @@ class Setting(Generic[T]):
     """When unset, it takes the value of the setting with this name."""
     exported: bool = False
     """Libraries read it from the environment, so a value from the file is put there."""
+    asked_as: str = ""
+    """For a skill's: `setup --connect` asks for it under this label. The first turns it on."""
+    on_page: bool | tuple[str, ...] = False
+    """For a skill's: the page may set it, or choose among these. Never a file or a program."""
+    sent_to: Setting[Any] | None = None
+    """For a skill's key: its address. A stored key does not follow a change of that."""
 
     @overload
     def __get__(self, section: None, owner: type) -> Self: ...
@@ -45,6 +51,8 @@ def optional(name: str, kind: Kind[T], help: str, **more: Any) -> Setting[T | No
 
 class Section:
     title: ClassVar[str]
+    order: ClassVar[int] = 100
+    """Of a skill's among the others, in the reference, `setup` and `doctor`."""
 
     def __init__(self, values: Mapping[str, object]) -> None:
         self._values = values

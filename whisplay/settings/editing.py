@@ -10,7 +10,7 @@ from whisplay.settings.envfile import parse_env, with_values
 from whisplay.settings.home import Home
 from whisplay.settings.loading import resolved
 from whisplay.settings.models import SERVICES
-from whisplay.settings.sections import Settings
+from whisplay.settings.sections import Settings, declared
 from whisplay.settings.speech import Speech
 
 KEY_ADDRESSES: dict[Setting[Any], Setting[Any]] = {
@@ -47,7 +47,8 @@ def with_keys_kept_home(text: str, values: Mapping[str, str], now: Settings) -> 
         changed = before.values[url.name] != after.values[url.name]
         return bool(stored and changed) and (key.name not in values or key.name in now.environ)
 
-    if any(moves(key, url) for key, url in KEY_ADDRESSES.items()):
+    addresses = KEY_ADDRESSES | {key: key.sent_to for key in declared() if key.sent_to}
+    if any(moves(key, url) for key, url in addresses.items()):
         raise UsageError(
             "The stored key is not sent to a new address. Type the key for this one, or remove it."
         )

@@ -1,11 +1,11 @@
-"""Settings for Home Assistant and MCP servers."""
+"""Settings for Home Assistant."""
 
-from whisplay.settings.declaration import Section, Setting, optional
-from whisplay.settings.kinds import ADDRESS, PATH, TEXT, WORDS
+from whisplay.settings.declaration import Section, optional
+from whisplay.settings.kinds import ADDRESS, TEXT, WORDS
 
 
 class Home(Section):
-    title = "Home Assistant and MCP"
+    title = "Home Assistant"
 
     url = optional(
         "HOME_ASSISTANT_URL", ADDRESS, "Turns Home Assistant on: http://homeassistant.local:8123."
@@ -17,7 +17,4 @@ class Home(Section):
         "HOME_ASSISTANT_HARMLESS",
         WORDS,
         "Entities, and automations' sentences, that need no yes: scene.movie_night, party time.",
-    )
-    mcp_file = Setting(
-        "MCP_CONFIG", PATH, "mcp.json", "MCP servers, in the usual mcpServers form, if it exists."
     )

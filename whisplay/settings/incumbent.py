@@ -9,7 +9,6 @@ from whisplay.settings.envfile import read_env_file
 from whisplay.settings.loading import PLACEHOLDER
 from whisplay.settings.memory import Memory
 from whisplay.settings.sections import declared
-from whisplay.settings.world import Documents
 
 
 @dataclass
@@ -30,8 +29,8 @@ def belongings(folder: Path) -> Belongings:
             found.values[name] = _anchored(ours[name], text, folder) if name in ours else text
         except (ValueError, OSError) as error:
             found.left_behind.append(f"{name} takes {ours[name].kind.expects}. {error}".rstrip())
-    if Documents.enabled.name in found.values:
-        found.values.setdefault(Documents.folder.name, str(folder / Documents.folder.default))
+    if "ENABLE_RAG" in found.values:
+        found.values.setdefault("KNOWLEDGE_DIR", str(folder / "knowledge"))
     # Its memory is copied, never shared: the other program would drop what we add to the file.
     memory = folder / found.values.pop(Memory.folder.name, Memory.folder.default) / "memory.json"
     found.memory_file = memory if memory.is_file() else None

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from whisplay.settings.declaration import Setting
-from whisplay.settings.sections import SECTIONS, declared
+from whisplay.settings.sections import declared, sections
 
 _INTRODUCTION = """\
 # Settings
@@ -42,7 +42,7 @@ def env_example() -> str:
     for setting in declared():
         if setting.example is not None:
             lines += ["", _comment(setting.help), _assignment(setting, setting.example)]
-    for section in SECTIONS:
+    for section in sections():
         lines += ["", "", f"# ---- {section.title} ----"]
         for setting in section.declared():
             if setting.example is None:
@@ -52,7 +52,7 @@ def env_example() -> str:
 
 def settings_page() -> str:
     lines = [_INTRODUCTION.rstrip()]
-    for section in SECTIONS:
+    for section in sections():
         lines += ["", f"## {section.title}", "", "| Name | Takes | Default | Meaning |"]
         lines.append("|---|---|---|---|")
         for setting in section.declared():

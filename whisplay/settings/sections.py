@@ -1,8 +1,10 @@
 """All the settings, by section."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache
+from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from whisplay.settings import machine
 from whisplay.settings.conversation import Conversation, WakeWord
@@ -15,28 +17,36 @@ from whisplay.settings.network import Network
 from whisplay.settings.speech import Speech
 from whisplay.settings.stores import MemPalace, SharedStore
 from whisplay.settings.web import Web
-from whisplay.settings.world import Documents, Weather, WebSearch
+from whisplay.settings.world import Weather
 
-SECTIONS: tuple[type[Section], ...] = (
-    Conversation,
-    Models,
-    Speech,
-    WakeWord,
-    Memory,
-    SharedStore,
-    MemPalace,
-    Home,
-    Weather,
-    WebSearch,
-    Documents,
-    Device,
-    Web,
-    Network,
-)
+T = TypeVar("T")
+S = TypeVar("S", bound=Section)
+
+
+@cache
+def skill_sections() -> dict[str, type[Section]]:
+    """The one section in each `skills/NAME/settings.py`, by NAME."""
+    found = {
+        file.parent.name: class_in(f"whisplay.skills.{file.parent.name}.settings", Section)
+        for file in sorted(Path(__file__).parents[1].glob("skills/*/settings.py"))
+    }
+    return dict(sorted(found.items(), key=lambda each: each[1].order))
+
+
+def class_in(module: str, base: type[T]) -> type[T]:
+    """The one subclass of `base` that the module defines."""
+    found = (each for each in vars(import_module(module)).values() if isinstance(each, type))
+    [kind] = (each for each in found if issubclass(each, base) and each.__module__ == module)
+    return kind
+
+
+def sections() -> list[type[Section]]:
+    first = Conversation, Models, Speech, WakeWord, Memory, SharedStore, MemPalace, Home, Weather
+    return [*first, *skill_sections().values(), Device, Web, Network]
 
 
 def declared() -> Iterator[Setting[Any]]:
-    return (setting for section in SECTIONS for setting in section.declared())
+    return (setting for section in sections() for setting in section.declared())
 
 
 class Settings:
@@ -65,10 +75,12 @@ class Settings:
         self.mempalace = MemPalace(values)
         self.home = Home(values)
         self.weather = Weather(values)
-        self.web_search = WebSearch(values)
-        self.documents = Documents(values)
         self.device = Device(values)
         self.web = Web(values)
+
+    def of(self, section: type[S]) -> S:
+        """A skill's own."""
+        return section(self.values)
 
     @property
     def model_dir(self) -> Path:

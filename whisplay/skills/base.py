@@ -4,10 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from whisplay.contracts import Clock, Connector, Embedder, Heard, OnWarning, Step, Volume
+from whisplay.contracts import (
+    Clock,
+    Embedder,
+    Finding,
+    Heard,
+    OnWarning,
+    Recall,
+    Scope,
+    Step,
+    Tool,
+    Volume,
+)
 from whisplay.settings import Settings
+from whisplay.settings.declaration import Section, Setting
+from whisplay.settings.sections import skill_sections
 from whisplay.skills.request import Request
 
 if TYPE_CHECKING:
@@ -31,12 +44,15 @@ class Surroundings:
     """Those that are on, by name. It is whole only once all of them are made."""
 
 
-class Skill(Connector):
+class Skill:
     """Each intent NAME of its language files goes to its method `on_NAME`.
 
     Such a method changes nothing, as the speaker may not have finished: it returns a step.
+    Making a skill opens nothing, as `explain` never starts it.
     """
 
+    title = ""
+    """With one, it has a row in `doctor`, and `setup --connect` asks for its settings."""
     open_to_guests = False
     precedence = 0
     """Where templates of two skills fit alike, the higher gets the words first."""
@@ -53,9 +69,19 @@ class Skill(Connector):
     def is_on(cls, settings: Settings) -> bool:
         return True
 
+    @classmethod
+    def asks(cls) -> dict[str, Setting[Any]]:
+        """What `setup --connect` asks for, by label."""
+        section = skill_sections().get(cls.__module__.split(".")[-2], Section)
+        return {each.asked_as: each for each in section.declared() if each.asked_as}
+
     def names(self, heard: Heard) -> Mapping[str, Sequence[str]]:
         """The names that it knows now, by kind. The parser finds them, also when misheard."""
         return {}
+
+    def spoken_names(self) -> Sequence[str]:
+        """Hints for the recogniser, whoever speaks."""
+        return ()
 
     def handle(self, request: Request) -> Step:
         """None passes the words on, as when they name a thing that it does not have."""
@@ -65,3 +91,20 @@ class Skill(Connector):
     def fallback(self, request: Request) -> Step:
         """For words that no skill took, before the model gets them. It has the likeliest intent."""
         return None
+
+    def tools(self, heard: Heard) -> Sequence[Tool]:
+        return ()
+
+    async def context(self, scope: Scope, text: str) -> Recall:
+        """What it adds to the prompt. The speaker may go on, so it calls nothing outside."""
+        return Recall()
+
+    async def start(self) -> None:
+        """It returns at once, and a service that is down is no error here."""
+
+    async def close(self) -> None:
+        """It may never have been started."""
+
+    async def check(self) -> list[Finding]:
+        """For `doctor`, without `start`. It may raise WhisplayError."""
+        return []

@@ -1,18 +1,20 @@
 """Finds the skills. A folder with a `skill.py` is one, and nothing else lists them."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import AsyncIterator, Callable, Collection
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
 from functools import cache, partial
-from importlib import import_module
 
 from whisplay.language.wording import SKILLS
+from whisplay.settings.sections import class_in, skill_sections
 from whisplay.skills.base import Skill, Surroundings
 
 
 @cache
 def skill_types() -> dict[str, type[Skill]]:
     names = sorted(file.parent.name for file in SKILLS.glob("*/skill.py"))
-    return {name: _type_in(f"whisplay.skills.{name}.skill") for name in names}
+    return {name: class_in(f"whisplay.skills.{name}.skill", Skill) for name in names}
 
 
 def make_skills(
@@ -25,7 +27,16 @@ def make_skills(
     return around.skills
 
 
-def _type_in(module: str) -> type[Skill]:
-    found = (each for each in vars(import_module(module)).values() if isinstance(each, type))
-    [kind] = (each for each in found if issubclass(each, Skill) and each.__module__ == module)
-    return kind
+@asynccontextmanager
+async def started(skills: Collection[Skill]) -> AsyncIterator[None]:
+    async with AsyncExitStack() as stack:
+        for each in skills:
+            stack.push_async_callback(each.close)
+        await asyncio.gather(*(each.start() for each in skills))
+        yield
+
+
+def titled() -> list[type[Skill]]:
+    """Those that `doctor` and `setup` name, in the order of their settings."""
+    names = dict.fromkeys([*skill_sections(), *skill_types()])
+    return [kind for name in names if (kind := skill_types()[name]).title]

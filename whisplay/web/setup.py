@@ -17,6 +17,7 @@ from whisplay.settings.envfile import save
 from whisplay.settings.home import Home
 from whisplay.settings.memory import Memory
 from whisplay.settings.models import SERVICES, Models
+from whisplay.settings.sections import declared
 from whisplay.settings.speech import Speech
 from whisplay.settings.world import Weather
 from whisplay.web.backend import Configuration
@@ -43,7 +44,9 @@ class Setup:
             Speech.piper_voice: _VOICES,
             WakeWord.words: BUILT_IN_WORDS,
         }
-        self._editable = {setting.name: setting for setting in (*_TYPED, *self._choices)}
+        of_skills = [each for each in declared() if each.on_page]
+        self._choices |= {it: it.on_page for it in of_skills if isinstance(it.on_page, tuple)}
+        self._editable = {it.name: it for it in (*_TYPED, *of_skills, *self._choices)}
 
     def routes(self) -> list[web.RouteDef]:
         return [

@@ -20,6 +20,7 @@ from whisplay.memory.model.limits import FILE_BYTES
 from whisplay.memory.model.records import Records
 from whisplay.settings import Settings
 from whisplay.skills.lists import file as list_file
+from whisplay.skills.mcp.settings import Mcp
 from whisplay.skills.timers import merging as timer_merging
 from whisplay.skills.timers.file import TimerFile
 from whisplay.skills.voices import file as voices
@@ -128,7 +129,7 @@ def _parts(settings: Settings) -> dict[str, _Part]:
         "timers.json": _Part(data / "timers.json", timer_merging.load),
         "voices.json": _Part(data / "voices.json", voices.load),
         "env": _Part(settings.file, secret=True),
-        "mcp.json": _Part(settings.home.mcp_file, secret=True),
+        "mcp.json": _Part(settings.of(Mcp).file, secret=True),
         "web-token": _Part(data / "web-token", secret=True),
     }
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from whisplay.settings import Settings
+from whisplay.skills.mcp.settings import Mcp
 
 
 def written_folders(settings: Settings) -> list[Path]:
@@ -15,7 +16,7 @@ def written_folders(settings: Settings) -> list[Path]:
         # Its locks; its settings, log of writes and default palace; its model.
         wanted += [Path.home() / it for it in (".mempalace", ".config/mempalace", ".cache/chroma")]
         wanted += filter(None, [settings.mempalace.palace])
-    if settings.home.mcp_file.exists():
+    if settings.of(Mcp).file.exists():
         # Where npx and uvx keep the servers that they fetch.
         wanted += [Path.home() / it for it in (".npm", ".cache/uv", ".local/share/uv")]
     folders = dict.fromkeys(folder.resolve() for folder in wanted)

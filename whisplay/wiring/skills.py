@@ -113,6 +113,8 @@ class SkillSet:
             for name, each in self.connected.items()
             if each.tools(heard) and (each.skills or each.last_skills or self._model_takes_tools())
         ]
+        if self._model_takes_tools():
+            connected += [it.title for it in self.by_name.values() if it.title and it.tools(heard)]
         return abilities.Abilities(own, connected)
 
     @asynccontextmanager

@@ -42,13 +42,11 @@ def access(settings: Settings) -> Access:
 
 
 async def _test(part: str, draft: Settings) -> tuple[list[Finding], list[str]]:
-    from whisplay.wiring.connectors import ENTRIES
-    from whisplay.wiring.doctor import examine_connector, examine_model
+    from whisplay.wiring.doctor import examine_model, examine_skill
     from whisplay.wiring.model import is_starter, model_choices
 
     if part == "home":
-        entry = next(entry for entry in ENTRIES if entry.name == "Home Assistant")
-        return await examine_connector(draft, entry), []
+        return await examine_skill(draft, "Home Assistant"), []
     findings = await examine_model(draft, in_daemon=True)
     return findings, [] if is_starter(draft) else await model_choices(draft, draft.models.server)
 

@@ -9,8 +9,8 @@ from typing import Any
 
 import aiohttp
 
-from whisplay.connectors.http import MOST_BYTES
 from whisplay.contracts import EngineError
+from whisplay.http import MOST_BYTES
 from whisplay.language import language_of
 
 UNREACHABLE = "I can't reach Home Assistant."

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from whisplay.connectors.home_assistant.api import Api
-from whisplay.connectors.mcp.tools import Listed
 from whisplay.contracts import OutsideError
 from whisplay.language.sentences import clip
+from whisplay.skills.mcp.tools import Listed
 
 _AS_CONFIGURED = "/api/mcp"
 """It obeys the owner's options, such as "read only", but adds tools that rewrite the set-up."""

@@ -6,9 +6,9 @@ from typing import Any
 
 from whisplay.connectors.home_assistant.api import Home, Reading
 from whisplay.connectors.home_assistant.relevance import is_for_later, says
-from whisplay.connectors.mcp.tools import Listed
 from whisplay.language.commands import command
 from whisplay.language.data import languages, load
+from whisplay.skills.mcp.tools import Listed
 
 _RUNS = {"script", "scene", "button", "input_button", "automation"}
 """These do whatever the owner made them do."""

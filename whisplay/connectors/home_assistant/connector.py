@@ -20,7 +20,6 @@ from whisplay.connectors.home_assistant.api import (
 from whisplay.connectors.home_assistant.caution import Caution, deed, would_be_early
 from whisplay.connectors.home_assistant.matcher import Matcher, Tell, TryOut
 from whisplay.connectors.home_assistant.relevance import Relevance
-from whisplay.connectors.mcp.tools import Call, Listed, as_tool
 from whisplay.contracts import (
     Clock,
     Connector,
@@ -34,6 +33,7 @@ from whisplay.contracts import (
     WhisplayError,
 )
 from whisplay.contracts import Matcher as OldSkill
+from whisplay.skills.mcp.tools import Call, Listed, as_tool
 from whisplay.tasks import stop, wait_at_most
 from whisplay.tools import tool
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from whisplay import __version__
-from whisplay.connectors.children import kill_group, last_line
+from whisplay.children import kill_group, last_line
 from whisplay.contracts import EngineError
 from whisplay.tasks import stop
 

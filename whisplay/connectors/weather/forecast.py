@@ -5,10 +5,10 @@ from datetime import date, datetime, timedelta
 from statistics import mean
 from typing import Any, NamedTuple
 
-from whisplay.connectors.http import Service
 from whisplay.connectors.weather.actions import MOST_DAYS, Day, Forecast, GetWeather, Now
 from whisplay.connectors.weather.places import Place
 from whisplay.contracts import UsageError
+from whisplay.http import Service
 from whisplay.language import language_of, times
 
 _HOURLY = "weather_code,temperature_2m,relative_humidity_2m,wind_speed_10m"

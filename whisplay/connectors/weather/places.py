@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from whisplay.connectors.http import Service
+from whisplay.http import Service
 from whisplay.language import language_of
 
 _COORDINATES = re.compile(r"([-+]?\d+(?:\.\d+)?) ?[,;， ] ?([-+]?\d+(?:\.\d+)?)")

@@ -4,12 +4,12 @@ import re
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 
-from whisplay.connectors.http import Service
 from whisplay.connectors.weather import places
 from whisplay.connectors.weather.actions import Forecast, GetWeather, NoForecast
 from whisplay.connectors.weather.forecast import forecast
 from whisplay.connectors.weather.saying import card
 from whisplay.contracts import Connector, Finding, Heard, Tool, ToolResult
+from whisplay.http import Service
 from whisplay.language import language_of
 from whisplay.language.searching.terms import terms
 from whisplay.language.templates import wording, wordings

@@ -4,13 +4,15 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import partial
 
 from whisplay.clock import SystemClock
 from whisplay.contracts import Finding, WhisplayError
 from whisplay.settings import Settings
 from whisplay.settings.sections import declared
-from whisplay.skills.base import Surroundings
-from whisplay.wiring import connectors, device
+from whisplay.skills.base import Skill, Surroundings
+from whisplay.wiring import device
+from whisplay.wiring.connectors import titled
 from whisplay.wiring.doctor import echo, engines, hardware, memory, presence, system
 from whisplay.wiring.doctor.visit import Visit
 
@@ -22,10 +24,15 @@ _SHORTEST_KEY = 6
 Check = Callable[[Visit], Awaitable[list[Finding]]]
 
 
-def _connector(entry: connectors.Entry) -> Check:
-    return lambda visit: entry.check(
-        Surroundings(visit.settings, SystemClock(), device.volume(visit.settings))
-    )
+async def _skill(kind: type[Skill], visit: Visit) -> list[Finding]:
+    if not kind.is_on(visit.settings):
+        switch = next(iter(kind.asks().values()))
+        return [Finding(kind.title, "skipped", f"It is off. See {switch.name}.")]
+    skill = kind(Surroundings(visit.settings, SystemClock(), device.volume(visit.settings)))
+    try:
+        return await skill.check()
+    finally:
+        await skill.close()
 
 
 _CHECKS: dict[str, Check] = {
@@ -43,7 +50,7 @@ _CHECKS: dict[str, Check] = {
     "memory": memory.store,
     "recall": memory.recall,
     "MemPalace": memory.palace,
-    **{entry.name: _connector(entry) for entry in connectors.ENTRIES},
+    **{kind.title: partial(_skill, kind) for kind in titled()},
     "disk": system.disk,
     "RAM": system.ram,
     "clock": system.clock,
@@ -69,8 +76,8 @@ async def examine_model(settings: Settings, *, in_daemon: bool = False) -> list[
     return [_without_keys(finding, settings) for finding in found]
 
 
-async def examine_connector(settings: Settings, entry: connectors.Entry) -> list[Finding]:
-    found = await _try(entry.name, _connector(entry), Visit(settings))
+async def examine_skill(settings: Settings, title: str) -> list[Finding]:
+    found = await _try(title, _CHECKS[title], Visit(settings))
     return [_without_keys(finding, settings) for finding in found]
 
 

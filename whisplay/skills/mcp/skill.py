@@ -3,23 +3,23 @@
 import asyncio
 import logging
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
-from whisplay.connectors.mcp import config
-from whisplay.connectors.mcp.programs import hidden_from_service
-from whisplay.connectors.mcp.server import Server
-from whisplay.connectors.mcp.tools import Call, Listed, as_tool
 from whisplay.contracts import (
     GUEST,
-    Connector,
     Finding,
     Heard,
-    OnWarning,
     Tool,
     ToolResult,
     UsageError,
 )
+from whisplay.settings import Settings
+from whisplay.skills.base import Skill, Surroundings
+from whisplay.skills.mcp import config
+from whisplay.skills.mcp.programs import hidden_from_service
+from whisplay.skills.mcp.server import Server
+from whisplay.skills.mcp.settings import Mcp
+from whisplay.skills.mcp.tools import Call, Listed, as_tool
 from whisplay.tasks import wait_at_most
 
 log = logging.getLogger(__name__)
@@ -27,15 +27,20 @@ log = logging.getLogger(__name__)
 _COMMAND_WAITS_SECONDS = 10
 
 
-class McpServers(Connector):
-    def __init__(self, file: Path, warn: OnWarning, *, live: bool, wanted: bool = True) -> None:
-        """Unless they are `wanted`, which is by a model that takes tools, none is started."""
+class McpServers(Skill):
+    title = "MCP"
+
+    @classmethod
+    def is_on(cls, settings: Settings) -> bool:
+        return settings.is_set(Mcp.file) or settings.of(Mcp).file.exists()
+
+    def __init__(self, around: Surroundings) -> None:
+        super().__init__(around)
         try:
-            entries, self._faults = config.read(file)
+            entries, self._faults = config.read(around.settings.of(Mcp).file)
         except UsageError as error:
             entries, self._faults = [], [str(error)]
         self._servers = [Server(entry) for entry in entries]
-        self._warn, self._live, self._wanted = warn, live, wanted
 
     def tools(self, heard: Heard) -> Sequence[Tool]:
         if heard.speaker == GUEST:  # Even one that only reads may read the owner's files.
@@ -45,9 +50,9 @@ class McpServers(Connector):
     async def start(self) -> None:
         for fault in self._faults:
             log.warning("%s", fault)
-            self._warn("The MCP file has a mistake.")
-        if self._wanted:
-            await self._connect(0 if self._live else _COMMAND_WAITS_SECONDS)
+            self.around.warn("The MCP file has a mistake.")
+        if self.around.model_takes_tools:
+            await self._connect(0 if self.around.live else _COMMAND_WAITS_SECONDS)
 
     async def close(self) -> None:
         await asyncio.gather(*(server.close() for server in self._servers))

@@ -2,12 +2,14 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from urllib.parse import quote
 
 from whisplay import __version__
-from whisplay.connectors.http import Service
+from whisplay.http import Service
 from whisplay.language import language_of
 from whisplay.language.sentences import clip
+from whisplay.skills.search.settings import WebSearch
 
 _TITLE_CHARS, _SNIPPET_CHARS, _URL_CHARS = 150, 500, 500
 
@@ -27,6 +29,27 @@ class Query:
 
 
 Provider = Callable[[Query], Awaitable[list[Result]]]
+
+
+def provider(chosen: WebSearch) -> tuple[str, Provider]:
+    """Wikipedia, unless the chosen service has its address or key."""
+    seconds = chosen.timeout_ms / 1000
+    if chosen.searxng_url and chosen.provider in ("auto", "searxng"):
+        advice = {403: "List json under search.formats in its settings.yml."}
+        service = Service("SearXNG", chosen.searxng_url.removesuffix("/search"), seconds, advice)
+        return service.name, partial(searxng, service)
+    if chosen.tavily_key and chosen.provider in ("auto", "tavily"):
+        advice = {401: "Check TAVILY_API_KEY.", 432: "The plan's searches are used up."}
+        service = Service("Tavily", chosen.tavily_url, seconds, advice)
+        return service.name, partial(tavily, service, chosen.tavily_key)
+    if chosen.serp_key and chosen.provider in ("auto", "serp"):
+        advice = {401: "Check SERP_API_KEY.", 429: "The plan's searches are used up."}
+        service = Service("SerpAPI", chosen.serp_url, seconds, advice)
+        return service.name, partial(serpapi, service, chosen.serp_key)
+    contact = chosen.wikipedia_contact or ""
+    advice = dict.fromkeys((403, 429), "It wants an email or web address in WIKIPEDIA_CONTACT.")
+    service = Service("Wikipedia", chosen.wikipedia_url, seconds, {} if contact else advice)
+    return service.name, partial(wikipedia, service, contact)
 
 
 async def searxng(service: Service, query: Query) -> list[Result]:

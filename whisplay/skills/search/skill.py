@@ -1,13 +1,16 @@
 """The model's tools for the web, with whisplay-ai-chatbot's names and arguments."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal
 
-from whisplay.connectors.search import pages
-from whisplay.connectors.search.addresses import Guard
-from whisplay.connectors.search.providers import Provider, Query
-from whisplay.contracts import Action, Connector, Finding, Heard, Tool, ToolResult, UsageError
+from whisplay.contracts import Action, Finding, Heard, Tool, ToolResult, UsageError
+from whisplay.settings import Settings
+from whisplay.skills.base import Skill, Surroundings
+from whisplay.skills.search import pages
+from whisplay.skills.search.addresses import Guard
+from whisplay.skills.search.providers import Query, provider
+from whisplay.skills.search.settings import WebSearch
 from whisplay.tools import tool
 
 _QUERY_CHARS = 300
@@ -40,28 +43,33 @@ class ReadPage(Action[dict[str, Any]]):
         return self.url or self.current_url
 
 
-@dataclass
-class WebTools(Connector):
-    provider_name: str
-    search: Provider
-    max_results: int
-    page_chars: int
-    page_links: int
-    seconds: float
-    guard: Guard = field(default_factory=Guard)
-    _last: tuple[str | None, pages.Page] | None = None
-    """The last page, and the session that read it."""
+class WebTools(Skill):
+    title = "web search"
+    open_to_guests = True
+
+    @classmethod
+    def is_on(cls, settings: Settings) -> bool:
+        return settings.of(WebSearch).enabled
+
+    def __init__(self, around: Surroundings) -> None:
+        super().__init__(around)
+        self._chosen = around.settings.of(WebSearch)
+        self._provider_name, self._ask = provider(self._chosen)
+        self._seconds = self._chosen.timeout_ms / 1000
+        self.guard = Guard()
+        self._last: tuple[str | None, pages.Page] | None = None
+        """The last page, and the session that read it."""
 
     def tools(self, heard: Heard) -> Sequence[Tool]:
         both = [
             tool(SearchWeb, self._search, "Search the web for news, or facts that you lack."),
             tool(ReadPage, self._read, "Read a web page's text and links, or follow a link."),
         ]
-        return [replace(each, deadline_seconds=2 * self.seconds + 1) for each in both]
+        return [replace(each, deadline_seconds=2 * self._seconds + 1) for each in both]
 
     async def check(self) -> list[Finding]:
-        name = self.provider_name
-        if not await self.search(Query("Raspberry Pi", 1)):
+        name = self._provider_name
+        if not await self._ask(Query("Raspberry Pi", 1)):
             return [
                 Finding("web search", "warning", f"{name} finds nothing.", "Check its engines.")
             ]
@@ -69,9 +77,9 @@ class WebTools(Connector):
         return [Finding("web search", "ok", f"{name} answers.{more}")]
 
     async def _search(self, action: SearchWeb, heard: Heard) -> ToolResult[dict[str, Any]]:
-        count = _at_most(action.num_results, self.max_results)
+        count = _at_most(action.num_results, self._chosen.max_results)
         query = Query(action.query[:_QUERY_CHARS], count, action.search_type == "news")
-        found = (await self.search(query))[:count]
+        found = (await self._ask(query))[:count]
         return ToolResult(
             {"results": [vars(each) for each in found]},
             outside=True,
@@ -88,16 +96,16 @@ class WebTools(Connector):
         assert page is not None
         if follows:
             page = await self._fetch(_chosen(page.links, action).url)
-        limit = _at_most(action.max_chars, self.page_chars)
-        self._last = heard.session_id, replace(page, text=page.text[: self.page_chars + 1])
+        limit = _at_most(action.max_chars, self._chosen.page_chars)
+        self._last = heard.session_id, replace(page, text=page.text[: self._chosen.page_chars + 1])
         # A link is followed by its number, so its address need cost no tokens.
-        links = dict(enumerate((link.text for link in page.links[: self.page_links]), 1))
+        links = dict(enumerate((link.text for link in page.links[: self._chosen.page_links]), 1))
         text = page.text[:limit] + "…" * (len(page.text) > limit)
         told = {"url": page.url, "title": page.title, "text": text, "links": links}
         return ToolResult(told, outside=True, links=(page.url,))
 
     async def _fetch(self, url: str) -> pages.Page:
-        return await pages.read(url.strip(), self.guard, self.seconds)
+        return await pages.read(url.strip(), self.guard, self._seconds)
 
 
 def _at_most(asked: int | None, most: int) -> int:

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 
 import webencodings
 
-from whisplay.connectors import http
-from whisplay.connectors.search.addresses import Guard
+from whisplay import http
 from whisplay.contracts import WhisplayError
 from whisplay.language.sentences import clip
+from whisplay.skills.search.addresses import Guard
 
 if TYPE_CHECKING:
     from httpx2 import URL, AsyncClient, Response

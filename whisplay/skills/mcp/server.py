@@ -9,14 +9,14 @@ from dataclasses import replace
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from whisplay.connectors.mcp.config import ServerEntry
-from whisplay.connectors.mcp.schema import mended
-from whisplay.connectors.mcp.tools import Listed
 from whisplay.contracts import EngineError, OutsideError
+from whisplay.skills.mcp.config import ServerEntry
+from whisplay.skills.mcp.schema import mended
+from whisplay.skills.mcp.tools import Listed
 from whisplay.tasks import first_of, stop, wait_at_most
 
 if TYPE_CHECKING:
-    from whisplay.connectors.mcp.link import Link
+    from whisplay.skills.mcp.link import Link
 
 log = logging.getLogger(__name__)
 
@@ -79,7 +79,7 @@ class Server:
             self._broken.set()
 
     async def _keep(self) -> None:
-        sdk = await asyncio.to_thread(import_module, "whisplay.connectors.mcp.link")
+        sdk = await asyncio.to_thread(import_module, "whisplay.skills.mcp.link")
         pause = _FIRST_RETRY_SECONDS
         while True:
             self._broken, changed, connected = asyncio.Event(), asyncio.Event(), False

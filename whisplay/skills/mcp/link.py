@@ -17,12 +17,12 @@ from mcp.shared.exceptions import ConnectionClosedError, MCPError
 from mcp.shared.message import SessionMessage
 
 from whisplay import __version__
-from whisplay.connectors.children import kill_group, last_line
-from whisplay.connectors.mcp.config import ServerEntry
-from whisplay.connectors.mcp.programs import environment
-from whisplay.connectors.mcp.tools import Listed
+from whisplay.children import kill_group, last_line
 from whisplay.contracts import OutsideError
 from whisplay.language.sentences import clip
+from whisplay.skills.mcp.config import ServerEntry
+from whisplay.skills.mcp.programs import environment
+from whisplay.skills.mcp.tools import Listed
 from whisplay.tasks import stop
 
 MOST_BYTES = 2**20

@@ -9,8 +9,8 @@ from pathlib import Path
 from stat import S_ISREG
 from typing import Protocol
 
-from whisplay.connectors.documents.reading import Passage, passages
 from whisplay.contracts import WhisplayError
+from whisplay.skills.documents.reading import Passage, passages
 
 log = logging.getLogger(__name__)
 

@@ -6,7 +6,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from whisplay.connectors.mcp.config import ServerEntry
+from whisplay.skills.mcp.config import ServerEntry
 
 _SERVICE_PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
 _IN_HOME = (".local/bin", ".cargo/bin", ".volta/bin", ".local/share/fnm/aliases/default/bin")

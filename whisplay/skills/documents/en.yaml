@@ -1,0 +1,3 @@
+replies:
+  help: look in your documents
+  credit: " That is from your document “{title}”."

@@ -1,0 +1,2 @@
+replies:
+  help: use your connected tools

@@ -1,0 +1,2 @@
+replies:
+  help: 使用你连接的工具

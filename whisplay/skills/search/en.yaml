@@ -1,0 +1,2 @@
+replies:
+  help: search the web

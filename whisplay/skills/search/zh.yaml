@@ -1,0 +1,2 @@
+replies:
+  help: 上网搜索
