@@ -62,6 +62,11 @@ def parse(content: bytes, *, if_blank: object) -> Parsed:
     return parsed
 
 
+def is_blank(content: bytes) -> bool:
+    """Whether it is as an editor saves an empty file, or as a power cut leaves one."""
+    return not content.strip(b" \t\r\n\0\xef\xbb\xbf\xfe\xff")
+
+
 def _parse_text(text: str, if_blank: object) -> Parsed:
     with suppress(ValueError):
         return _read_with(json, text)

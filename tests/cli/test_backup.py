@@ -26,9 +26,8 @@ def files(folder):
 def old(tmp_path):
     (data := tmp_path / "old/data").mkdir(parents=True)
     (data.parent / ".env").write_text(ENV + "TAVILY_API_KEY=test-secret\n")
-    for name in ("lists", "timers"):
+    for name in ("lists", "timers", "voices"):
         shutil.copy(ROOT / f"tests/fixtures/{name}-v1.json", data / f"{name}.json")
-    (data / "voices.json").write_text('{"version": 1, "people": {"mia": {}}}')
     for person in ("", "mia"):
         (data / "memory/people").mkdir(parents=True, exist_ok=True)
         place = f"memory/people/{person}.json" if person else "memory/memory.json"
@@ -50,7 +49,8 @@ def test_everything_comes_back_and_what_was_there_is_kept(old, new, store, capsy
     (new / ".env").write_text(ENV + store)
     for _ in range(2):
         assert run(new, "restore", old.parent / "all.zip") == 0
-    assert (new / "data/voices.json").read_bytes() == (old / "data/voices.json").read_bytes()
+    voices = [json.loads((each / "data/voices.json").read_bytes())["people"] for each in (old, new)]
+    assert voices[0] == voices[1]
     before, after = (json.loads((each / "data/lists.json").read_bytes()) for each in (old, new))
     assert after["lists"] == before["lists"] | {"mine": ["tea"]}
     assert not list(new.glob("data/*.replaced-*"))

@@ -14,9 +14,10 @@ from whisplay import disk
 from whisplay.contracts import StoreError
 from whisplay.memory.storage import marks
 from whisplay.settings import load
-from whisplay.skills.lists import file as list_file
+from whisplay.skills.lists.file import ListsJson
 from whisplay.skills.lists.household import Lists
 from whisplay.skills.voices.prints import SIZE
+from whisplay.store import Restoring
 from whisplay.wiring.backup import backup, restore
 from whisplay.wiring.memory import open_for_backup
 from whisplay.wiring.voices import voice_file
@@ -270,8 +271,8 @@ def test_merged_lists_lose_nothing_and_twice_is_once(seed):
         for _ in range(2)
     )
     ours, theirs = (json.dumps({"lists": each}).encode() for each in (here, other))
-    once = list_file.merged(ours, theirs, "***")
-    assert list_file.merged(once, theirs, "***") == once
+    once = ListsJson().merged(ours, theirs, Restoring())
+    assert ListsJson().merged(once, theirs, Restoring()) == once
     assert json.loads(once)["lists"] == {
         name: list(dict.fromkeys(here.get(name, []) + other.get(name, []))) for name in here | other
     }

@@ -14,7 +14,7 @@ from tests.talk import Talk
 from whisplay.cli import main
 from whisplay.contracts import Card, StoreError, UsageError
 from whisplay.skills.lists import rules
-from whisplay.skills.lists.file import parse
+from whisplay.skills.lists.file import ListsJson
 from whisplay.skills.lists.household import Lists
 from whisplay.skills.lists.tools import list_tools
 
@@ -155,7 +155,7 @@ def test_any_change_is_reversed_exactly(there, texts, data):
 @given(st.integers(0, len(FIXTURE)), st.text('{}[]",:1a', max_size=3))
 def test_a_slip_anywhere_is_read_or_named(at, slip):
     try:
-        lists, _ = parse((FIXTURE[:at] + slip + FIXTURE[at + 1 :]).encode())
+        lists = ListsJson().parse((FIXTURE[:at] + slip + FIXTURE[at + 1 :]).encode())
     except ValueError as error:
         lists = str(error)
     assert lists

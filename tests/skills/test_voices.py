@@ -217,8 +217,8 @@ async def test_a_voice_is_learned_and_forgotten_by_voice(tmp_path, learn, forget
         assert (tmp_path / "data/voices.json").stat().st_mode & 0o777 == 0o600
         await it.say(ANA, forget)
         await it.say(ANA, "Yes.")
-    assert [path.name for path in tmp_path.rglob("*voices*")] == ["voices.json.erased"]
-    assert re.fullmatch("[0-9a-f]{64}", (tmp_path / "data/voices.json.erased").read_text())
+    [left] = tmp_path.rglob("*voices*")
+    assert not re.search("enrolled|ana", left.read_text())
     assert "eggs" not in stored(tmp_path)
 
 

@@ -1,35 +1,33 @@
-"""web-links.json: each person's token. It is read at every use, so a revoked one stops at once."""
+"""web-links.json: each person's token. Every use checks the file, so a revoked one stops."""
 
 import hmac
-import json
 import re
 import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
+from typing import Annotated
 
-from whisplay import disk, lenient_json
+from msgspec import Meta
+
 from whisplay.contracts import StoreError
+from whisplay.store import DataFile, Store
 
 FILE_NAME = "web-links.json"
 TOKEN = re.compile(r"[\w-]{16,128}", re.ASCII)
 
 
+class LinksJson(DataFile[dict[str, str]]):
+    name, key = FILE_NAME, "links"
+    shape = dict[str, Annotated[str, Meta(pattern=rf"(?a)^{TOKEN.pattern}\Z")]]
+
+
 class Links:
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self._store = Store(LinksJson(), path)
 
     def read(self) -> dict[str, str]:
         """Tokens, by person."""
-        try:
-            data = lenient_json.parse(self._path.read_bytes(), if_blank={"links": {}}).data
-            if all(map(TOKEN.fullmatch, data["links"].values())):
-                return dict(data["links"])
-        except FileNotFoundError:
-            return {}
-        except (OSError, ValueError, LookupError, TypeError, AttributeError):
-            pass
-        raise StoreError(f"{self._path} cannot be read. Delete it, and make the links again.")
+        return dict(self._store.read())
 
     def person_with(self, token: str) -> str | None:
         """While the file is damaged, nobody."""
@@ -41,18 +39,9 @@ class Links:
 
     def token_for(self, person: str) -> str:
         """Made on first use."""
-        with self._changing() as links:
+        with self._store.editing() as links:
             return links.setdefault(person, secrets.token_urlsafe(18))
 
     def revoke(self, person: str) -> bool:
-        with self._changing() as links:
+        with self._store.editing(erasing=True) as links:
             return links.pop(person, None) is not None
-
-    @contextmanager
-    def _changing(self) -> Iterator[dict[str, str]]:
-        try:
-            with disk.locked(self._path.parent):
-                yield (links := self.read())
-                disk.replace_file(self._path, [json.dumps({"version": 1, "links": links}).encode()])
-        except OSError as error:
-            raise StoreError(f"{self._path} cannot be written: {error.strerror}.") from error

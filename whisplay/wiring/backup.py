@@ -12,20 +12,16 @@ from functools import partial
 from pathlib import Path
 
 from whisplay import __version__, disk, lenient_json
-from whisplay.clock import SystemClock
 from whisplay.contracts import StoreError
 from whisplay.memory.facts.traces import GAP, without_codes
 from whisplay.memory.forgetting.restoring import LeftOut
 from whisplay.memory.model.limits import FILE_BYTES
 from whisplay.memory.model.records import Records
 from whisplay.settings import Settings
-from whisplay.skills.lists import file as list_file
+from whisplay.skills.data_files import data_files
 from whisplay.skills.mcp.settings import Mcp
-from whisplay.skills.timers import merging as timer_merging
-from whisplay.skills.timers.file import TimerFile
-from whisplay.skills.voices import file as voices
+from whisplay.store import DataFile, Restoring
 from whisplay.wiring.memory import open_for_backup
-from whisplay.wiring.voices import voice_file
 
 MOST_BYTES = FILE_BYTES
 """Of an archive, packed or unpacked."""
@@ -97,16 +93,11 @@ def restore(
 
         merged = memory.upkeep.merge(contents.pop(_MEMORY), name="the archive's memory", sift=sift)
     reword = partial(without_codes, [code for each in left_out for code in each.codes])
-    now = TimerFile(parts["timers.json"].path, SystemClock()).now()
-    merges: dict[str, _Merge] = {
-        "lists.json": lambda here, new: list_file.merged(
-            here, list_file.reworded(new, reword), GAP
-        ),
-        "timers.json": lambda here, new: timer_merging.merged(
-            here, timer_merging.reworded(new, reword), now
-        ),
-        "voices.json": partial(voice_file(settings).merged, with_erased=with_forgotten),
-    }
+
+    def merge(file: DataFile[object], here: bytes, new: bytes) -> bytes:
+        return file.merged(here, file.reworded(new, reword), Restoring(with_forgotten, GAP))
+
+    merges = {file.name: partial(merge, file) for file in data_files()}
     wanted = [name for name in contents if with_keys or not parts[name].secret]
     kept = [_put(parts[name].path, contents[name], merges.get(name)) for name in wanted]
     notes = list(merged.notes)
@@ -125,9 +116,7 @@ def restore(
 def _parts(settings: Settings) -> dict[str, _Part]:
     data = settings.data_dir
     return {
-        "lists.json": _Part(data / "lists.json", list_file.parse),
-        "timers.json": _Part(data / "timers.json", timer_merging.load),
-        "voices.json": _Part(data / "voices.json", voices.load),
+        **{f.name: _Part(data / f.name, f.parse) for f in data_files()},
         "env": _Part(settings.file, secret=True),
         "mcp.json": _Part(settings.of(Mcp).file, secret=True),
         "web-token": _Part(data / "web-token", secret=True),

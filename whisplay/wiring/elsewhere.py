@@ -1,26 +1,16 @@
-"""What forgetting reaches outside memory: lists, reminders, voice prints, and their copies."""
+"""What forgetting reaches outside memory: the skills' data files, and their copies."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
+from typing import Any
 
-from whisplay import disk
-from whisplay.contracts import StoreError
 from whisplay.settings import Settings
-from whisplay.skills.lists import file as list_file
-from whisplay.skills.timers import merging as timer_merging
-from whisplay.wiring.voices import voice_file
-
-Reword = Callable[[str], str]
-
-_FILES: dict[str, Callable[[bytes, Reword], bytes]] = {
-    "lists.json": list_file.reworded,
-    "timers.json": timer_merging.reworded,
-}
+from whisplay.skills.data_files import data_files
+from whisplay.store import Reword, Store
 
 
 class HouseholdFiles:
     def __init__(self, settings: Settings) -> None:
-        self._folder, self._voices = settings.data_dir, voice_file(settings)
+        self._folder = settings.data_dir
 
     def texts(self) -> list[str]:
         found: list[str] = []
@@ -29,41 +19,18 @@ class HouseholdFiles:
             found.append(text)
             return text
 
-        for name in _FILES:
+        for store in self._with_words():
             with suppress(OSError, ValueError):  # `reword` reports it.
-                _FILES[name]((self._folder / name).read_bytes(), note)
+                store.file.reworded(store.path.read_bytes(), note)
         return found
 
     def reword(self, reword: Reword) -> None:
-        with self._locked():
-            for name, reworded in _FILES.items():
-                disk.remove_leftovers(self._folder / name)
-                for path in self._folder.glob(f"{name}*"):
-                    content = path.read_bytes()
-                    try:
-                        new = reworded(content, reword)
-                    except ValueError as error:
-                        new, text = content, content.decode(errors="replace")
-                        if any(reword(line) != line for line in text.splitlines()):
-                            raise OSError(0, f"{path.name} holds it, but is damaged") from error
-                    if new != content:
-                        disk.replace_file(path, [new])
+        for store in self._with_words():
+            store.reword(reword)
 
     def clear(self, person: str) -> None:
-        with self._locked():
-            for name in _FILES:
-                for copy in (f"{name}.bak", f"{name}.replaced-*", f".{name}*.tmp"):
-                    for path in self._folder.glob(copy):
-                        path.unlink()
-        self._voices.remove(person)
+        for file in data_files():
+            file.at(self._folder).erase(person)
 
-    @contextmanager
-    def _locked(self) -> Iterator[None]:
-        try:
-            with disk.locked(self._folder):
-                yield
-        except OSError as error:
-            raise StoreError(
-                f"Cannot erase it from the lists and timers in {self._folder}: {error.strerror}.",
-                brief="I could not change the lists or the timers.",
-            ) from error
+    def _with_words(self) -> list[Store[Any]]:
+        return [file.at(self._folder) for file in data_files() if file.said]

@@ -1,20 +1,23 @@
 """timers.json, which the daemon and the command line share."""
 
 import asyncio
-import json
 import logging
 import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, replace
 from datetime import datetime
+from functools import cache
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
-from whisplay import disk, lenient_json
+from whisplay.checking import InvalidError, checked
+from whisplay.clock import SystemClock
 from whisplay.contracts import Clock, StoreError
-from whisplay.language.times import DAY, Repeat
+from whisplay.language.times import DAY
 from whisplay.skills.timers.timer import KINDS, Instant, Timer
+from whisplay.store import DataFile, Json, Restoring, Store, UnreadableError
 
 log = logging.getLogger(__name__)
 
@@ -25,12 +28,32 @@ _RANG_OUT_KEPT = 5
 _BOOT_ID = Path("/proc/sys/kernel/random/boot_id")
 
 
+class TimersJson(DataFile[list[Timer]]):
+    name, key, shape = FILE_NAME, "timers", list[Timer]
+    said, most_mb = ("name",), 4
+
+    def merge(self, here: list[Timer], backup: list[Timer], restoring: Restoring) -> None:
+        """Only those of the backup that are still to come."""
+        now = _now(SystemClock())
+        coming = filter(None, (_still_to_come(timer, now) for timer in backup))
+        here += [timer for timer in coming if not any(_same(timer, each) for each in here)]
+
+    def decode(self, data: Json) -> list[Timer]:
+        timers, damage = _readable(data["timers"])
+        if damage:
+            raise ValueError(damage)
+        return timers
+
+    def encode(self, content: list[Timer]) -> Json:
+        return {"timers": [to_entry(timer) for timer in content]}
+
+
 class TimerFile:
     def __init__(self, path: Path, clock: Clock) -> None:
         self.changed = asyncio.Event()
-        self._path, self._clock = path, clock
-        self._boot = _BOOT_ID.read_text().strip() if _BOOT_ID.exists() else ""
-        self._content: bytes | None = b""
+        self._store, self._clock = Store(TimersJson(), path), clock
+        self._saved: list[Timer] | None = []
+        """What the file gave at the last `read`."""
         self.damage = ""
         """Why the file could not be read whole at the last `read`."""
         self._timers: list[Timer] = []
@@ -43,7 +66,7 @@ class TimerFile:
         """The latest timers that nobody answered. Alarms and reminders are saved."""
 
     def now(self) -> Instant:
-        return Instant(self._clock.now(), self._clock.monotonic(), self._boot)
+        return _now(self._clock)
 
     @property
     def just_rung(self) -> list[Timer]:
@@ -78,14 +101,13 @@ class TimerFile:
 
     def read(self) -> list[Timer]:
         """Those yet to ring, soonest first. Sets `changed` if another process has written."""
+        saved: list[Timer] | None
         try:
-            if (content := self._bytes()) != self._content:
-                self._content = content
-                self._take(*parse(content))
-        except OSError as error:
-            if self._content is not None:
-                self._content = None
-                self._take(None, error.strerror or str(error))
+            saved, damage = self._store.read(), ""
+        except UnreadableError as error:
+            saved, damage = _readable(error.data["timers"])[0] if error.data else None, str(error)
+        if (saved, damage) != (self._saved, self.damage):
+            self._take(saved, damage)
         now = self.now()
         waiting = (
             timer
@@ -98,7 +120,7 @@ class TimerFile:
         """For an answer, which must not pass part of them off as all."""
         timers = self.read()
         if self.damage:
-            raise self._damaged(self.damage)
+            self._store.read()  # Raises it.
         return timers
 
     def ringing(self, timers: list[Timer]) -> None:
@@ -139,54 +161,33 @@ class TimerFile:
             raise
 
     async def change(self, edit: Callable[[list[Timer]], list[Timer]]) -> None:
-        try:
-            await asyncio.to_thread(self._write, edit)
-        except OSError as error:
-            raise StoreError(
-                f"{self._path} cannot be written: {error.strerror}. Check the disk's free space "
-                "and the folder's owner.",
-                brief="I could not save the timers.",
-            ) from error
+        def write() -> None:
+            with self._store.editing() as timers:
+                timers[:] = edit(timers)
+
+        await asyncio.to_thread(write)
         self.read()
 
-    def _take(self, timers: list[Timer] | None, damage: str) -> None:
+    def _take(self, saved: list[Timer] | None, damage: str) -> None:
         """If the file gives none, those that were known still ring."""
-        self._timers, self.damage = self._timers if timers is None else timers, damage
+        self._saved, self.damage = saved, damage
+        self._timers = self._timers if saved is None else list(saved)
         self.changed.set()
         if damage:
-            log.warning("%s", self._damaged(damage))
-
-    def _damaged(self, damage: str) -> StoreError:
-        return StoreError(
-            f"{self._path} is damaged, and is left as it is: {damage}. Mend it or delete it.",
-            brief="The timers file is damaged.",
-        )
-
-    def _write(self, edit: Callable[[list[Timer]], list[Timer]]) -> None:
-        with disk.locked(self._path.parent):
-            timers, damage = parse(self._bytes())
-            if timers is None or damage:
-                raise self._damaged(damage)
-            entries = [to_entry(timer) for timer in edit(timers)]
-            text = json.dumps({"version": 1, "timers": entries}, indent=1)
-            disk.replace_file(self._path, [text.encode()])
-
-    def _bytes(self) -> bytes:
-        try:
-            return self._path.read_bytes()
-        except (FileNotFoundError, NotADirectoryError):
-            return b""
+            log.warning("%s", damage)
 
 
-def parse(content: bytes) -> tuple[list[Timer] | None, str]:
+def _now(clock: Clock) -> Instant:
+    return Instant(clock.now(), clock.monotonic(), _boot())
+
+
+@cache
+def _boot() -> str:
+    return _BOOT_ID.read_text().strip() if _BOOT_ID.exists() else ""
+
+
+def _readable(entries: list[Any]) -> tuple[list[Timer], str]:
     """The timers that can be read, and why that is not all of them."""
-    try:
-        data = lenient_json.parse(content, if_blank={"timers": []}).data
-    except (ValueError, RecursionError) as error:
-        return None, str(error)
-    entries = data.get("timers") if isinstance(data, dict) else None
-    if not isinstance(entries, list):
-        return None, 'it has no list of "timers"'
     timers, damage = [], ""
     for number, entry in enumerate(entries, 1):
         try:
@@ -194,6 +195,24 @@ def parse(content: bytes) -> tuple[list[Timer] | None, str]:
         except ValueError as error:
             damage = damage or f"timer {number} {error}"
     return timers, damage
+
+
+def _still_to_come(timer: Timer, now: Instant) -> Timer | None:
+    if timer.unanswered:
+        return None
+    if timer.paused is not None:
+        return timer
+    if timer.length:  # It may have been started on another board.
+        left = (timer.due - now.wall).total_seconds()
+        return timer.counting(left, now) if 0 < left <= timer.length else None
+    if timer.left(now) > 0:
+        return timer
+    return timer.following(now) if timer.repeat else None
+
+
+def _same(one: Timer, other: Timer) -> bool:
+    setting = attrgetter("kind", "name", "due", "repeat")
+    return one.id == other.id or setting(one) == setting(other)
 
 
 def _among(timer: Timer, others: list[Timer]) -> bool:
@@ -206,45 +225,41 @@ def to_entry(timer: Timer) -> dict[str, Any]:
     return {key: value for key, value in entry.items() if value is not None and value is not False}
 
 
-def _repeat(entry: Any) -> Repeat:
-    days = tuple(sorted({int(day) for day in entry.get("weekdays", ())}))
-    return Repeat(entry["every"], int(entry.get("interval", 1)), days, int(entry.get("day", 0)))
-
-
 def from_entry(entry: Any) -> Timer:
-    def field(key: str, read: Callable[[Any], Any], fits: Callable[[Any], bool]) -> Any:
-        with suppress(ValueError, LookupError, TypeError, OverflowError, AttributeError):
-            if fits(value := read(entry[key])):
-                return value
-        raise ValueError(f'has no valid "{key}"')
-
-    def text(key: str) -> Any:
-        return field(key, lambda it: "" if it is None else str(it), lambda _: True)
-
-    def optional(key: str, read: Callable[[Any], Any], fits: Callable[[Any], bool]) -> Any:
-        return None if entry.get(key) is None else field(key, read, fits)
-
-    def time(*, zoned: bool) -> tuple[Callable[[Any], Any], Callable[[Any], bool]]:
-        return datetime.fromisoformat, lambda it: 1 < it.year < 9000 and bool(it.tzinfo) == zoned
-
-    length = field("length", int, lambda it: 0 <= it < 1e9)
-    timer = Timer(
-        id=text("id"),
-        kind=field("kind", str, lambda it: it in KINDS),
-        name=unicodedata.normalize("NFC", text("name")),
-        language=field("language", str, lambda it: it.isalpha()),
-        due=field("due", *time(zoned=bool(length))),
-        length=length,
-        started=field("started", float, lambda it: abs(it) < 1e10),
-        boot=text("boot"),
-        repeat=optional("repeat", _repeat, lambda _: not length),
-        paused=optional(
-            "paused", lambda it: it, lambda it: type(it) in (int, float) and 0 <= it < 1e9
-        ),
-        unanswered=bool(optional("unanswered", lambda it: it, lambda it: isinstance(it, bool))),
-        offset=optional("offset", int, lambda it: abs(it) < DAY),
-        since=optional("since", *time(zoned=False)),
-        rang=optional("rang", *time(zoned=True)),
-    )
+    try:
+        given = checked(entry, Json).items()
+        typed = {key: _typed(key, value) for key, value in given if value is not None}
+        timer: Timer = checked({"name": ""} | typed, Timer)
+    except InvalidError as error:
+        raise ValueError(f'has no valid "{error.key or "id"}"') from error
+    fits = {
+        "kind": timer.kind in KINDS,
+        "language": timer.language.isalpha(),
+        "length": 0 <= timer.length < 1e9,
+        "due": _is_time(timer.due, zoned=bool(timer.length)),
+        "started": abs(timer.started) < 1e10,
+        "repeat": not (timer.repeat and timer.length),
+        "paused": 0 <= (timer.paused or 0) < 1e9,
+        "offset": abs(timer.offset or 0) < DAY,
+        "since": _is_time(timer.since, zoned=False),
+        "rang": _is_time(timer.rang, zoned=True),
+    }
+    if wrong := next((key for key, is_right in fits.items() if not is_right), None):
+        raise ValueError(f'has no valid "{wrong}"')
+    if not timer.repeat:
+        return timer
+    repeat = replace(timer.repeat, weekdays=tuple(sorted(set(timer.repeat.weekdays))))
     # An edit may have left `due` on a day that the repeat no longer has.
-    return replace(timer, due=next(timer.repeat.times(timer.due))) if timer.repeat else timer
+    return replace(timer, repeat=repeat, due=next(repeat.times(timer.due)))
+
+
+def _typed(key: str, value: Any) -> Any:
+    """As people type them: a time may lack its seconds, and a name may be a number."""
+    if key in ("due", "since", "rang"):
+        with suppress(ValueError, TypeError):
+            return datetime.fromisoformat(value)
+    return unicodedata.normalize("NFC", str(value)) if key in ("id", "name", "boot") else value
+
+
+def _is_time(at: datetime | None, *, zoned: bool) -> bool:
+    return at is None or (1 < at.year < 9000 and bool(at.tzinfo) == zoned)
