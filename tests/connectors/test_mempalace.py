@@ -12,10 +12,10 @@ import pytest
 from tests.needs import ROOT, TEST_CACHE
 from whisplay import settings
 from whisplay.clock import SystemClock
-from whisplay.connectors.mempalace.child import REQUIREMENTS, Child
-from whisplay.connectors.mempalace.register import Entry, Register
 from whisplay.contracts import EngineError, Heard, Recall, Scope
 from whisplay.memory import MemoryOptions, MemoryService
+from whisplay.mempalace.child import REQUIREMENTS, Child
+from whisplay.mempalace.register import Entry, Register
 from whisplay.wiring import memory as memory_wiring
 from whisplay.wiring import mempalace
 from whisplay.wiring.needs import written_folders
@@ -120,7 +120,7 @@ async def test_the_palace_gives_a_secret_only_to_its_question(tmp_path, monkeypa
 
     monkeypatch.setattr(Child, "call", answer)
     monkeypatch.setattr(Child, "ready", lambda child: asyncio.sleep(0))
-    monkeypatch.setattr("whisplay.connectors.mempalace.memory._RECALL_SECONDS", 60)
+    monkeypatch.setattr("whisplay.mempalace.memory._RECALL_SECONDS", 60)
     with MemoryService(MemoryOptions(folder=tmp_path)) as local:
         local.facts.add("My bike lock is 5512")
         chosen = configured(tmp_path, "python")
@@ -200,7 +200,7 @@ def real_python(tmp_path, monkeypatch):
     monkeypatch.delenv("XDG_CONFIG_HOME", raising=False)
     monkeypatch.setenv("MEMPALACE_EMBEDDING_MODEL", "minilm")
     for deadline in ("_START_SECONDS", "_TOOL_SECONDS", "_RECALL_SECONDS"):
-        monkeypatch.setattr(f"whisplay.connectors.mempalace.memory.{deadline}", 60)
+        monkeypatch.setattr(f"whisplay.mempalace.memory.{deadline}", 60)
     return venv / "bin/python"
 
 

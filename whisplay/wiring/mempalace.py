@@ -5,16 +5,16 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
-from whisplay.connectors.mempalace.child import Child
-from whisplay.connectors.mempalace.memory import PalaceMemory, PalaceOptions, sides_of
-from whisplay.connectors.mempalace.palace import Palace
-from whisplay.connectors.mempalace.register import Register
-from whisplay.connectors.mempalace.wings import Wings
 from whisplay.contracts import Clock, Memory, OnWarning, Scope
 from whisplay.memory import Exchange, MemoryOptions, MemoryService, Session
 from whisplay.memory.assistant.tools import forgetting_tools
 from whisplay.memory.forgetting.copies import Copies
 from whisplay.memory.recall.withholding import ARROW
+from whisplay.mempalace.child import Child
+from whisplay.mempalace.memory import PalaceMemory, PalaceOptions, sides_of
+from whisplay.mempalace.palace import Palace
+from whisplay.mempalace.register import Register
+from whisplay.mempalace.wings import Wings
 from whisplay.settings import Settings
 from whisplay.wiring.elsewhere import HouseholdFiles
 

@@ -5,9 +5,9 @@ from contextlib import AsyncExitStack
 from functools import partial
 
 from whisplay.clock import SystemClock
-from whisplay.connectors.mempalace.actions import PalaceStatus
 from whisplay.contracts import Finding, Heard, StoreError, Tool, WhisplayError
 from whisplay.memory.model.people import check_command, shown_name
+from whisplay.mempalace.actions import PalaceStatus
 from whisplay.settings import Settings
 from whisplay.wiring import memory
 from whisplay.wiring.doctor.engines import OnDisk

@@ -6,9 +6,6 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from whisplay.connectors.mempalace.actions import FileInPalace, PalaceStatus, SearchPalace, WakeUp
-from whisplay.connectors.mempalace.palace import Drawer, Palace
-from whisplay.connectors.mempalace.wings import as_name, as_text
 from whisplay.contracts import (
     GUEST,
     Action,
@@ -24,6 +21,9 @@ from whisplay.contracts import (
     UsageError,
     WhisplayError,
 )
+from whisplay.mempalace.actions import FileInPalace, PalaceStatus, SearchPalace, WakeUp
+from whisplay.mempalace.palace import Drawer, Palace
+from whisplay.mempalace.wings import as_name, as_text
 from whisplay.tasks import stop, wait_at_most
 from whisplay.tools import tool
 

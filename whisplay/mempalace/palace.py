@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from whisplay.connectors.mempalace.child import Child, RefusedError
-from whisplay.connectors.mempalace.register import Entry, Register
-from whisplay.connectors.mempalace.wings import Wings, as_name, as_text
+from whisplay.mempalace.child import Child, RefusedError
+from whisplay.mempalace.register import Entry, Register
+from whisplay.mempalace.wings import Wings, as_name, as_text
 
 _MOST_RESULTS = 100
 
