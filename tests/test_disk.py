@@ -3,6 +3,8 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
+from pathlib import Path
 
 import pytest
 
@@ -56,3 +58,25 @@ def test_a_killed_save_leaves_no_key_for_git_and_the_next_clears_up(tmp_path):
     assert not subprocess.check_output(["git", "status", "--porcelain"], cwd=tmp_path)
     save(env, "KEY=newer\n")
     assert not draft.exists()
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="Only root can give a file away.")
+def test_sqlite_and_the_palace_stay_the_owners_under_sudo():
+    with tempfile.TemporaryDirectory() as name:  # The owner cannot enter pytest's own folder.
+        folder = Path(name)
+        (folder / ".env").touch()
+        (python := folder / "python").write_text('#!/bin/sh\nmkdir -p "$5"; touch "$5/drawers"\n')
+        python.chmod(0o755)
+        for path in (folder, *folder.iterdir()):
+            os.chown(path, 1234, 1234)
+        settings = settings_for(
+            MEMORY_SEMANTIC="false",
+            MEMORY_STORE_URL="sqlite:///db/memory.db",
+            MEMPALACE_ENABLED="true",
+            MEMPALACE_PYTHON_PATH=str(python),
+            MEMPALACE_PALACE_PATH=str(folder / "palace"),
+        )
+        whisplay(folder, settings, "ask", "Tell me a story.")
+        owners = {str(p.relative_to(folder)): p.stat().st_uid for p in folder.rglob("*")}
+    assert {"db/memory.db", "data/mempalace", "palace/drawers"} <= owners.keys()
+    assert set(owners.values()) == {1234}

@@ -53,6 +53,7 @@ def keep_as(path: Path, copy: Path) -> None:
             os.link(path.resolve(), temporary)
         except OSError:  # FAT has no links, and a link cannot cross disks.
             shutil.copyfile(path, temporary)
+            _hand_over(temporary, path, copy.parent)
         with suppress(PermissionError):
             temporary.chmod(0o600)
         temporary.replace(copy)
@@ -90,13 +91,28 @@ def make_folder(folder: Path) -> None:
         sync_folder(folder.parent)
 
 
+def make_file(path: Path) -> None:
+    """An empty, private one for a database, unless it is there.
+
+    Only a new file is opened: closing one drops every lock that this process has on it.
+    """
+    make_folder(path.parent)
+    with suppress(FileExistsError):
+        os.close(os.open(path, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
+        _hand_over(path, path.parent)
+
+
+def owner_under_sudo(*models: Path) -> os.stat_result | None:
+    """For root, the status of the first of `models` that is someone else's."""
+    owners = (model.stat() for model in models if model.exists())
+    return next((status for status in owners if status.st_uid), None) if not os.geteuid() else None
+
+
 def _hand_over(made: Path | int, *models: Path) -> None:
     """What root makes goes to whoever owns its surroundings, or sudo would lock the service out."""
-    if os.geteuid() == 0:
-        owners = (model.stat() for model in models if model.exists())
-        if owner := next((status for status in owners if status.st_uid), None):
-            with suppress(PermissionError):  # FAT has no owners.
-                os.chown(made, owner.st_uid, owner.st_gid)
+    if owner := owner_under_sudo(*models):
+        with suppress(PermissionError):  # FAT has no owners.
+            os.chown(made, owner.st_uid, owner.st_gid)
 
 
 @contextmanager

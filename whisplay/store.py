@@ -96,7 +96,9 @@ class DataFile(Generic[T]):
         data = {"version": VERSION} | self.encode(content)
         for source in sources:
             _add_own_keys(data, source, self.encode(self.decode(source)), self.entry_id)
-        return self.dump(data)
+        if len(written := self.dump(data)) > self.most_mb * 2**20:
+            raise OSError(0, f"it would be larger than {self.most_mb} MB")
+        return written
 
     def reworded(self, written: bytes, reword: Reword) -> bytes:
         def visit(part: Any, was_said: bool) -> Any:
@@ -114,7 +116,8 @@ class DataFile(Generic[T]):
         content = self.decode(ours)
         self.merge(content, self.decode(theirs), restoring)
         new = self.written(content, ours, theirs)
-        return here if new == self.written(self.decode(ours), ours) else new
+        is_the_same = new == self.written(self.decode(ours), ours)
+        return here if is_the_same and not lenient_json.is_blank(here) else new
 
 
 class NewerError(ValueError):
@@ -161,8 +164,7 @@ class Store(Generic[T]):
             if erasing:
                 self._delete_copies()
             if self.file.encode(content) != before:
-                if len(new := self.file.written(content, data)) > self.file.most_mb * 2**20:
-                    raise OSError(0, f"it would be larger than {self.file.most_mb} MB")
+                new = self.file.written(content, data)
                 disk.replace_file(self.path, [new], lambda: None if erasing else self._keep_last())
 
     def copies(self) -> list[Path]:

@@ -4,8 +4,10 @@ import math
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from dataclasses import MISSING, dataclass, fields
 from functools import partial
+from types import NoneType
 from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin, get_type_hints
 
+from whisplay.checking import checked
 from whisplay.contracts import BY_RULE, Action, Heard, Tool, ToolResult, UsageError
 
 A = TypeVar("A", bound=Action[Any])
@@ -39,6 +41,7 @@ class Always:
 @dataclass(frozen=True)
 class _Argument:
     name: str
+    kind: Any
     schema: Mapping[str, Any]
     required: bool
 
@@ -48,9 +51,11 @@ def _arguments(action: type[Action[Any]]) -> Iterator[_Argument]:
     for field in fields(action):
         hint = hints[field.name]
         kind, note = get_args(hint) if get_origin(hint) is Annotated else (hint, "")
+        if NoneType in get_args(kind):
+            kind = get_args(kind)[0]
         if note is not BY_RULE:
             schema = _schema(kind) | ({"description": note} if note else {})
-            yield _Argument(field.name, schema, field.default is MISSING)
+            yield _Argument(field.name, kind, schema, field.default is MISSING)
 
 
 def _schema(kind: Any) -> dict[str, Any]:
@@ -58,15 +63,14 @@ def _schema(kind: Any) -> dict[str, Any]:
         return {"type": _JSON_TYPES[kind]}
     if get_origin(kind) is Literal:
         return {"type": "string", "enum": list(get_args(kind))}
-    inner = _schema(get_args(kind)[0])  # Of `X | None`, or of `tuple[X, ...]`.
-    return {"type": "array", "items": inner} if get_origin(kind) is tuple else inner
+    return {"type": "array", "items": _schema(get_args(kind)[0])}
 
 
 def _read(action: type[A], given: Sequence[_Argument], sent: Mapping[str, Any]) -> A:
     """An optional argument that a model made up or mistyped is no reason to do nothing."""
     values = {}
     for argument in given:
-        if (value := _meant(sent.get(argument.name), argument.schema)) is not None:
+        if (value := _meant(sent.get(argument.name), argument.kind)) is not None:
             values[argument.name] = value
         elif argument.required:
             wanted = argument.schema.get("enum") or argument.schema["type"]
@@ -74,23 +78,26 @@ def _read(action: type[A], given: Sequence[_Argument], sent: Mapping[str, Any]) 
     return action(**values)
 
 
-def _meant(value: object, schema: Mapping[str, Any]) -> Any:
-    match schema["type"], value:
-        case "string", str(text) if text.strip() and text in schema.get("enum", [text]):
-            return text.encode(errors="replace").decode()  # JSON can hold half a character.
-        case "boolean", True | "true":
-            return True
-        case "boolean", False | "false":
-            return False
-        case "array", _:
-            items = value if isinstance(value, list) else [value]
-            meant = (_meant(item, schema["items"]) for item in items)
-            return tuple(item for item in meant if item is not None) or None
-        case "integer" | "number", _:
-            try:
-                number = float(str(value).removesuffix("%"))
-            except ValueError:
-                return None
-            if math.isfinite(number):
-                return round(number) if schema["type"] == "integer" else number
-    return None
+def _meant(value: object, kind: Any) -> Any:
+    """None if it is blank, or cannot be one of that kind."""
+    if get_origin(kind) is tuple:
+        items = value if isinstance(value, list) else [value]
+        meant = (_meant(item, get_args(kind)[0]) for item in items)
+        return tuple(item for item in meant if item is not None) or None
+    try:
+        if kind in (int, float):
+            value = _number(value, whole=kind is int)
+        elif isinstance(value, str):
+            # JSON can hold half a character.
+            value = value.encode(errors="replace").decode() if value.strip() else None
+        return checked(value, kind)
+    except ValueError:
+        return None
+
+
+def _number(value: object, *, whole: bool) -> float | None:
+    """Models also write "+10", "30%" and, for a count, 2.5."""
+    number = float(str(value).removesuffix("%"))
+    if not math.isfinite(number):
+        return None
+    return round(number) if whole else number

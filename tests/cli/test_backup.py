@@ -9,7 +9,6 @@ import pytest
 
 from tests.needs import ROOT
 from whisplay.cli import main
-from whisplay.wiring import backup
 
 ENV = "MEMORY_ENABLED=true\nMEMORY_SEMANTIC=false\n"
 
@@ -106,10 +105,68 @@ def repacked(content, changes):
     ],
 )
 def test_a_bad_archive_changes_nothing(old, new, spoil, cause, capsys, monkeypatch):
-    monkeypatch.setattr(backup, "MOST_BYTES", 2**20)
+    monkeypatch.setattr("whisplay.wiring.archive.MOST_BYTES", 2**20)
     good = (archive := old.parent / "all.zip").read_bytes()
     archive.write_bytes(spoil(good) if callable(spoil) else repacked(good, spoil))
     before = files(old.parent)
     assert run(new, "restore", archive) == 1
     assert cause in capsys.readouterr().err
     assert files(old.parent) == before
+
+
+def lists_in(folder):
+    return json.loads((folder / "data/lists.json").read_bytes())["lists"]
+
+
+def people_in(folder, capsys):
+    capsys.readouterr()
+    run(folder, "memory", "people", "--json")
+    return {each["person"] for each in json.loads(capsys.readouterr().out) if each["exchanges"]}
+
+
+@pytest.mark.parametrize("folder", ["", "home backup/", "a\\b\\"])
+def test_an_archive_that_was_unzipped_and_zipped_again_restores(old, new, folder):
+    source = zipfile.ZipFile(old.parent / "all.zip")
+    with zipfile.ZipFile(again := old.parent / "again.zip", "w") as archive:
+        for litter in (f"{folder}.DS_Store", f"__MACOSX/{folder}._manifest.json", "home backup/"):
+            archive.writestr(litter, "")
+        for name in sorted(source.namelist()):
+            archive.writestr(folder + name, source.read(name))
+    assert run(new, "restore", again) == 0
+    assert lists_in(new) == lists_in(old) | {"mine": ["tea"]}
+
+
+@pytest.mark.parametrize(
+    ("place", "name", "people"),
+    [
+        ("lists.json", "lists.json", {"", "mia"}),
+        ("memory/people/mia.json", "memory/memory-mia.json", {""}),
+        ("memory/memory.json", "memory/memory.json", {"mia"}),
+    ],
+)
+def test_a_damaged_file_is_saved_as_it_is_and_named(old, new, place, name, people, capsys):
+    good = (old / "data" / place).read_bytes()
+    (old / "data" / place).write_bytes(good[:50])
+    archive = old.parent / "all.zip"
+    assert run(old, "backup", archive) == 0
+    assert f"{name} is damaged" in capsys.readouterr().out
+    assert zipfile.ZipFile(archive).read(name) == good[:50]
+    assert run(new, "restore", archive) == 0
+    assert f"{name} was damaged" in capsys.readouterr().out
+    assert people_in(new, capsys) == people
+    assert (new / "data/voices.json").exists()
+    archive.write_bytes(repacked(archive.read_bytes(), {name: good}))
+    assert run(new, "restore", archive) == 0
+    assert people_in(new, capsys) == {"", "mia"} and "shopping" in lists_in(new)
+
+
+def test_an_archive_whose_manifest_names_no_damage_restores_what_it_can(old, new, capsys):
+    names = ["memory.json", "lists.json", "timers.json", "voices.json", "plants.json"]
+    manifest = json.dumps({"format": "whisplay-backup", "version": 1, "files": names})
+    changes = {"manifest.json": manifest, "voices.json": "[]", "plants.json": "{}"}
+    archive = old.parent / "all.zip"
+    archive.write_bytes(repacked(archive.read_bytes(), changes))
+    assert run(new, "restore", archive) == 0
+    said = capsys.readouterr().out
+    assert "voices.json was damaged" in said and "No skill here keeps plants.json" in said
+    assert "shopping" in lists_in(new)

@@ -7,6 +7,7 @@ import random
 import shutil
 from datetime import datetime, timedelta
 
+import numpy as np
 import pytest
 
 from tests.command import settings_for, whisplay
@@ -16,7 +17,7 @@ from whisplay.memory.storage import marks
 from whisplay.settings import load
 from whisplay.skills.lists.file import ListsJson
 from whisplay.skills.lists.household import Lists
-from whisplay.skills.voices.prints import SIZE
+from whisplay.skills.voices.prints import SIZE, Print
 from whisplay.store import Restoring
 from whisplay.wiring.backup import backup, restore
 from whisplay.wiring.memory import open_for_backup
@@ -137,7 +138,7 @@ def test_forgetting_everything_leaves_no_old_copy(home):
 def test_an_erased_voice_is_in_no_copy_and_no_restore_brings_it_back(home):
     home.enrol("ana", "bob")
     home.enrol("ana", "bob", name="voices.json.replaced-0a1b2c3d")
-    packed = backup(home.settings)
+    packed = backup(home.settings).content
     home.enrol("ana", "cy")
     assert home.voices.remove("ana")
     restore(home.settings, packed)
@@ -162,7 +163,7 @@ def test_a_kill_just_after_the_save_leaves_no_copy(home, monkeypatch):
 def test_a_restore_leaves_out_what_was_forgotten(tmp_path, store, person, everything):
     home = Device(tmp_path, store)
     with_a_code_everywhere(home, person)
-    packed = backup(home.settings)
+    packed = backup(home.settings).content
     if everything:
         with home.memory() as memory:
             memory.forgetting.clear(person=person)
@@ -183,7 +184,7 @@ def test_what_only_the_backup_still_repeats_is_left_out_and_the_rest_comes(home)
     home.tell(f"Remember the gate code is {CODE}.")
     home.tell(f"Is it {CODE}?", "old")
     home.tell("How do I prune roses?", "old")
-    packed = backup(home.settings)
+    packed = backup(home.settings).content
     with home.memory() as memory:
         memory.sessions.prune(0)
     home.forget("gate code")
@@ -205,10 +206,10 @@ def test_what_is_kept_of_a_forgetting_does_not_depend_on_the_words(tmp_path):
 
 def test_a_newer_backup_carries_the_forgetting_to_a_new_board(home, tmp_path):
     home.tell(f"Remember the gate code is {CODE}.")
-    older = backup(home.settings)
+    older = backup(home.settings).content
     home.forget("gate code")
     board = Device(tmp_path / "board")
-    for packed in (backup(home.settings), older):
+    for packed in (backup(home.settings).content, older):
         restore(board.settings, packed)
     assert board.holding(CODE) == []
 
@@ -221,7 +222,7 @@ def test_of_two_gate_codes_only_the_later_is_current(home, tmp_path, backup_is_o
     first.tell("Remember the gate code is 1180.")
     first.tell("Remember the shed code is 5512.")
     second.tell(f"Remember {new}.", "b")
-    restore(home.settings, backup(other.settings))
+    restore(home.settings, backup(other.settings).content)
     assert sorted(fact[-5:-1] for fact in home.facts()) == ["2291", "5512"]
 
 
@@ -238,7 +239,7 @@ def test_a_restore_keeps_newer_things_and_brings_no_reminder_that_is_past(home):
         again,
     )
     home.lists.add("shopping", ["milk", "eggs"])
-    packed = backup(home.settings)
+    packed = backup(home.settings).content
     newer = [reminder("newer", 1), reminder("moved", 5, id=moved["id"]), again | {"id": "other"}]
     home.remind(*newer)
     home.lists.clear("shopping")
@@ -255,7 +256,7 @@ def test_a_restore_keeps_newer_things_and_brings_no_reminder_that_is_past(home):
 
 def test_a_damaged_file_is_set_aside_by_a_restore(home):
     home.lists.add("shopping", ["milk"])
-    packed = backup(home.settings)
+    packed = backup(home.settings).content
     (home.data / "lists.json").write_text("{tea")
     [kept] = restore(home.settings, packed).kept
     assert (home.data / kept).read_text() == "{tea"
@@ -292,3 +293,19 @@ def test_reading_a_list_or_a_reminder_does_not_write_a_forgotten_code_back(home)
     replies = [json.loads(line)["reply"] for line in done.stdout.splitlines()]
     assert all("Sam" in reply for reply in replies[-2:])
     assert home.holding(CODE) == []
+
+
+def test_no_earlier_print_of_an_erased_voice_comes_back_and_no_mark_tells_the_name(home, tmp_path):
+    marks = []
+    for number, device in enumerate([home, Device(tmp_path / "other")]):
+        backups = []
+        for voice in np.eye(SIZE, dtype=np.float32)[2 * number :][:2]:
+            with device.voices.changing() as prints:
+                prints["ana"] = Print(voice, voice)
+            backups.append(backup(device.settings).content)
+        assert device.voices.remove("ana")
+        for packed in backups:
+            restore(device.settings, packed)
+        assert device.voices.read() == {}
+        marks += json.loads(device.voices.path.read_text())["erased"]
+    assert len(set(marks)) == 4

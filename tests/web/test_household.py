@@ -113,7 +113,7 @@ async def test_everything_is_backed_up_and_restored_but_never_a_key(tmp_path):
         await expect(theirs.locator("#facts")).to_contain_text("bees")
         assert "jam" in str(await hub.call("GET", "lists"))
 
-        with_keys = backup(load(env, LOCKED), with_keys=True)
+        with_keys = backup(load(env, LOCKED), with_keys=True).content
         env.write_text("# Newer\n")
         await hub.call("POST", "restore", data=with_keys)
         assert env.read_text() == "# Newer\n"

@@ -35,14 +35,19 @@ def _backup(args: argparse.Namespace, settings: Settings) -> int:
     from whisplay.wiring.backup import backup
 
     files.refuse_own(args.file, settings)
-    files.write(args.file, content := backup(settings, with_keys=args.with_keys))
+    content, damaged = backup(settings, with_keys=args.with_keys)
+    files.write(args.file, content)
     note = " It holds your keys, so keep it safe." if args.with_keys else ""
-    emit(args, {"file": str(args.file), "bytes": len(content)}, f"Wrote {args.file}.{note}")
+    lines = [f"Wrote {args.file}.{note}"]
+    lines += [f"{name} is damaged, and is saved as it is: {why}." for name, why in damaged.items()]
+    done = {"file": str(args.file), "bytes": len(content), "damaged": damaged}
+    emit(args, done, "\n".join(lines))
     return 0
 
 
 def _restore(args: argparse.Namespace, settings: Settings) -> int:
-    from whisplay.wiring.backup import MOST_BYTES, restore
+    from whisplay.wiring.archive import MOST_BYTES
+    from whisplay.wiring.backup import restore
 
     try:
         with args.file.open("rb") as file:

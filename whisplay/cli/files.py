@@ -5,7 +5,6 @@ from pathlib import Path
 
 from whisplay.contracts import UsageError, WhisplayError
 from whisplay.settings import Settings
-from whisplay.skills.mcp.settings import Mcp
 
 _BESIDE = re.compile(r"(?:\.bak|\.(?:damaged|whole|replaced)-\w+|-wal|-shm|-journal)$")
 """What lies beside a file, and belongs to it."""
@@ -34,24 +33,16 @@ def write(path: Path, content: bytes) -> None:
 
 
 def _own(settings: Settings) -> list[Path]:
+    from whisplay.skills.data_files import data_files, key_files
+
     data, memory, url = settings.data_dir, settings.memory.folder, settings.store.url
     return [
         settings.file,
         settings.model_dir,
-        settings.of(Mcp).file,
-        *(data / name for name in ("lists.json", "voices.json")),
+        *key_files(settings).values(),
+        *(data / file.name for file in data_files()),
         *(memory / name for name in ("memory.json", "people", "cache")),
-        *(
-            data / name
-            for name in (
-                "timers.json",
-                "timers.bad",
-                "timers.lock",
-                "web-token",
-                "web-links.json",
-                "mempalace",
-            )
-        ),
+        *(data / name for name in ("timers.lock", "web-token", "web-links.json", "mempalace")),
         *([Path(url.database)] if url and url.kind == "sqlite" else []),
         *filter(None, [settings.mempalace.palace]),
     ]

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import pwd
 import re
 import time
 from asyncio.subprocess import PIPE, Process
@@ -43,6 +44,7 @@ class Child:
         python: str,
         palace: Path | None,
         *,
+        owner: os.stat_result | None = None,
         hung_seconds: float = 120,  # Its first use may download a model.
         retry_seconds: float = 30,
     ) -> None:
@@ -53,6 +55,8 @@ class Child:
             str(_SERVER),
             *(["--palace", str(palace)] * bool(palace)),
         ]
+        self._owner = owner
+        """Under sudo it runs as this file's owner, so that the palace stays theirs."""
         self._hung_seconds = hung_seconds
         self._retry_seconds = retry_seconds
         self._process: Process | None = None
@@ -105,6 +109,11 @@ class Child:
         if self._failed_start and time.monotonic() < self._failed_start[0]:
             raise EngineError(self._failed_start[1], brief=BRIEF)
         ours = {k: v for k, v in os.environ.items() if not _NOT_ITS_BUSINESS.match(k)}
+        user: dict[str, Any] = {}
+        if owner := self._owner:
+            user = {"user": owner.st_uid, "group": owner.st_gid, "extra_groups": []}
+            with suppress(KeyError):  # A container's user may have no account.
+                ours["HOME"] = pwd.getpwuid(owner.st_uid).pw_dir
         try:
             process = self._process = await asyncio.create_subprocess_exec(
                 *self._command,
@@ -115,6 +124,7 @@ class Child:
                 env=ours | _QUIET | {"MEMPALACE_HUB_FORWARD": "0"},
                 limit=2**24,
                 start_new_session=True,  # Ctrl-C is ours to handle.
+                **user,
             )
             self._complaint = asyncio.create_task(last_line(process))
             await self._exchange(process, "initialize", _HELLO)

@@ -5,13 +5,13 @@ and whichever can write to the palace brings it level.
 """
 
 import json
-import os
 import sqlite3
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from whisplay import disk
 from whisplay.contracts import Scope, StoreError
 
 _VERSION = 1
@@ -109,9 +109,7 @@ class Register:
         """Until something is saved there is no file, and an empty register stands in."""
         try:
             if create:
-                self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-                with suppress(FileExistsError):
-                    os.close(os.open(self._path, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
+                disk.make_file(self._path)
             place = self._path if self._path.exists() else ":memory:"
             with closing(sqlite3.connect(place, isolation_level="IMMEDIATE")) as db, db:
                 db.execute("PRAGMA secure_delete = ON")

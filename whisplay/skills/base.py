@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from whisplay.contracts import (
@@ -49,6 +50,7 @@ class Skill:
 
     Such a method changes nothing, as the speaker may not have finished: it returns a step.
     Making a skill opens nothing, as `explain` never starts it.
+    Its data files are the `DataFile`s of its folder's `file.py`.
     """
 
     title = ""
@@ -74,6 +76,11 @@ class Skill:
         """What `setup --connect` asks for, by label."""
         section = skill_sections().get(cls.__module__.split(".")[-2], Section)
         return {each.asked_as: each for each in section.declared() if each.asked_as}
+
+    @classmethod
+    def key_files(cls, settings: Settings) -> dict[str, Path]:
+        """Its files of settings or keys, by their names in a backup that is made with keys."""
+        return {}
 
     def names(self, heard: Heard) -> Mapping[str, Sequence[str]]:
         """The names that it knows now, by kind. The parser finds them, also when misheard."""

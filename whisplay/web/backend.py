@@ -66,7 +66,8 @@ class Household:
 class Archive:
     """Never with keys: the page shows none, and a restored .env could name a program."""
 
-    backup: Callable[[], bytes]
+    backup: Callable[[], tuple[bytes, dict[str, str]]]
+    """Gives the archive, and the files in it that are damaged."""
     restore: Callable[[bytes], Any]
     """Gives a dataclass that says what was restored."""
     most_bytes: int

@@ -24,8 +24,11 @@ class Backups:
 
     async def _backup(self, _: web.Request) -> web.Response:
         async with self._working:
-            content = await asyncio.to_thread(self._archive.backup)
-        return attachment(content, "whisplay-backup", "zip")
+            content, damaged = await asyncio.to_thread(self._archive.backup)
+        response = attachment(content, "whisplay-backup", "zip")
+        if damaged:
+            response.headers["Whisplay-Damaged"] = ", ".join(damaged)
+        return response
 
     async def _restore(self, request: web.Request) -> web.Response:
         async with self._working:

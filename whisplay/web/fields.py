@@ -6,6 +6,7 @@ from typing import Any
 
 from aiohttp import web
 
+from whisplay.checking import InvalidError, checked
 from whisplay.contracts import UsageError
 from whisplay.memory.model.people import person_key
 
@@ -28,9 +29,7 @@ class Fields:
         return self._values.get(name) is not None
 
     def text(self, name: str, limit: int = BODY_BYTES) -> str:
-        value = self._values.get(name)
-        if not isinstance(value, str):
-            raise UsageError(f'"{name}" must be text.')
+        value: str = self._get(name, str)
         if not value.strip():
             raise UsageError("That is empty. Type some words first.")
         if len(value) > limit:
@@ -38,31 +37,27 @@ class Fields:
         return value.strip()
 
     def texts(self, name: str) -> list[str]:
-        value = self._values.get(name) if name in self else []
-        if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
-            raise UsageError(f'"{name}" must be a list of texts.')
-        return value
+        return list(self._get(name, list[str] | None) or ())
 
     def table(self, name: str) -> dict[str, str]:
-        value = self._values.get(name, {})
-        if not isinstance(value, dict) or not all(isinstance(it, str) for it in value.values()):
-            raise UsageError(f'"{name}" must be an object whose values are texts.')
-        return {key: text.strip() for key, text in value.items()}
+        return {key: text.strip() for key, text in self._get(name, dict[str, str], {}).items()}
 
     def flag(self, name: str) -> bool:
-        value = self._values.get(name, False)
-        if not isinstance(value, bool):
-            raise UsageError(f'"{name}" must be true or false.')
-        return value
+        return bool(self._get(name, bool, False))
 
     def person(self) -> str | None:
         """None if none is named; the empty key is the default person."""
-        if not isinstance(name := self._values.get("person"), str | None):
-            raise UsageError('"person" must be a name.')
+        name = self._get("person", str | None)
         try:
             return None if name is None else person_key(name)
         except UsageError:
             raise UsageError("A name needs a letter or a digit, and must be short.") from None
+
+    def _get(self, name: str, shape: Any, default: object = None) -> Any:
+        try:
+            return checked(self._values.get(name, default), shape, f'"{name}"', strict=True)
+        except InvalidError as error:
+            raise UsageError(f"{error}.") from None
 
 
 async def body(request: web.Request, limit: int = BODY_BYTES) -> bytes:

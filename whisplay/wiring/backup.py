@@ -1,33 +1,38 @@
-"""One zip archive of all that a household has stored, for the command line and the page alike."""
+"""Backing up and restoring all that a household has stored, for the commands and the page alike."""
 
 import hashlib
-import io
-import json
-import zipfile
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import Any, NamedTuple
+from urllib.parse import quote, unquote
 
-from whisplay import __version__, disk, lenient_json
+from whisplay import disk
 from whisplay.contracts import StoreError
+from whisplay.memory import person_key
 from whisplay.memory.facts.traces import GAP, without_codes
 from whisplay.memory.forgetting.restoring import LeftOut
-from whisplay.memory.model.limits import FILE_BYTES
 from whisplay.memory.model.records import Records
+from whisplay.memory.storage import json_text
+from whisplay.memory.storage.json_file import JsonFileStore
+from whisplay.memory.upkeep.upkeep_calls import Imported
 from whisplay.settings import Settings
-from whisplay.skills.data_files import data_files
-from whisplay.skills.mcp.settings import Mcp
+from whisplay.skills.data_files import data_files, key_files
 from whisplay.store import DataFile, Restoring
+from whisplay.wiring import archive
 from whisplay.wiring.memory import open_for_backup
 
-MOST_BYTES = FILE_BYTES
-"""Of an archive, packed or unpacked."""
-_MANIFEST, _MEMORY, _FORMAT, _VERSION = "manifest.json", "memory.json", "whisplay-backup", 1
-_Merge = Callable[[bytes, bytes], bytes]
-"""Joins the file that is here and the archive's, or raises ValueError."""
+_EVERYONE = "memory.json"
+_ONE_PERSON = "memory/memory"
+"""While a file of memory is damaged, each is saved as it is, as this, "-PERSON" and ".json"."""
+
+
+class Backup(NamedTuple):
+    content: bytes
+    damaged: dict[str, str]
+    """The files that could only be saved as they are, each with its fault."""
 
 
 @dataclass(frozen=True)
@@ -41,31 +46,24 @@ class Restored:
     notes: list[str]
 
 
-@dataclass(frozen=True)
-class _Part:
-    path: Path
-    check: Callable[[bytes], object] = lambda _: None
-    """Raises ValueError."""
-    secret: bool = False
-
-
-def backup(settings: Settings, *, with_keys: bool = False) -> bytes:
-    """It refuses a damaged file, so that what it writes can be restored."""
-    with open_for_backup(settings) as memory:
-        contents = {_MEMORY: memory.upkeep.export_everyone()}
-    for name, part in _parts(settings).items():
-        with _explained(f"Cannot back up {part.path}"):
-            if part.path.exists() and (with_keys or not part.secret):
-                contents[name] = part.path.read_bytes()
-                part.check(contents[name])
-    manifest = {"format": _FORMAT, "version": _VERSION, "whisplay": __version__}
-    contents[_MANIFEST] = json.dumps(manifest | {"files": list(contents)}).encode()
-    if sum(map(len, contents.values())) > MOST_BYTES:
-        raise StoreError("Cannot back up more than 128 MB. Use `memory export` for each person.")
-    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in contents.items():
-            archive.writestr(name, content)
-    return packed.getvalue()
+def backup(settings: Settings, *, with_keys: bool = False) -> Backup:
+    paths = {file.name: settings.data_dir / file.name for file in data_files()}
+    paths |= _with_keys(settings) if with_keys else {}
+    contents = {}
+    try:
+        with open_for_backup(settings) as memory:
+            contents[_EVERYONE] = memory.upkeep.export_everyone()
+    except StoreError:
+        if settings.store.url:
+            raise
+        paths = _memory_files(settings) | paths
+    for name, path in paths.items():
+        with _explained(f"Cannot back up {path}"):
+            if path.exists():
+                contents[name] = path.read_bytes()
+    damaged = {name: str(fault) for name, fault in _faults(contents).items()}
+    with _explained("Cannot back up", "Use `memory export` for each person."):
+        return Backup(archive.packed(contents, list(damaged)), damaged)
 
 
 def restore(
@@ -75,84 +73,108 @@ def restore(
 
     No name in the archive is used as a path: each only picks one of our own files.
     """
-    parts = _parts(settings)
-    with _explained("Cannot restore this archive", "Nothing was changed."):
-        contents = _unpacked(packed, {_MEMORY, *parts})
-    for name in contents.keys() & parts.keys():
-        with _explained(f"Cannot restore the archive's {name}", "Nothing was changed."):
-            parts[name].check(contents[name])
-    with open_for_backup(settings) as memory:
-        for person in memory.people():
-            if problem := memory.upkeep.check(person=person).problem:
-                raise StoreError(f"{problem} Nothing was restored.")
-        left_out: list[LeftOut] = []
-
-        def sift(person: str, records: Records) -> None:
-            if not with_forgotten:
-                left_out.append(memory.forgetting.leave_out(records, person=person))
-
-        merged = memory.upkeep.merge(contents.pop(_MEMORY), name="the archive's memory", sift=sift)
-    reword = partial(without_codes, [code for each in left_out for code in each.codes])
-
-    def merge(file: DataFile[object], here: bytes, new: bytes) -> bytes:
-        return file.merged(here, file.reworded(new, reword), Restoring(with_forgotten, GAP))
-
-    merges = {file.name: partial(merge, file) for file in data_files()}
-    wanted = [name for name in contents if with_keys or not parts[name].secret]
-    kept = [_put(parts[name].path, contents[name], merges.get(name)) for name in wanted]
-    notes = list(merged.notes)
+    contents, notes = _usable(packed)
+    memories = {name: contents.pop(name) for name in list(contents) if _whose(name) is not None}
+    merged, left_out = _restore_memory(settings, memories, with_forgotten=with_forgotten)
+    notes += dict.fromkeys(note for each in merged for note in each.notes)
     if any(each.count for each in left_out):
         notes.append(
             "What was forgotten on this device was left out. "
             "`whisplay restore --with-forgotten` brings it back."
         )
-    if len(wanted) < len(contents):
-        notes.append("The archive also has settings and keys. --with-keys restores them.")
-    elif "env" in wanted:
+    reword = partial(without_codes, [code for each in left_out for code in each.codes])
+
+    def merge(file: DataFile[Any], here: bytes, new: bytes) -> bytes:
+        return file.merged(here, file.reworded(new, reword), Restoring(with_forgotten, GAP))
+
+    kept = {
+        file.name: _put(settings.data_dir / file.name, contents[file.name], partial(merge, file))
+        for file in data_files()
+        if file.name in contents
+    }
+    keys = {name: path for name, path in _with_keys(settings).items() if name in contents}
+    for name in sorted(contents.keys() - kept.keys() - keys.keys()):
+        notes.append(f"No skill here keeps {name}, so it was left in the archive.")
+    if keys and with_keys:
+        kept |= {name: _put(path, contents[name]) for name, path in keys.items()}
         notes.append("Restart Whisplay. If these settings keep memory elsewhere, restore again.")
-    return Restored(merged.facts, merged.sessions, wanted, [*map(str, filter(None, kept))], notes)
+    elif keys:
+        notes.append("The archive also has settings and keys. --with-keys restores them.")
+    facts, sessions = sum(each.facts for each in merged), sum(each.sessions for each in merged)
+    return Restored(facts, sessions, list(kept), [*map(str, filter(None, kept.values()))], notes)
 
 
-def _parts(settings: Settings) -> dict[str, _Part]:
-    data = settings.data_dir
+def _with_keys(settings: Settings) -> dict[str, Path]:
+    token = settings.data_dir / "web-token"
+    return {"env": settings.file, **key_files(settings), "web-token": token}
+
+
+def _memory_files(settings: Settings) -> dict[str, Path]:
+    store = JsonFileStore(settings.memory.folder)
     return {
-        **{f.name: _Part(data / f.name, f.parse) for f in data_files()},
-        "env": _Part(settings.file, secret=True),
-        "mcp.json": _Part(settings.of(Mcp).file, secret=True),
-        "web-token": _Part(data / "web-token", secret=True),
+        f"{_ONE_PERSON}{person and '-'}{quote(person, safe='')}.json": store.path(person)
+        for person in store.people()
     }
 
 
-def _unpacked(packed: bytes, known: set[str]) -> dict[str, bytes]:
-    if len(packed) > MOST_BYTES:
-        raise ValueError("it is larger than 128 MB")
-    if packed.count(b"PK\x01\x02") > 1000:  # Listing a million entries would take the RAM.
-        raise ValueError("it is not a Whisplay backup")
-    try:
-        with zipfile.ZipFile(io.BytesIO(packed)) as archive:
-            entries = archive.infolist()
-            if sum(entry.file_size for entry in entries) > MOST_BYTES:
-                raise ValueError("it unpacks to more than 128 MB")
-            if _MANIFEST not in archive.namelist():
-                raise ValueError("it is not a Whisplay backup")
-            if any(entry.compress_type not in (0, zipfile.ZIP_DEFLATED) for entry in entries):
-                raise ValueError("it was packed again in a way that is not read here")
-            contents = {e.filename: archive.open(e).read(e.file_size + 1) for e in entries}
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
-        raise ValueError(f"it is damaged, or not a Whisplay backup ({error})") from error
-    manifest = lenient_json.parse(contents.pop(_MANIFEST), if_blank=None).data
-    if not isinstance(manifest, dict) or manifest.get("format") != _FORMAT:
-        raise ValueError("it is not a Whisplay backup")
-    if manifest.get("version") != _VERSION:
-        raise ValueError("a newer Whisplay wrote it, so upgrade first")
-    if strange := contents.keys() - known:
-        raise ValueError(f"it holds {min(strange)!r:.80}, which is no part of a backup")
-    if manifest.get("files") != list(contents) or _MEMORY not in contents:
-        raise ValueError("it does not hold the files that its manifest lists")
-    return contents
+def _whose(name: str) -> str | None:
+    """The person, if this is the archive's name for a file of memory."""
+    if name.startswith(_ONE_PERSON):
+        return unquote(name.removeprefix(_ONE_PERSON).removeprefix("-").removesuffix(".json"))
+    return "" if name == _EVERYONE else None
 
 
-def _put(path: Path, content: bytes, merge: _Merge | None) -> Path | None:
+def _faults(contents: dict[str, bytes]) -> dict[str, Exception]:
+    files, faults = {file.name: file for file in data_files()}, dict[str, Exception]()
+    for name, content in contents.items():
+        try:
+            if file := files.get(name):
+                file.decode(file.parse(content))
+            elif name.startswith(_ONE_PERSON):
+                json_text.parse(content, foreign=True)
+        except ValueError as error:
+            faults[name] = error
+    return faults
+
+
+def _usable(packed: bytes) -> tuple[dict[str, bytes], list[str]]:
+    """A file that was damaged when it was saved stays out: what was forgotten may be in it."""
+    with _explained("Cannot restore this archive", "Nothing was changed."):
+        contents, damaged = archive.unpacked(packed)
+    notes = []
+    for name, fault in _faults(contents).items():
+        if name not in damaged:
+            with _explained(f"Cannot restore the archive's {name}", "Nothing was changed."):
+                raise fault
+        del contents[name]
+        notes.append(
+            f"{name} was damaged when it was saved, and is left out: {fault}. "
+            "To bring it back, unzip the archive, mend the file, zip it and restore again."
+        )
+    return contents, notes
+
+
+def _restore_memory(
+    settings: Settings, contents: dict[str, bytes], *, with_forgotten: bool
+) -> tuple[list[Imported], list[LeftOut]]:
+    left_out: list[LeftOut] = []
+    with open_for_backup(settings) as memory:
+        for person in memory.people():
+            if problem := memory.upkeep.check(person=person).problem:
+                raise StoreError(f"{problem} Nothing was restored.")
+
+        def sift(person: str, records: Records) -> None:
+            if not with_forgotten:
+                left_out.append(memory.forgetting.leave_out(records, person=person))
+
+        merge = partial(memory.upkeep.merge, name="the archive's memory", sift=sift)
+        whose = {name: person_key(_whose(name) or "") for name in contents}
+        return [merge(contents[name], person=whose[name]) for name in contents], left_out
+
+
+def _put(
+    path: Path, content: bytes, merge: Callable[[bytes, bytes], bytes] | None = None
+) -> Path | None:
     """The copy is named by its content, so a second restore cannot replace the first one's."""
     failed = f"Memory is restored, but {path} cannot be written"
     with _explained(failed, "Put that right, and restore again."), disk.locked(path.parent):

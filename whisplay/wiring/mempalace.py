@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
 from whisplay.contracts import Clock, Memory, OnWarning, Scope
+from whisplay.disk import owner_under_sudo
 from whisplay.memory import Exchange, MemoryOptions, MemoryService, Session
 from whisplay.memory.assistant.tools import forgetting_tools
 from whisplay.memory.forgetting.copies import Copies
@@ -70,7 +71,8 @@ async def settle(settings: Settings) -> None:
 
 def _palace(settings: Settings) -> Palace:
     chosen = settings.mempalace
-    child = Child(chosen.python, chosen.palace)
+    owner = owner_under_sudo(*filter(None, [chosen.palace, settings.data_dir, settings.file]))
+    child = Child(chosen.python, chosen.palace, owner=owner)
     return Palace(child, _register(settings), Wings(chosen.default_wing))
 
 

@@ -107,7 +107,8 @@ class Web:
         self, assistant: Assistant, parts: Parts, skills: SkillSet, voices: Voices
     ) -> Backend:
         from whisplay.web.backend import Archive, Backend, Configuration, Household
-        from whisplay.wiring.backup import MOST_BYTES, backup, restore
+        from whisplay.wiring.archive import MOST_BYTES
+        from whisplay.wiring.backup import backup, restore
         from whisplay.wiring.doctor import examine
         from whisplay.wiring.doctor.engines import starter_fits
 

@@ -1,14 +1,13 @@
 """Connecting to each SQL database, with deadlines."""
 
 import getpass
-import os
 import sqlite3
 import ssl
-from contextlib import suppress
 from pathlib import Path
 
 import sqlalchemy as sa
 
+from whisplay import disk
 from whisplay.memory.storage.database import DEADLINE_SECONDS
 from whisplay.settings.store_url import StoreUrl
 
@@ -52,10 +51,7 @@ class _SqliteFile:
         path = self._path.resolve()
         if self._seen and not (path.exists() and path.stat().st_size):
             raise OSError("the file has gone. Put it back, or restart to begin an empty memory")
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        # Only a new file is opened: closing one drops every lock that this process has on it.
-        with suppress(FileExistsError):
-            os.close(os.open(path, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
+        disk.make_file(path)
         connection = sqlite3.connect(path, _SQLITE_LOCK_SECONDS, isolation_level="IMMEDIATE")
         connection.execute("PRAGMA secure_delete = ON")
         connection.execute("PRAGMA synchronous = EXTRA")

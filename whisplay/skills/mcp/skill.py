@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from whisplay.contracts import (
@@ -33,6 +34,10 @@ class McpServers(Skill):
     @classmethod
     def is_on(cls, settings: Settings) -> bool:
         return settings.is_set(Mcp.file) or settings.of(Mcp).file.exists()
+
+    @classmethod
+    def key_files(cls, settings: Settings) -> dict[str, Path]:
+        return {"mcp.json": settings.of(Mcp).file}
 
     def __init__(self, around: Surroundings) -> None:
         super().__init__(around)

@@ -9,7 +9,12 @@ export function backupCard() {
     fill(result, el("p.soft", {}, "Working…"));
     fill(result, await work().catch((error) => el("p.failed", {}, error.message)));
   };
-  const backUp = telling(async () => el("p.ok", {}, `Saved as ${await download(await request("GET", "backup"))}.`));
+  const backUp = telling(async () => {
+    const response = await request("GET", "backup");
+    const damaged = response.headers.get("Whisplay-Damaged");
+    const saved = el("p.ok", {}, `Saved as ${await download(response)}.`);
+    return damaged ? [saved, el("p.failed", {}, `Damaged, and saved as it is: ${damaged}.`)] : saved;
+  });
   const restore = telling(async () => {
     const [body] = file.files;
     file.value = "";
