@@ -51,22 +51,6 @@ def skill_examples(rows):
     return pairs
 
 
-_ERRANDS = yaml.safe_load((ROOT / "tests/bench/errands.yaml").read_bytes())
-
-
-def public_errands(rows):
-    """(text, job) pairs, with no job for what a model can answer from its own knowledge."""
-    job = {intent: name for name, each in _ERRANDS["jobs"].items() for intent in each.split()}
-    either = _ERRANDS["either"].split()
-    return [
-        (r["text"], job.get(r.get("intent"), "")) for r in rows if r.get("intent") not in either
-    ]
-
-
-def errand_examples(rows):
-    return public_errands(rows) + [(text, "") for text in _ERRANDS["talk"]]
-
-
 def clauses(block):
     return [each.strip() for line in block.splitlines() for each in line.split("|")]
 
@@ -91,7 +75,6 @@ def command_examples(rows):
 
 
 TARGETS = {
-    "errands": (errand_examples, 0.5),
     "skills": (skill_examples, 0.6),
     "facts": (fact_examples, 0.64),
     "commands": (command_examples, 0.75),

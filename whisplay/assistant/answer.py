@@ -28,6 +28,7 @@ from whisplay.contracts import (
     Voice,
     WhisplayError,
 )
+from whisplay.language import language_of
 from whisplay.language.answering import agreement
 from whisplay.skills.base import Skill
 
@@ -60,6 +61,10 @@ class Answer:
         self.stopwatch.input_ended()
         self.go.set()
         self._show()
+
+    @property
+    def language(self) -> str:
+        return self.toolbox.heard.language or language_of(self.text, self.session.language)
 
     @property
     def fault(self) -> WhisplayError | None:
@@ -177,5 +182,6 @@ class Answer:
                 position=0,
                 mark="recalled" if self.recall.items else None,
                 card=None,
+                language=self.language,
                 person=self.session.scope.person,
             )

@@ -23,6 +23,7 @@ from whisplay.contracts import (
     UnclearSpeechError,
     WhisplayError,
 )
+from whisplay.language.faults import translated
 from whisplay.tasks import stop
 
 log = logging.getLogger(__name__)
@@ -231,10 +232,11 @@ class Turn:
     async def _apologise(self, error: WhisplayError) -> None:
         self.error = error
         log.error("%s", error)
-        self._status.update(phase="speaking", error=error.brief, level=0.0)
+        brief = translated(error.brief, self.answer.language)
+        self._status.update(phase="speaking", error=brief, level=0.0)
         self._apology = self._aside()
         with suppress(WhisplayError):
-            await self._apology.say(_once(error.brief))
+            await self._apology.say(_once(brief))
 
     def _aside(self) -> Speech:
         """Speech that leaves the screen as it is."""

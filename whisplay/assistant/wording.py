@@ -7,47 +7,21 @@ from functools import cache
 from itertools import islice
 
 from whisplay.language import data
+from whisplay.language.patterns import Patterns
 
 _MISHEARD, _SOUNDS_ALIKE = 0.5, 0.7
 _CONSONANTS = str.maketrans("fzcqdpg", "vskktbj", "aeiouy")
 
-# Words that seldom close a sentence. Being wrong costs a longer wait, never a lost word.
-_OPEN_WORDS = (
-    "a an the thee my your our their his its and or but because if than that's which whose "
-    "for to of with from at in on into about between until by as "
-    "um uh er erm hmm i'm i'd i'll i've it's what's where's who's how's called named is are very"
-)
-_OPEN_PHRASES = (
-    r"(can|could|would|will) you|(tell|remind) me|(know|think|said|says) that|and then",
-    r"^(please |(can|could) you )?remember( that)?",
-    r"how (many|much|do i)|^turn (off|up|down)|(i|we) (need|want|would like)|i'd like",
-    r"(tell me|know|wonder|explain) (how|what|when|where|why|who|whether)",
-    r"remind me to \w+",
-    # Before a pause, "for" and "to" are stressed, and so get written as numbers or dropped.
-    r"(timer|alarm|reminder|recipe|weather|look|looking|search|me|want|need|like|how|going),? "
-    r"(4|2|four|fore|two|too)",
-    r"(set|start) (a|an|the) (\w+ )?(timer|alarm|reminder)",
-)
-_OPEN_END = re.compile(
-    rf"(\b({'|'.join([*_OPEN_WORDS.split(), *_OPEN_PHRASES])})"
-    r"|和|跟|或者|但是|因为|如果|然后|还有|是|想要|关于|就是|那个|一个|把|给|帮我|提醒我|记住|叫|嗯|呃)\W*$"
-)
 _TRAILING_OFF = re.compile(r"(\.\.\.|…|[,，、:：-])\s*$")
-# "What are you thinking about?" and "Do you know where my key is?" end on such words, and end.
-# "What is the capital of?" does not, though recognition gives it a question mark too.
-_STRANDED = re.compile(
-    r"\b(what|where|who|which|how)\b\S*( \S+){2,}"
-    r" ((?<=ing )(for|to|with|at|about|on)|(?<=made )(of|from)|is|are|called)\?$"
-    r"|\bwhere\b.* from\?$|^what .* (i|we) (need|want)\?$"
-    r"|^(turn|switch|put|is|are) .*\w (on|in)[.?]$|^(go|come|carry) (on|in)\W*$|^(不)?是\W*$"
-)
+_words = Patterns("pauses")
 
 
 def sounds_unfinished(text: str) -> bool:
     text = text.strip().lower().replace("’", "'")
     if _TRAILING_OFF.search(text):
         return True
-    return bool(_OPEN_END.search(text)) and not _STRANDED.search(text)
+    open_end = re.search(rf"{_words.source('open_end')}\W*$", text)
+    return bool(open_end) and not _words.found("stranded", text)
 
 
 def without_wake_word(text: str, wake_words: Sequence[str], *, certain: bool = False) -> str:
@@ -55,9 +29,10 @@ def without_wake_word(text: str, wake_words: Sequence[str], *, certain: bool = F
 
     If it is `certain` that the sound began with the wake word, however it was written down.
     """
+    greeting = _words.source("greeting")
     for word in wake_words:
         name = re.escape(re.split("[ _]", word)[-1])
-        called = rf"(hey|hi|ok|okay)\W+{name}(?![\w'’])|{name}(?=[,.!?，。！？]|$)"
+        called = rf"{greeting}\W+{name}(?![\w'’])|{name}(?=[,.!?，。！？]|$)"
         if found := re.match(rf"\W*({called})\W*", text, re.IGNORECASE):
             return text[found.end() :]
     if not certain:

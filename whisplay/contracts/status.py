@@ -57,3 +57,5 @@ class Status:
     """Signal in percent; 0 when disconnected, None with no radio."""
     link: str = ""
     """An address to show as a QR code."""
+    language: str = ""
+    """Of the last turn, for the labels."""

@@ -1,6 +1,9 @@
 """Takes a model's thinking out of its reply, wherever the chunks cut the tags."""
 
 import re
+from functools import cache
+
+from whisplay.language.patterns import Patterns
 
 _NAMES = ("think", "thinking", "mm:think", "thought", "reasoning", "seed:think")
 _PAIRS = {f"<{name}>": f"</{name}>" for name in _NAMES} | {
@@ -11,17 +14,6 @@ _PAIRS = {f"<{name}>": f"</{name}>" for name in _NAMES} | {
 _TAGS = [*_PAIRS, *_PAIRS.values()]
 _TAG = re.compile("|".join(map(re.escape, _TAGS)), re.IGNORECASE | re.ASCII)
 _LAST_BRACKETS = re.compile(r"(?=([<\[◁].{0,30})\Z)")
-
-# How thinking tends to begin, and an answer does not.
-_MUSINGS = (
-    *(
-        f"{lead}{words}"
-        for lead in ("okay, ", "okay, so ", "ok, ", "alright, ", "alright, so ", "first, ")
-        for words in ("the user", "i need to figure", "let me think", "let's see")
-    ),
-    *("hmm", "the user ", "we need to answer", "we need to respond", "thinking process"),
-    *("用户", "嗯，用户", "好的，用户", "首先，用户", "好，用户"),
-)
 
 
 class ThinkingFilter:
@@ -68,9 +60,15 @@ class ThinkingFilter:
 def _muses(text: str) -> bool | None:
     """None while it is too short to tell."""
     start = text.lstrip().lower()
-    if start.startswith(_MUSINGS):
+    if start.startswith(_musings()):
         return True
-    return None if any(musing.startswith(start) for musing in _MUSINGS) else False
+    return None if any(musing.startswith(start) for musing in _musings()) else False
+
+
+@cache
+def _musings() -> tuple[str, ...]:
+    groups = Patterns("speakable").items("thinking")
+    return tuple(lead + it for each in groups for lead in each["leads"] for it in each["musings"])
 
 
 def _partial_tag(text: str) -> int:

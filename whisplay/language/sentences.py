@@ -1,17 +1,19 @@
 """What a user said, as sentences: cutting them apart, and telling a question from the rest."""
 
-import re
+from itertools import pairwise
 
 from whisplay.language.facts.tables import wording_of
 from whisplay.language.politeness import without_politeness
-
-_SENTENCE_END = re.compile(
-    r"(?<=[。！？])|(?<=[.!?])(?<!\b[A-Za-z]\.)(?<!\b[DM]r\.)(?<!\b(?:Ms|St)\.)(?<!Mrs\.)\s+"
-)
+from whisplay.language.speakable.boundaries import sentence_ends
 
 
 def sentences(text: str) -> list[str]:
-    return [part.strip() for part in _SENTENCE_END.split(text.replace("’", "'")) if part.strip()]
+    return [part.strip() for part in with_spaces(text.replace("’", "'")) if part.strip()]
+
+
+def with_spaces(text: str) -> list[str]:
+    """Its sentences as written, so that they add up to it."""
+    return [text[start:end] for start, end in pairwise([0, *sentence_ends(text), len(text)])]
 
 
 def is_question(sentence: str) -> bool:

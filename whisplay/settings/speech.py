@@ -9,8 +9,6 @@ from whisplay.settings.kinds import ADDRESS, NAME_OR_PATH, PATH, TEXT, WORDS, Ki
 _CLOUDS = ("gemini", "tencent", "volcengine", "aws", "deepseek", "minimax", "qwen")
 _RECOGNISERS = ("vosk", "zipformer", "picovoice", "llm8850whisper", "hailowhisper")
 _VOICES = ("supertonic", "picovoice", "llm8850melotts")
-_LANGUAGES = {"english": "en", "chinese": "zh", "中文": "zh", "cn": "zh"}
-_LANGUAGES |= {"german": "de", "spanish": "es", "italian": "it", "french": "fr"}
 _KEY = "Its key. OPENAI_API_KEY is sent only to the server at OPENAI_API_BASE_URL."
 
 
@@ -25,9 +23,12 @@ def _tcp(default_port: int) -> Kind[str]:
 
 
 def _languages(text: str, folder: Path) -> tuple[str, ...]:
-    """Recognisers take "en", and refuse "en-US" and "auto"."""
+    """Recognisers take a bare code, and refuse one with a country, and "auto"."""
+    import yaml
+
+    names = yaml.safe_load(Path(__file__).with_name("language_names.yaml").read_bytes())
     written = (re.split("[-_]", word)[0].lower() for word in WORDS.read(text, folder))
-    codes = tuple(dict.fromkeys(_LANGUAGES.get(word, word) for word in written))
+    codes = tuple(dict.fromkeys(names.get(word, word) for word in written))
     if codes != ("auto",) and not all(re.fullmatch("[a-z]{2,3}", code) for code in codes):
         raise ValueError("Such as de, or en,zh.")
     return () if codes == ("auto",) else codes

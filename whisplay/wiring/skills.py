@@ -99,7 +99,7 @@ class SkillSet:
         router = Router(self.by_name, self._model_takes_tools, self.skills)
         if not is_starter(self._settings):
             return router
-        decline = declining.decline if declines else None
+        decline = partial(declining.decline, self.by_name) if declines else None
         return replace(router, last=[Matcher("", quoting.match)], decline=decline)
 
     def _abilities(self, heard: Heard) -> abilities.Abilities:

@@ -16,6 +16,7 @@ from whisplay.contracts import (
 from whisplay.engines.models.cache import ModelCache
 from whisplay.engines.remote.provider import Provider
 from whisplay.engines.tts.fallback import VoiceWithStandIn
+from whisplay.language.data import languages, load
 from whisplay.language.searching import secrets
 from whisplay.settings import Settings, machine
 from whisplay.settings.conversation import Conversation, WakeWord
@@ -71,9 +72,8 @@ def voice(settings: Settings, cache: ModelCache) -> Synthesizer:
     from whisplay.engines.tts.by_language import Voices
     from whisplay.engines.tts.piper.voice import Piper
 
-    return Voices(
-        Piper(cache, speech.piper_voice), Piper(cache, speech.piper_chinese_voice), espeak
-    )
+    names = {each: settings.values[load(each, "speech")["piper_setting"]] for each in languages()}
+    return Voices({each: Piper(cache, str(name)) for each, name in names.items()}, espeak)
 
 
 def remote_voice(settings: Settings) -> Synthesizer:

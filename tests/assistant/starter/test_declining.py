@@ -2,28 +2,44 @@ from types import SimpleNamespace
 
 import pytest
 
+from tests.talk import kitchen
 from whisplay.assistant.starter.declining import Honest, decline
-from whisplay.contracts import Message
+from whisplay.contracts import Message, Parse
+from whisplay.language.data import languages
+from whisplay.understanding.files import UNSUPPORTED, intents
 
 
-@pytest.mark.parametrize(
-    ("said", "reply"),
-    [
-        ("Will it rain tomorrow?", "forecast"),
-        ("Could you turn the hall light off?", "nothing has changed"),
-        ("Play some jazz", "music"),
-        ("Text Noor that I'm late", "messages"),
-        ("明天会下雨吗", "天气"),
-        ("帮我把客厅的灯关了", "控制不了"),
-        ("给妈妈打个电话", "打电话"),
-        ("Why does the weather change?", None),
-        ("Call me Sam", None),
-        ("今天天气真好", None),
-    ],
-)
-async def test_with_no_embedder_a_plain_errand_is_declined(said, reply):
-    declined = await decline(None, said)
-    assert reply in declined.text if reply else declined is None
+async def test_the_starter_is_not_asked_for_what_no_skill_can_do(tmp_path):
+    async with kitchen(tmp_path) as talk:
+        router = talk.app.skills.router(talk.model, declines=True)
+        for said, reply in {
+            "Play some jazz": "music",
+            "Text Noor that I'm late": "messages",
+            "给妈妈打个电话": "打电话",
+            "Why is the sky blue?": None,
+            "今天真开心": None,
+        }.items():
+            heard, toolbox = talk._turn(said)
+            served = await router.route(heard, None, toolbox)
+            assert reply in served.reply.text if reply else served is None
+
+
+@pytest.mark.parametrize("language", languages())
+def test_each_thing_that_no_skill_can_do_has_a_refusal_of_its_own(language):
+    names = [intent for skill, intent, _ in intents(language) if skill == UNSUPPORTED]
+    replies = {decline((), parse(UNSUPPORTED, name, language)).text for name in names}
+    assert len(replies) == len(names) > 0
+
+
+@pytest.mark.parametrize(("language", "reply"), [("en", "nothing has changed"), ("zh", "都没变")])
+@pytest.mark.parametrize("on", [["volume"], []])
+def test_a_sure_request_that_its_skill_did_not_take_changes_nothing(language, reply, on):
+    assert reply in decline(on, parse("volume", "up", language)).text
+    assert decline(on, parse("volume", "up", language, sure=False)) is None
+
+
+def parse(skill, intent, language, *, sure=True):
+    return Parse(skill=skill, intent=intent, text="", plain="", language=language, sure=sure)
 
 
 @pytest.mark.parametrize("size", [1, 3, 99])

@@ -93,7 +93,7 @@ def test_the_script_gives_the_language():
 
 
 async def test_the_stand_in_covers_a_missing_voice_and_says_so_once(espeak, damaged, caplog):
-    voices = Voices(Piper(MODELS, VOICE), Piper(MODELS, str(damaged)), espeak)
+    voices = Voices({"en": Piper(MODELS, VOICE), "zh": Piper(MODELS, str(damaged))}, espeak)
     await voices.warm()
     assert not caplog.records
     for text in ("你好。", "再见。", "Привет."):
@@ -105,7 +105,7 @@ async def test_the_stand_in_covers_a_missing_voice_and_says_so_once(espeak, dama
 
 async def test_a_voice_that_comes_back_is_used_again(espeak, damaged, monkeypatch):
     monkeypatch.setattr(voices_module, "RETRY_SECONDS", 0)
-    voices = Voices(Piper(MODELS, str(damaged)), espeak, espeak)
+    voices = Voices({"en": Piper(MODELS, str(damaged)), "zh": espeak}, espeak)
     await voices.warm()
     for name in ("", ".json"):
         link = damaged.with_name(damaged.name + name)

@@ -1,23 +1,25 @@
 """The starter has no tools. It says so, where it would invent a forecast or claim a deed."""
 
 import re
-from collections.abc import AsyncGenerator, Sequence
+from collections.abc import AsyncGenerator, Container, Sequence
 from contextlib import aclosing
 
 from whisplay.contracts import ChatModel, Message, Parse, Reply, Tool, ToolCall
 from whisplay.language import language_of
-from whisplay.language.templates import wording
-from whisplay.language.wording import wording as replies
+from whisplay.language.wording import wording
 from whisplay.understanding.files import TALK, UNSUPPORTED
 
 
-def decline(parse: Parse) -> Reply | None:
+def decline(skills_on: Container[str], parse: Parse) -> Reply | None:
     """For words that no skill took and memory did not answer."""
     if parse.skill == TALK or not parse.sure:
         return None
-    words = replies(parse.skill, parse.language)
-    line = parse.intent if parse.skill == UNSUPPORTED else "off"
-    return Reply(words.say(line)) if line in words.data.get("replies", ()) else None
+    general, own = wording(UNSUPPORTED, parse.language), wording(parse.skill, parse.language)
+    if parse.skill == UNSUPPORTED:
+        return Reply(general.say(parse.intent))
+    if parse.skill not in skills_on and "off" in own.data.get("replies", ()):
+        return Reply(own.say("off"))
+    return Reply(general.say("passed_over"))
 
 
 class Honest:
@@ -32,14 +34,14 @@ class Honest:
     async def stream(
         self, messages: Sequence[Message], tools: Sequence[Tool]
     ) -> AsyncGenerator[str | ToolCall, None]:
-        table, held = wording("declining", language_of(messages[-1].content)), ""
+        table, held = wording(UNSUPPORTED, language_of(messages[-1].content)), ""
         async with aclosing(self._model.stream(messages, ())) as stream:
             async for item in stream:
                 held += item.replace("’", "'") if isinstance(item, str) else ""
                 # The last word may not be whole yet: "set" may become "settled".
                 if re.search(table.data["claim"], re.sub(r"[A-Za-z]+$", "", held)):
                     break
-                opening = re.search(table.data["opening"], held)
+                opening = re.search(table.data["claim_opening"], held)
                 if safe := held[: opening.start() if opening else None]:
                     held = held[len(safe) :]
                     yield safe

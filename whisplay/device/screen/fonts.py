@@ -22,6 +22,8 @@ _IN_NO_FONT = "\U0010ffff"
 # Emoji and their modifiers: a text font has few of them, and draws those poorly.
 _EMOJI = re.compile("[\U0001f000-\U0001faff\ufe00-\ufe0f\u20e3\U000e0000-\U000e01ef]")
 _HAN = re.compile(f"[{HAN}]")
+_HAN_PROBES = "\u8bb0\u61b6"
+"""One Simplified character and one Traditional."""
 _NO_CHINESE = DeviceError(
     "The screen has no font for Chinese. Install one: sudo apt install fonts-wqy-microhei",
     brief="No Chinese font. Install fonts-wqy-microhei.",
@@ -50,7 +52,7 @@ class Fonts:
 
     @property
     def has_chinese(self) -> bool:
-        return any(self._has(path, "记") and self._has(path, "憶") for path in self._paths)
+        return any(all(self._has(path, each) for each in _HAN_PROBES) for path in self._paths)
 
     def width(self, text: str, size: int) -> float:
         return sum(self.advance(character, size) for character in text)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 from PIL import Image, ImageDraw
 
@@ -13,54 +14,20 @@ from whisplay.device.lcd import HEIGHT, WIDTH
 from whisplay.device.pacing import Moment
 from whisplay.device.screen.fonts import Fonts
 from whisplay.device.screen.views import Screen
+from whisplay.language.data import read
 
-_IDLE = Status("idle", battery=82, wifi=75)
-_SPEAKING = replace(_IDLE, phase="speaking")
-_ASKED = "What can I cook for Mia tonight?"
-_REPLY = "Mia is allergic to peanuts, so skip the satay. How about a lemon risotto?"
-_STORY = "Once there was a **fox** 🦊 who kept a lighthouse. " + "Each night she lit the lamp. " * 8
-_TIMERS = (Countdown("pasta", 272), Countdown("", 1500), Countdown("laundry, second load", 4000))
-_NO_MICROPHONE = "The microphone (whisplaysound) is not working."
-_LIST = Card("Shopping", ("milk", "eggs", "two tins of chopped tomatoes", "豆腐"))
-_LONG_LIST = Card("Shopping", _LIST.lines * 5)
 
-STATES: dict[str, tuple[Status, float]] = {
-    "idle": (_IDLE, 0),
-    "listening": (replace(_IDLE, phase="listening", level=0.8), 0.2),
-    "thinking": (replace(_IDLE, phase="thinking", heard=_ASKED), 0.5),
-    "recalled": (replace(_SPEAKING, heard=_ASKED, reply=_REPLY, position=40, mark="recalled"), 0),
-    "trouble": (replace(_IDLE, error="I can't reach the language model.", wifi=0), 0),
-    "dozing": (_IDLE, 60),
-    "starting": (Status(progress=Progress("Whisper tiny", 42, 100)), 0.3),
-    "person": (replace(_IDLE, phase="listening", person="mia"), 0),
-    "remembered": (
-        replace(
-            _SPEAKING,
-            heard="记住我对花生过敏",
-            reply="好的，我记住了。",
-            position=4,
-            mark="remembered",
-        ),
-        0,
-    ),
-    "brief": (
-        replace(_SPEAKING, heard=_ASKED, reply="A lemon risotto would suit her well.", position=9),
-        0,
-    ),
-    "forgotten": (replace(_IDLE, heard="Forget the code", reply="Done.", mark="forgotten"), 0),
-    "scrolling": (replace(_SPEAKING, heard="Tell me a story", reply=_STORY, position=130), 0),
-    "chinese": (replace(_SPEAKING, reply="記憶體設定，你好 OK" * 5, position=24), 0),
-    "card": (replace(_SPEAKING, reply=_REPLY, card=_LIST), 0),
-    "long card": (replace(_SPEAKING, reply=_REPLY, position=40, card=_LONG_LIST), 0),
-    "timer": (replace(_IDLE, timers=_TIMERS[:1]), 4),
-    "timers": (replace(_IDLE, timers=(*_TIMERS, Countdown("bread", 9000)), battery=9), 0),
-    "ringing": (replace(_IDLE, phase="ringing", reply="Your pasta timer is done."), 0),
-    "warning": (replace(_IDLE, warnings=(_NO_MICROPHONE, "The disk is full.")), 0),
-    "link": (replace(_IDLE, link="http://whisplay.local:17880/#example"), 0),
-    "crowded": (
-        replace(_IDLE, timers=_TIMERS, warnings=(_NO_MICROPHONE,), person="Alexandria Jones"),
-        0,
-    ),
+def _status(timers: Sequence[Any] = (), **fields: Any) -> Status:
+    for name, kind in (("card", Card), ("progress", Progress)):
+        if name in fields:
+            fields[name] = kind(*(tuple(it) if isinstance(it, list) else it for it in fields[name]))
+    usual = Status("idle", battery=82, wifi=75, timers=tuple(Countdown(*each) for each in timers))
+    return replace(usual, **fields)
+
+
+STATES = {
+    name: (_status(**state.get("status", {})), state.get("age", 0))
+    for name, state in read(Path(__file__).with_suffix(".yaml")).items()
 }
 """Each state, and its age in seconds."""
 

@@ -2,6 +2,7 @@
 
 import math
 import re
+from dataclasses import replace
 
 from PIL import Image
 
@@ -16,15 +17,18 @@ from whisplay.device.screen.fonts import Fonts
 from whisplay.device.screen.moods import Pose, pose
 from whisplay.device.screen.palette import CARD, INK, SOFT, WHITE
 from whisplay.device.screen.reading import draw_reply, is_short
-from whisplay.language import language_of
+from whisplay.language.data import FALLBACK
+from whisplay.language.faults import translated
+from whisplay.language.times import months, weekdays
+from whisplay.language.wording import wording
 
 _TOP, _BOTTOM = 32, 270  # under the status bar, and clear of the rounded corners
 _CORNER = 20
 _MOST_TIMERS = 3
-_MARKS: dict[Mark, tuple[Colour, dict[str, str]]] = {
-    "remembered": (palette.YELLOW, {"en": "Remembered", "zh": "记住了"}),
-    "recalled": (palette.VIOLET, {"en": "From memory", "zh": "想起来了"}),
-    "forgotten": (SOFT, {"en": "Forgotten", "zh": "已忘记"}),
+_MARKS: dict[Mark, Colour] = {
+    "remembered": palette.YELLOW,
+    "recalled": palette.VIOLET,
+    "forgotten": SOFT,
 }
 
 
@@ -39,7 +43,8 @@ class Screen:
         resting = status.phase == "idle"
         code = icons.qr_code(status.link, 200) if status.link and resting else None
         if status.error:
-            _captioned(canvas, posed, status.error, WHITE, _footer(canvas, status, moment))
+            error = translated(status.error, status.language)
+            _captioned(canvas, posed, error, WHITE, _footer(canvas, status, moment))
         elif code:
             _link(canvas, code, status.link)
         elif status.card and status.reply and status.phase != "ringing":
@@ -60,8 +65,12 @@ class Screen:
 def _caption(status: Status) -> str:
     if status.reply or status.heard:
         return status.reply or status.heard
-    words = {"starting": "Waking up", "listening": "Listening", "ringing": "Time is up"}
-    return words.get(status.phase, "Thinking")
+    own = status.phase in ("starting", "listening", "ringing")
+    return _label(status, status.phase if own else "thinking")
+
+
+def _label(status: Status, name: str, **fields: object) -> str:
+    return wording("screen", status.language or FALLBACK).say(name, **fields)
 
 
 def _status_bar(canvas: Canvas, status: Status, clock: str) -> None:
@@ -93,11 +102,12 @@ def _footer(canvas: Canvas, status: Status, moment: Moment) -> int:
     """Stacks what is due from the bottom up, and returns where the free space ends."""
     bottom = _BOTTOM
     if status.progress:
-        bottom = _progress(canvas, status.progress, moment, bottom)
+        label = translated(status.progress.label, status.language)
+        bottom = _progress(canvas, replace(status.progress, label=label), moment, bottom)
     elif status.warnings and not (status.error or status.reply or status.heard):
         bottom = _warning(canvas, status, moment, bottom)
     if status.mark:
-        bottom = _mark(canvas, status.mark, language_of(status.heard or status.reply), bottom)
+        bottom = _mark(canvas, status.mark, _label(status, status.mark), bottom)
     return bottom
 
 
@@ -138,8 +148,13 @@ def _home(canvas: Canvas, posed: Pose, status: Status, moment: Moment, bottom: i
         bottom = _timers(canvas, status, moment, bottom)
     elif bottom == _BOTTOM:
         fresh = not is_dozing(status, moment) and moment.blinks % 4 < 2
-        date = f"{moment.now:%A} {moment.now.day} {moment.now:%B}"
-        canvas.text("Hold the button to talk" if fresh else date, 15, SOFT, MIDDLE, bottom - 24)
+        canvas.text(
+            _label(status, "hint") if fresh else _date(status, moment),
+            15,
+            SOFT,
+            MIDDLE,
+            bottom - 24,
+        )
         bottom -= 22
     if not status.timers:
         canvas.text(f"{moment.now:%H:%M}", 52, WHITE, MIDDLE, bottom - 66)
@@ -149,30 +164,37 @@ def _home(canvas: Canvas, posed: Pose, status: Status, moment: Moment, bottom: i
         canvas.put(face(posed, height), MIDDLE, (_TOP + bottom - height) // 2)
 
 
+def _date(status: Status, moment: Moment) -> str:
+    now, language = moment.now, status.language or FALLBACK
+    weekday, month = weekdays(language)[now.weekday()], months(language)[now.month - 1]
+    return _label(status, "date", weekday=weekday, day=now.day, month=month)
+
+
 def _timers(canvas: Canvas, status: Status, moment: Moment, bottom: int) -> int:
     most = _MOST_TIMERS if bottom == _BOTTOM else 2
     timers = sorted(status.timers, key=lambda timer: timer.due)
     if len(timers) > most:
         bottom -= 18
-        canvas.text(f"and {len(timers) - most} more", 14, SOFT, MIDDLE, bottom)
+        canvas.text(_label(status, "more", count=len(timers) - most), 14, SOFT, MIDDLE, bottom)
     height, size = (56, 34) if len(timers) == 1 else (38, 24)
     for timer in reversed(timers[:most]):
         bottom -= height + 4
-        left = countdown(timer.due - moment.seconds)
+        left = countdown(timer.due - moment.seconds, status.language or FALLBACK)
         room = ROOM - 32 - round(canvas.fonts.width(left, size))
         canvas.put(icons.card(ROOM, height, CARD), MIDDLE, bottom)
-        (name,) = canvas.fitted(timer.name or "Timer", 16, room)
+        (name,) = canvas.fitted(timer.name or _label(status, "timer"), 16, room)
         canvas.text(name, 16, SOFT, MARGIN + 12, bottom + height // 2 - 11, "left")
         top = bottom + height // 2 - round(size * 0.65)
         canvas.text(left, size, palette.YELLOW, WIDTH - MARGIN - 10, top, "right")
     return bottom
 
 
-def countdown(seconds: float) -> str:
+def countdown(seconds: float, language: str = FALLBACK) -> str:
     minutes, second = divmod(max(0, math.ceil(seconds)), 60)
     hours, minute = divmod(minutes, 60)
     if hours >= 24:
-        return f"{hours // 24} d" if hours >= 48 else f"{hours} h"
+        unit, count = ("days", hours // 24) if hours >= 48 else ("hours", hours)
+        return wording("screen", language).say(unit, count=count)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
@@ -205,7 +227,7 @@ def _warning(canvas: Canvas, status: Status, moment: Moment, bottom: int) -> int
     warnings = status.warnings
     index = (moment.now.minute if is_dozing(status, moment) else moment.blinks) % len(warnings)
     count = f"{index + 1}/{len(warnings)}  " if len(warnings) > 1 else ""
-    lines = canvas.fitted(count + warnings[index], 15, ROOM - 16, 3)
+    lines = canvas.fitted(count + translated(warnings[index], status.language), 15, ROOM - 16, 3)
     height = len(lines) * leading(15) + 12
     top = bottom - height
     canvas.put(
@@ -216,11 +238,10 @@ def _warning(canvas: Canvas, status: Status, moment: Moment, bottom: int) -> int
     return top - 2
 
 
-def _mark(canvas: Canvas, mark: Mark, language: str, bottom: int) -> int:
-    colour, labels = _MARKS[mark]
-    width, top = round(canvas.fonts.width(labels[language], 15)) + 44, bottom - 26
+def _mark(canvas: Canvas, mark: Mark, label: str, bottom: int) -> int:
+    width, top = round(canvas.fonts.width(label, 15)) + 44, bottom - 26
     left = MIDDLE - width // 2
-    canvas.put(icons.card(width, 26, colour), left, top, "left")
+    canvas.put(icons.card(width, 26, _MARKS[mark]), left, top, "left")
     canvas.put(icons.mark(mark), left + 10, top + 5, "left")
-    canvas.text(labels[language], 15, INK, left + 30, top + 3, "left")
+    canvas.text(label, 15, INK, left + 30, top + 3, "left")
     return top - 4

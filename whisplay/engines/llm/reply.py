@@ -9,9 +9,10 @@ from typing import Any
 from whisplay.contracts import ToolCall
 from whisplay.engines.llm.written_calls import WrittenCalls
 from whisplay.engines.remote.refusal import Refusal
+from whisplay.language.faults import translated
 from whisplay.language.reasoning import ThinkingFilter
 
-_APOLOGY = {"en": "Sorry, I could not do that.", "zh": "抱歉，这个我没能做到。"}
+_APOLOGY = "Sorry, I could not do that."
 
 
 @dataclass
@@ -63,7 +64,7 @@ class ReplyReader:
             content = "".join(part["text"] for part in content if part.get("type") == "text")
         return self._shown(self._written.feed(self._thinking.feed(content)))
 
-    def rest(self, offered: Collection[str] = (), language: str = "en") -> list[str | ToolCall]:
+    def rest(self, offered: Collection[str] = (), language: str = "") -> list[str | ToolCall]:
         """At the end: text that was held back, then the calls, whatever the finish reason.
 
         Calls that were written as text count if all are to `offered` tools.
@@ -72,7 +73,7 @@ class ReplyReader:
         held, written = self._written.finish()
         if not self._calls:  # Some servers send a call in both forms.
             if written is None or any(name not in offered for name, _ in written):
-                held = f" {_APOLOGY[language]}"
+                held = f" {translated(_APOLOGY, language)}"
             else:
                 self._calls = [_Call("", None, name, json.dumps(given)) for name, given in written]
         text = self._shown(text + held)

@@ -6,7 +6,8 @@ Whisper's odds are not proof. They take a strong accent for the speaker's mother
 from collections import Counter, deque
 from collections.abc import Mapping, Sequence
 
-BY_DEFAULT = ("en", "zh")
+from whisplay.language.data import FALLBACK, languages
+
 REMEMBERED = 5
 RIVAL_ODDS = 3
 """How many times likelier than the usual one a language must sound, for it to be tried too."""
@@ -17,7 +18,7 @@ STRANGER_ODDS = 0.9
 class Languages:
     def __init__(self, listed: Sequence[str]) -> None:
         self._listed = listed
-        self._lately = deque([(listed or BY_DEFAULT)[0]] * 2, REMEMBERED)
+        self._lately = deque([listed[0] if listed else FALLBACK] * 2, REMEMBERED)
 
     @property
     def usual(self) -> str:
@@ -26,7 +27,7 @@ class Languages:
 
     def rival(self, odds: Mapping[str, float]) -> str | None:
         """Another language in which the words are worth writing out, to see if they fit better."""
-        known = {*(self._listed or BY_DEFAULT), *self._lately}
+        known = {*(self._listed or languages()), *self._lately}
         if not self._listed:
             known |= {language for language, p in odds.items() if p >= STRANGER_ODDS}
         best = max(known, key=lambda language: odds.get(language, 0))

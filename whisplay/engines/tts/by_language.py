@@ -3,10 +3,12 @@
 import asyncio
 import logging
 import time
+from collections.abc import Mapping
 from contextlib import suppress
 
 from whisplay.contracts import Audio, EngineError, OnSound, Synthesizer
 from whisplay.engines.models.cache import RefusedError
+from whisplay.language.data import FALLBACK
 from whisplay.language.scripts import reading_language
 
 log = logging.getLogger(__name__)
@@ -15,27 +17,29 @@ RETRY_SECONDS = 120.0
 
 
 class Voices:
-    def __init__(self, english: Synthesizer, chinese: Synthesizer, stand_in: Synthesizer) -> None:
-        self._voices = {"en": english, "zh": chinese}
+    def __init__(self, voices: Mapping[str, Synthesizer], stand_in: Synthesizer) -> None:
+        self._voices = voices
         self._stand_in = stand_in
         self._failed: dict[str, tuple[EngineError, float]] = {}
         self._retries: dict[str, asyncio.Task[None]] = {}
-        self._language = "en"
+        self._language = FALLBACK
 
     def fetch(self) -> None:
-        self._voices["en"].fetch()
-        try:
-            self._voices["zh"].fetch()
-        except RefusedError as error:
-            log.warning("The stand-in voice will speak Chinese. %s", error)
+        for language, voice in self._voices.items():
+            try:
+                voice.fetch()
+            except RefusedError as error:
+                if language == FALLBACK:
+                    raise
+                log.warning("The stand-in voice will speak %s. %s", language, error)
         self._stand_in.fetch()
 
     async def warm(self) -> None:
-        """Only English: a second voice would double the memory, and many homes never need it."""
+        """Only one: a second voice would double the memory, and many homes never need it."""
         try:
-            await self._voices["en"].warm()
+            await self._voices[FALLBACK].warm()
         except EngineError as error:
-            self._give_up_on("en", error)
+            self._give_up_on(FALLBACK, error)
             try:
                 await self._stand_in.warm()
             except EngineError as second:

@@ -11,14 +11,12 @@ import numpy as np
 
 from whisplay.contracts import Audio, EngineError, OnSound
 from whisplay.engines.tts.pauses import has_words, paced
+from whisplay.language.data import languages, load
 from whisplay.language.scripts import reading_language
 from whisplay.sound import from_pcm
 
 RATE = 22_050
 TIMEOUT_SECONDS = 30
-
-# Plain "cmn" reads the pinyin that it makes of each character as English.
-_VOICES = {"en": "en-us", "zh": "cmn-latn-pinyin"}
 
 
 class Espeak:
@@ -37,9 +35,10 @@ class Espeak:
         if not has_words(text):
             return Audio(np.zeros(0, np.float32), RATE, text)
         language = reading_language(text)
+        own = load(language, "speech")["espeak_voice"] if language in languages() else language
         # It would read [[this]] as phonemes, and control characters as commands.
         plain = "".join(c if c.isprintable() and c not in "[]" else " " for c in text)
-        output = await self._run(self._voice or _VOICES.get(language, language), plain)
+        output = await self._run(self._voice or own, plain)
         with wave.open(io.BytesIO(output)) as file:
             return paced(from_pcm(file.readframes(len(output))), file.getframerate(), text)
 

@@ -72,6 +72,7 @@ explained: |-
   |score|record|count|total|sum|answer|result|root|population|height|weight|year|birthday|anniversary|isbn|favou?rite|lucky|called|named)\b
 
 # Asking for one.
+between_codes: '(?-i:[,;.] | and )'
 clause_break: '[,;.!?]|\b(?:and|but)\b'
 request: '\b(?:what|whats|which|remind|tell|give|read|say|repeat|know|remember|need|forgot(?:ten)?|have)\b'
 plain: '\b(?:what(?:[''’]?s| is| was| are)|(?:tell|give|remind) me(?: of| what)?|(?:know|remember)(?: what)?|how m(?:uch|any) is) (?:my|our|the|\w+[''’]s)\b|^\s*(?:(?:my|our|the) )?(?:[\w''’]+ )?{lock}\s*$'

@@ -386,3 +386,8 @@ replies:
   news: "Sorry, I can't look up news, scores or prices."
   travel: "Sorry, I can't look up traffic, timetables or what is nearby."
   phone: "Sorry, I can't find your phone, or connect to it."
+  passed_over: "Sorry, I can't do that as you put it, so nothing has changed."
+  claim: "Sorry, I can't do that."
+# The starter saying that it has done something, and how that may begin.
+claim: '\bI(?:''ve| have|''ll| will|''m| am)?(?: just| now| already| successfully)? (?:set(?:ting)?|turn(?:ed|ing)?|switch(?:ed|ing)?|sen[dt]|sending|order(?:ed|ing)?|book(?:ed|ing)?|add(?:ed|ing)|(?:remov|delet|schedul|reserv|plac|updat)(?:ed|ing)|schedule|cancel\w*|remind|call(?:ed|ing) (?:your|the|a)|dimmed|(?:un)?locked|paid|playing)\b'
+claim_opening: '\bI(?:[''\w]*(?: \w*){0,3})$'

@@ -1,19 +1,18 @@
 """Choosing a table."""
 
-import re
 from functools import cache
 
-from whisplay.language import HAN, language_of
-from whisplay.language.data import languages
+from whisplay.language import language_of
+from whisplay.language.data import FALLBACK, languages
 from whisplay.language.facts.patterns import FactPatterns
 
-_OPENS_IN_CHINESE = re.compile(f"[{HAN}]")
 _table = cache(FactPatterns)
 
 
 def wording_of(text: str) -> FactPatterns:
-    """The opening decides a mixed sentence: "我喜欢 Red Hot Chili Peppers" is Chinese."""
-    return _table("zh" if _OPENS_IN_CHINESE.match(text) else language_of(text))
+    """A sentence that opens in another script is in that language, whatever names it holds."""
+    opening = language_of(text[:1])
+    return _table(language_of(text) if opening == FALLBACK else opening)
 
 
 def every_wording() -> list[FactPatterns]:

@@ -2,17 +2,17 @@
 
 import re
 from collections.abc import Sequence
-from functools import partial
 from itertools import pairwise
 
 from whisplay.language import HAN
+from whisplay.language.patterns import Patterns
 from whisplay.language.searching import secrets
-from whisplay.language.searching.patterns import in_any_language
 from whisplay.language.searching.terms import terms
 
-_words = partial(in_any_language, "secrets")
+_words = Patterns("secrets", re.IGNORECASE | re.ASCII)
 _WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+(?:['’]s)?")
-_NETWORK = "wifi"
+_NETWORK, _BLANK = "wifi", "a"
+"""What is put for any network, and for a word that tells nothing: a term, and a stop word."""
 _OTHER_WORDS = 2
 """With more words than this that the secret lacks, a question is on something else."""
 
@@ -34,7 +34,9 @@ def best_answers(question: str, told: Sequence[str], before: str = "") -> list[s
 def is_a_request(text: str) -> bool:
     """Whether the answer to it may be a secret and nothing else."""
     return not secrets.values(text) and any(
-        _has("guarded", clause) and _has("request", clause) and not _has("advice", clause)
+        _words.found("guarded", clause)
+        and _words.found("request", clause)
+        and not _words.found("advice", clause)
         for clause in _clauses(text)
     )
 
@@ -44,15 +46,17 @@ def shares_a_subject(question: str, secret: str) -> bool:
 
 
 def _best(clause: str, told: Sequence[str]) -> list[str]:
-    if _has("advice", clause) or (secrets.values(clause) and not _has("checking", clause)):
+    if _words.found("advice", clause) or (
+        secrets.values(clause) and not _words.found("checking", clause)
+    ):
         return []
-    if not any(_has(entry, clause) for entry in ("credential", "way_in", "plain")):
+    if not any(_words.found(entry, clause) for entry in ("credential", "way_in", "plain")):
         return []
     asked, names = _subject(clause), _names(clause)
     ranks = {}
     for each in told:
         about = _subject(each)
-        if _has("identifier", clause) and _has("long_number", each):
+        if _words.found("identifier", clause) and _words.found("long_number", each):
             about.update(terms(_words("card").pattern))
         if _answers(clause, asked, each, about):
             exact = _subject(_words("lock").sub(" ", secrets.masked(each))) <= asked
@@ -62,24 +66,24 @@ def _best(clause: str, told: Sequence[str]) -> list[str]:
 
 def _answers(clause: str, asked: set[str], secret: str, about: set[str]) -> bool:
     if not asked:
-        implied = _has("password", clause) and _NETWORK in about and not _names(secret)
+        implied = _words.found("password", clause) and _NETWORK in about and not _names(secret)
         return implied or not _names(clause).isdisjoint(_names(secret))
     if asked.isdisjoint(about) or _is_another(clause, secret):
         return False
-    if _has("joining", clause) and _NETWORK in asked:
+    if _words.found("joining", clause) and _NETWORK in asked:
         return _NETWORK in about
     if secrets.names_one(clause):
         # A card's PIN is not its number.
-        numbers = _has("identifier", clause), _has("identifier", secret)
+        numbers = _words.found("identifier", clause), _words.found("identifier", secret)
         alike = not secrets.names_one(secret) or numbers[0] == numbers[1]
         other_words = sum(1 if term.isascii() else 0.5 for term in asked - about)
-        asks = _has("request", clause) or _has("way_in", clause)
+        asks = _words.found("request", clause) or _words.found("way_in", clause)
         return alike and other_words <= (_OTHER_WORDS if asks else 0)
-    if _has("way_in", clause):
+    if _words.found("way_in", clause):
         return asked <= about or about <= asked
     # "What's my phone number?" does not ask for the phone's PIN.
     as_told = asked == _subject(secrets.label(secret)) and not secrets.names_one(secret)
-    return asked <= about and (as_told or _has("holder", clause))
+    return asked <= about and (as_told or _words.found("holder", clause))
 
 
 def _is_another(clause: str, secret: str) -> bool:
@@ -100,7 +104,7 @@ def _in_order(text: str) -> list[str]:
     """A term for each word that says which secret is meant, and "" for each other word."""
     text = _words("network").sub(f" {_NETWORK} ", secrets.masked(text))
     for entry in ("password", "code", "asking", "filler"):
-        text = _words(entry).sub(" a ", text)
+        text = _words(entry).sub(f" {_BLANK} ", text)
     return ["".join(terms(word)) for word in _WORD.findall(text)]
 
 
@@ -112,7 +116,3 @@ def _names(text: str) -> set[str]:
 
 def _clauses(text: str) -> list[str]:
     return _words("clause_break").split(text)
-
-
-def _has(entry: str, text: str) -> bool:
-    return bool(_words(entry).search(text))

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache, partial
+from functools import cache
 
 from whisplay.language.data import languages, load
-from whisplay.language.searching.patterns import in_any_language
+from whisplay.language.patterns import Patterns
 from whisplay.language.searching.terms import terms
 
 CUT = "[…]"
-_words = partial(in_any_language, "secrets")
+_words = Patterns("secrets", re.IGNORECASE | re.ASCII)
 _PUNCTUATION = ".,;:!?\"'”)"
 
 
@@ -30,7 +30,7 @@ def values(text: str) -> list[str]:
         found += _found("told", text)
     if re.search(r"\d", text) or _words("spelt").search(text):
         found += _found("long_number", text) + _found("official", text)
-        for clause in re.split(r"[,;.] |[，。；]| and ", text):
+        for clause in _words("between_codes").split(text):
             if not _words("explained").search(clause):
                 found += _found("jumble", clause) + _found("bare", clause)
     return list(dict.fromkeys(filter(None, found)))

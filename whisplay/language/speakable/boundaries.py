@@ -1,10 +1,12 @@
 """Where a sentence ends. An answer, once given, holds whatever text comes next."""
 
 import re
+from collections.abc import Iterator
 from typing import Literal
 
 from whisplay.language import HAN
 from whisplay.language.speakable.markup import EMOJI, FENCE
+from whisplay.language.speakable.notation import patterns
 
 _CLOSERS = rf"""(?:["'”’)）」』》】*_`{EMOJI}]|\[\^?\d+\]|\])*"""
 _STOP = rf"(?P<stop>[.!?…。！？]+){_CLOSERS}"
@@ -12,6 +14,7 @@ _MARK = re.compile(
     rf"(?P<fence>{FENCE})|(?P<line>\n)|{_STOP}"
     rf"|(?P<clause>[,;:](?=\s)|[，；：、])|(?P<space>[ \t](?=\S))|(?P<han>[{HAN}](?=[{HAN}]))"
 )
+_ANY_STOP = re.compile(_STOP)
 _FINAL_STOP = re.compile(rf"{_STOP}\Z")
 _HAN = re.compile(f"[{HAN}]")
 
@@ -21,32 +24,10 @@ _RUN_ON_AT_WORD = 240
 _RUN_ON_ANYWHERE = 400
 _LETTERS_PER_HAN = 3
 
-_NEVER_LAST = re.compile(
-    r"""(?:^[\s\#>*_-]*\d{1,2}  # a list's number
-    |(?<![A-Za-z0-9'’°./])(?:
-        Dr|Mrs?|Ms|Mx|Prof|Rev|Fr|Gen|Col|Capt|Lt|Sgt|Sen|Gov|Pres|Mt|Ft
-        |(?i:vs|e\.g|i\.e|cf|approx|www|fl|sq)|[a-z]\.p|Ph
-    )|\d\ ?[apAP]|[a-z]\ (?:No|Fig|Vol))\Z""",
-    re.VERBOSE,
-)
-_INITIAL = re.compile(r"(?:^|[\s(*\"“])(?:[A-HJ-Z]|[eip])\Z")
-_LETTER_AS_NAME = re.compile(
-    r"(?:\d|\b(?i:plan|vitamin|option|grade|type|gate|block|section|size|letter|is|an?|and|or))"
-    r" [A-Z]\Z"
-)
-_STREET = re.compile(r"\S (?:[A-Z][a-z]+|\d+(?:st|nd|rd|th)) St\Z")
-_MAY_BE_LAST = re.compile(
-    r"(?<![A-Za-z])(?:[ap]\.m|[AP]\.M|etc|Inc|Ltd|Co|Corp|Jr|Sr|St|Ave|Rd|Blvd|Ph\.D"
-    r"|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec|Mon|Tues?|Wed|Thu(?:rs)?|Fri"
-    r"|oz|lbs?|tsp|[Tt]bsp|qt|pt|gal|ft|mins?|hrs?|sec)\Z|[\d½¼¾] ?(?:in|c)\Z"
-)
+_LIST_NUMBER = re.compile(r"[\s#>*_-]*\d{1,2}")
+_NEARBY = 80
 _INITIALISM = re.compile(r"(?<![A-Za-z])(?:[A-Z]\.)+[A-Z]\Z")
 _NEXT_WORD = re.compile(r"""\s+[*_"“(\[]*+(?:([A-Za-z]++)(?=.)|[^A-Za-z\s])""", re.DOTALL)
-_FOLLOWS_A_TIME = re.compile(r"\w+day|[A-Z]{1,3}T|UTC|Eastern|Central|Pacific")
-_STARTS_A_SENTENCE = re.compile(
-    r"A|An|The|It|Its|I|You|We|He|She|They|This|That|There|These|In|On|If|But|And|So|Then|Do"
-    r"|Would|What|How|However|Let"
-)
 
 _Ends = Literal["yes", "no", "unless a name follows", "if a sentence follows"]
 
@@ -67,6 +48,15 @@ def sentence_end(text: str) -> int | None:
         elif _breaks_run_on(text, mark):
             return mark.start() if mark["space"] else mark.end()
     return None
+
+
+def sentence_ends(text: str) -> Iterator[int]:
+    """In a text that is whole. Only a stop ends one, however long it runs on."""
+    start = 0
+    for stop in _ANY_STOP.finditer(text):
+        before = text[max(start, stop.start() - _NEARBY) : stop.start()]
+        if _stops_here(before, stop["stop"], text[stop.end() : stop.end() + _NEARBY]):
+            yield (start := stop.end())
 
 
 def looks_finished(text: str) -> bool:
@@ -104,18 +94,18 @@ def _stops_here(before: str, stop: str, rest: str) -> bool | None:
         return True
     word = following[1] or ""
     if ends == "if a sentence follows":
-        return bool(_STARTS_A_SENTENCE.fullmatch(word))
-    return word[:1].isupper() and not _FOLLOWS_A_TIME.fullmatch(word)
+        return bool(patterns("starts_a_sentence").fullmatch(word))
+    return word[:1].isupper() and not patterns("follows_a_time").fullmatch(word)
 
 
 def _full_stop_ends(before: str) -> _Ends:
-    if _NEVER_LAST.search(before):
+    if _LIST_NUMBER.fullmatch(before) or patterns.found("never_last", before):
         return "no"
-    if _INITIAL.search(before):
-        return "yes" if _LETTER_AS_NAME.search(before) else "no"
-    if re.search(r"\bSt\Z", before) and not _STREET.search(before):
+    if patterns.found("initial", before):
+        return "yes" if patterns.found("letter_as_name", before) else "no"
+    if patterns.found("saint", before) and not patterns.found("street", before):
         return "no"
-    if _MAY_BE_LAST.search(before):
+    if patterns.found("may_be_last", before):
         return "unless a name follows"
     return "if a sentence follows" if _INITIALISM.search(before) else "yes"
 
@@ -125,6 +115,6 @@ def _breaks_run_on(text: str, mark: re.Match[str]) -> bool:
     length = len(before) + (_LETTERS_PER_HAN - 1) * len(_HAN.findall(before))
     if mark["clause"]:
         return length >= _RUN_ON_AT_CLAUSE
-    # Away from figures, so that "5 km" and "12 点" stay together.
+    # Away from figures, so that a number and its unit stay together.
     between_words = not re.search(r"\d", before[-8:]) and text[mark.end()].isalpha()
     return length >= (_RUN_ON_AT_WORD if between_words else _RUN_ON_ANYWHERE)

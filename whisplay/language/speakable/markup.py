@@ -2,8 +2,10 @@
 
 import html
 import re
+from functools import cache
 
-from whisplay.language.speakable.notation import Rules, rewrite
+from whisplay.language.data import FALLBACK, load
+from whisplay.language.speakable.notation import Rules, patterns, rewrite
 
 FENCE = r"`{3,}|~{3,}"
 EMOJI = (
@@ -16,21 +18,13 @@ _ADDRESS = re.compile(r"<?(?:(?<![a-z])(?:https?|ftp|file)://|\bwww\.)[!-~]*", r
 _SITE = r"\.(?:com|org|net|edu|gov|io|co|uk|cn|de|ai|app|dev|info)\b"
 _HTML = "a|b|i|u|p|br|hr|em|strong|code|pre|span|div|ul|ol|li|sub|sup|h[1-6]|table|tr|td|th"
 _TEX = {"times": "×", "cdot": "×", "div": "÷", "pm": "±", "approx": "≈", "sqrt": "√", "pi": "π"}
-_GESTURE = (
-    r"(?:(?i:(?:[a-z]+ly )?(?:chuckle|laugh|giggle|smile|grin|smirk|wink|nod|sigh|shrug|gasp|groan"
-    r"|cough|pause|whisper|blush|beam|wave|yawn|hum|lean|tilt|clap|bow|frown|snort)s"
-    r"|chuckling|laughing|laughter|smiling|sigh|ahem|clears? throat"
-    r"|(?:rolls|raises|adjusts|takes) )"
-    r"\b[A-Za-z ,']{0,40}"
-    r"|[轻微大偷苦]?笑[着了声]?|叹了?口?气|点点?头|眨眨?眼|清了?清嗓子|停顿|咳嗽)"
-)
+
+
+def _short_link(link: re.Match[str]) -> str:
+    return f"{link[1]} {load(FALLBACK, 'speakable')['dot']} {link[2]}"
+
 
 _BEFORE_ADDRESSES: Rules = [
-    # A stage direction stands apart. Within a clause, "she *smiles* a lot" is emphasis.
-    (
-        rf"(^\s*|(?<=[,.!?:;，。！？—])\s*)(?:\*{_GESTURE}(?:\*|$)|[(\[（]{_GESTURE}(?:[)\]）]|$))",
-        " ",
-    ),
     (rf"^\s*(?:{FENCE})[\s\S]*", ""),
     (r"<\|\w+\|>", " "),  # a model's own markers
     (r"(?<!\S)(?:[:;]-?[()DP]|:[a-z_]{3,}:)(?![^\s.,!?])", " "),  # emoji in letters
@@ -40,7 +34,10 @@ _BEFORE_ADDRESSES: Rules = [
 ]
 _AFTER_ADDRESSES: Rules = [
     (rf"({_SITE})/[!-~]*[\w/]", r"\1"),
-    (r"\b([a-z]{2,})\.(ly|be|gl|me|gg|tv)/[!-~]*[\w/]", r"\1 dot \2"),
+    (
+        r"\b([a-z]{2,})\.(ly|be|gl|me|gg|tv)/[!-~]*[\w/]",
+        _short_link,
+    ),
     (r"\[\^?\d+\]|\[[ xX]\]|!(?=\[)", ""),  # citations, tick boxes and pictures
     (rf"</?(?:{_HTML})(?: +[\w-]+=[^<>]*)? ?/?>", " "),
     (r"(?<!\w)<([A-Za-z][\w+@.-]*)>", r"\1"),  # a key's name, or an e-mail address
@@ -60,6 +57,13 @@ _AFTER_ADDRESSES: Rules = [
 
 def plain(written: str, link: str) -> str:
     """`link` is said in place of a web address."""
-    text = rewrite(written, _BEFORE_ADDRESSES)
+    text = rewrite(written, [(_stage_direction(), " "), *_BEFORE_ADDRESSES])
     text = _ADDRESS.sub(lambda m: f" {link}{m[0][len(m[0].rstrip('.,;:!?)')) :]} ", text)
     return rewrite(text, _AFTER_ADDRESSES)
+
+
+@cache
+def _stage_direction() -> str:
+    """It stands apart. Within a clause, "she *smiles* a lot" is emphasis."""
+    gesture = patterns.source("gesture")
+    return rf"(^\s*|(?<=[,.!?:;，。！？—])\s*)(?:\*{gesture}(?:\*|$)|[(\[（]{gesture}(?:[)\]）]|$))"

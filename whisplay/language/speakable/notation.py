@@ -1,12 +1,16 @@
 """How figures are written in any language, and the rewriting that turns them into words.
 
-Patterns here see only ASCII as word characters, so `\\b` holds between 是 and 5.
+Patterns here see only ASCII as word characters, so `\\b` holds beside a Chinese one.
 """
 
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import TypeAlias
+
+from whisplay.language.patterns import Patterns
+
+patterns = Patterns("speakable", re.NOFLAG)
 
 Rules: TypeAlias = Sequence[tuple[str, str | Callable[[re.Match[str]], str]]]
 """Patterns and their replacements, applied in order."""

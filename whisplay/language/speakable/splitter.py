@@ -7,8 +7,10 @@ already said are taken off. So no chunking or timing changes what is heard.
 
 from dataclasses import dataclass
 
+from whisplay.language.data import FALLBACK
 from whisplay.language.reasoning import ThinkingFilter
 from whisplay.language.speakable.boundaries import looks_finished, sentence_end
+from whisplay.language.speakable.notation import patterns
 from whisplay.language.speakable.opening import opening_ends
 from whisplay.language.speakable.wording import (
     after,
@@ -19,8 +21,6 @@ from whisplay.language.speakable.wording import (
     words,
 )
 
-# What may yet follow a full stop and change the words before it: "$3." then "5 million".
-_SEQUELS = ("5", "5%", "5 million", " 5", "com", "g.", "m.")
 _FEWEST_WORDS_TO_SPLIT = 5
 
 
@@ -37,7 +37,7 @@ class Splitter:
 
     def __init__(self) -> None:
         self._thinking = ThinkingFilter()
-        self._language: str = "en"  # of the last sentence, for one such as "25°C"
+        self._language = FALLBACK  # of the last sentence, for one such as "25°C"
         self._text = ""  # from the start of the unfinished sentence
         self._given = Piece("", "")  # the front of it that was handed over early
 
@@ -55,7 +55,7 @@ class Splitter:
         if not looks_finished(text) or language_can_change_words(text):
             return []
         spoken = say(text, self._language)
-        sequels = _SEQUELS if text.endswith(".") else ()
+        sequels = patterns.items("sequels") if text.endswith(".") else ()
         if all(begins_with(say(self._text + more, self._language), spoken) for more in sequels):
             return self._give(len(text))
         return []
@@ -93,7 +93,7 @@ class Splitter:
 def split_opening(piece: Piece) -> list[Piece]:
     """A whole sentence as its opening and the rest or, with no good place to cut, as it is."""
     if len(words(piece.spoken)) >= _FEWEST_WORDS_TO_SPLIT:
-        head = _opening(piece.written, piece.spoken, "en")
+        head = _opening(piece.written, piece.spoken, FALLBACK)
         if head and (rest := after(piece.spoken, head.spoken)):
             return [head, Piece(piece.written[len(head.written) :], rest)]
     return [piece]

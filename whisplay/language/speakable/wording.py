@@ -4,17 +4,14 @@ import re
 from importlib import import_module
 
 from whisplay.language import HAN, language_of
+from whisplay.language.data import FALLBACK, languages, load
 from whisplay.language.speakable.boundaries import looks_finished
 from whisplay.language.speakable.foreign import is_foreign
 from whisplay.language.speakable.markup import FENCE, plain
-from whisplay.language.speakable.notation import ONE_SPELLING, Rules, rewrite
+from whisplay.language.speakable.notation import ONE_SPELLING, Rules, patterns, rewrite
 
 _WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+")
 _LEAD_IN = re.compile(rf"(?:\s*\d\d?[.)] )?[A-Za-z{HAN}\s'’\"“”,;:，；：、*#]*")
-_PROSE = re.compile(
-    rf"[{HAN}]|(?<![A-Za-z])[a-z]{{2,}}(?=[\s,])|[a-z]['’][a-z]"
-    r"|\b(?:The|It|In|On|At|For|About|Add|Use) "
-)
 _TIDY: Rules = [
     (r"[#~～^/$]", " "),
     (r"—|--+| [-–] ", ", "),
@@ -38,17 +35,19 @@ def language_for(written: str, otherwise: str) -> str:
     if language_is_settled(written):
         return language_of(_lead_in(written))
     text = plain(_deciding_front(written) or written, "")
-    if re.search(f"[{HAN}。，！？]", text):
-        return "zh"
-    return "en" if re.search(r"(?<![\d°A-Za-z])[A-Za-z]{2}", text) else otherwise
+    # The fallback's words turn up in every language, so it comes last.
+    for language in sorted(languages(), key=lambda each: each == FALLBACK):
+        if re.search(load(language, "speakable")["tells"], text):
+            return language
+    return otherwise
 
 
 def language_is_settled(written: str) -> bool:
-    return bool(_PROSE.search(_lead_in(written)))
+    return patterns.found("prose", _lead_in(written))
 
 
 def language_can_change_words(written: str) -> bool:
-    """Whether what follows may yet have `written` said differently, as "USB 3." by "0很快"."""
+    """Whether what follows may yet have `written` said differently, as "USB 3." by Chinese."""
     return not (language_is_settled(written) or _deciding_front(written) or _neutral(written))
 
 
@@ -73,7 +72,9 @@ def after(spoken: str, said: str) -> str:
         return spoken
     rest = spoken[start:]
     if spoken[start - 1].isdigit():  # the stream stalled inside "3.14"
-        rest = re.sub(r"^\.([0-9]+)", lambda m: f"point {' '.join(m[1])}", rest)
+        rest = re.sub(
+            r"^\.([0-9]+)", lambda m: " ".join([load(FALLBACK, "speakable")["point"], *m[1]]), rest
+        )
     first = _WORD.search(rest)
     return rest[first.start() :] if first else ""
 
@@ -88,13 +89,13 @@ def _say_in(language: str, written: str) -> str:
 
 
 def _neutral(written: str) -> bool:
-    return words(_say_in("en", written)) == words(_say_in("zh", written))
+    return len({tuple(words(_say_in(language, written))) for language in languages()}) == 1
 
 
 def _deciding_front(written: str) -> str:
     for stop in re.finditer("[.!?…。！？]+", re.split(FENCE, written)[0]):
         front = written[: stop.end()]
-        decimal_point = re.search(r"\d\.\Z", front) and not _PROSE.search(front)
+        decimal_point = re.search(r"\d\.\Z", front) and not patterns.found("prose", front)
         if not decimal_point and looks_finished(front) and not _neutral(front):
             return front
     return ""

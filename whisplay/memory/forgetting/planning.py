@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
+from whisplay.language.searching import cues
 from whisplay.language.sentences import is_question, sentences
 from whisplay.memory.facts.health import is_about_health, may_be_about_health
 from whisplay.memory.facts.keeping import infer
@@ -25,7 +26,6 @@ from whisplay.memory.sessions.summaries import everything_said
 
 _NEAR = 0.5
 """The share of a request's words that makes a fact worth asking about."""
-_AND = re.compile(r"\band\b|[,，、和]|以及|还有", re.IGNORECASE)
 _LONGEST_TURN = timedelta(minutes=2)
 _WIDE_EXCHANGES = 12
 _MOST_PARTS = 4
@@ -90,7 +90,7 @@ def for_words(records: Records, query: str, now: datetime) -> Plan:
         plan = replace(plan, named=named, is_talk=True)
         is_a_code = any(trace.codes for trace in traces)  # It is found wherever it is repeated.
         return plan if is_a_code else _with_follow_ups(records, plan, wanted, now)
-    if 1 < len(parts := [part for part in _AND.split(query) if units(part)]) <= _MOST_PARTS:
+    if 1 < len(parts := [part for part in cues.things_in(query) if units(part)]) <= _MOST_PARTS:
         plans = [for_words(records, part, now) for part in parts]
         if together := _together(records, plans, now):
             return together

@@ -8,6 +8,7 @@ from whisplay.language import times
 from whisplay.language.searching import cues
 from whisplay.language.searching.terms import terms
 from whisplay.language.sentences import clip
+from whisplay.language.speakable.boundaries import sentence_ends
 from whisplay.language.times.dating import dated
 from whisplay.memory.facts.keeping import is_standing
 from whisplay.memory.facts.replacing import subject_of
@@ -15,7 +16,6 @@ from whisplay.memory.model.records import Fact, time_of
 
 _FACT_CHARS = 400
 _READ_CHARS = 6000
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])")
 
 
 def day_of(written: str, now: datetime) -> date | None:
@@ -65,7 +65,7 @@ def _passage(text: str, wanted: set[str], limit: int) -> str:
     text = " ".join(text.split())
     if len(text) <= limit:
         return text
-    starts = [0, *(end.end() for end in _SENTENCE_END.finditer(text, 0, _READ_CHARS))]
+    starts = [0, *sentence_ends(text[:_READ_CHARS])]
 
     def fit(span: tuple[int, int]) -> list[int]:
         """Of two passages that hold as much, the one that gets to it at once."""
@@ -73,4 +73,4 @@ def _passage(text: str, wanted: set[str], limit: int) -> str:
         return [len(wanted.intersection(terms(text[start:stop]))) for stop in (start + limit, end)]
 
     best, _ = max(pairwise([*starts, starts[-1] + limit]), key=fit)
-    return clip(("…" if best else "") + text[best:], limit)
+    return clip(("…" if best else "") + text[best:].lstrip(), limit)

@@ -1,6 +1,5 @@
 """The part of the hidden block that is the same whatever is asked."""
 
-import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
@@ -24,10 +23,6 @@ _OWED_SHARE, _RECENT_SHARE = 0.7, 0.55
 """Of the room beside the profile. Fixed, so that a turn's recall never alters the standing part."""
 _SOON = timedelta(7)
 _MOST_LEFT_OVER = 100
-_HOW_TO_REPLY = re.compile(
-    r"\b(?:answer|repl[yi]|respon[ds]|speak|talk|call me|language|units)|回答|回复|说|讲|叫我",
-    re.IGNORECASE,
-)
 
 
 @dataclass(frozen=True)
@@ -81,7 +76,7 @@ def standing(facts: Sequence[Fact], person: str, options: MemoryOptions, now: da
         health, facts = ([f for f in group if f.id not in waits] for group in (health, facts))
     name = [fact for fact in facts if cues.gives_own_name(fact.content)][:1]
     instructions = [fact for fact in facts if is_standing(fact)]
-    instructions.sort(key=lambda fact: not _HOW_TO_REPLY.search(fact.content))
+    instructions.sort(key=lambda fact: not cues.is_about_replies(fact.content))
     # Turn about, so that a long list of one sort cannot shut out the other.
     owed = name + [fact for pair in zip_longest(health, instructions) for fact in pair if fact]
     today, soon = now.date().isoformat(), (now.date() + _SOON).isoformat()

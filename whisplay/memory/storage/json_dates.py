@@ -4,12 +4,13 @@ import re
 import warnings
 from datetime import UTC, datetime
 
+from whisplay.language.patterns import Patterns
 from whisplay.memory.model.records import stamp, time_of
 
 _ISO = re.compile(r"\d{4}-\d\d-\d\d")
 _OWN_FORM = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z")
 _EPOCH = re.compile(r"\d{9,13}(?:\.\d+)?")
-_CHINESE = re.compile(r"(\d{4})年(\d\d?)月(\d\d?)日")
+_words = Patterns("summaries")
 _MILLISECONDS_FROM = 10**11
 _LONGEST = 80
 
@@ -38,7 +39,7 @@ def _read(text: str) -> datetime:
     from dateutil import parser
 
     # JavaScript's "GMT+0800 (name)" is ahead of UTC, where dateutil would read it as behind.
-    text = re.sub(r"(?:GMT|UTC)(?=[+-])|\(.*?\)", " ", _CHINESE.sub(r"\1-\2-\3 ", text))
+    text = re.sub(r"(?:GMT|UTC)(?=[+-])|\(.*?\)", " ", _words.rewritten("written_dates", text))
     with warnings.catch_warnings(action="error"):  # An unknown zone is only a warning to it.
         one = parser.parse(text, default=datetime(2000, 1, 1))
         other = parser.parse(text, default=datetime(2004, 3, 3), dayfirst=not text[:4].isdigit())

@@ -10,13 +10,12 @@ from dataclasses import replace
 from datetime import datetime
 
 from whisplay.language import language_of
+from whisplay.language.data import load
 from whisplay.language.facts.sharing import speaks_of_self, told_by
 from whisplay.memory.model.people import DEFAULT, shown_name
 from whisplay.memory.model.records import Delta, Fact, Records, Session
 from whisplay.memory.storage.snapshot import Snapshot
 from whisplay.memory.storage.store import Update
-
-_UNNAMED = {"en": "Someone at home", "zh": "一位家人"}
 
 
 class Visible(Snapshot):
@@ -74,5 +73,5 @@ def as_heard_by(person: str, shared: Fact) -> Fact:
     if shared.given_by == person or not speaks_of_self(shared.content):
         return shared
     giver = shared.given_by
-    name = shown_name(giver) if giver else _UNNAMED[language_of(shared.content)]
+    name = shown_name(giver) if giver else load(language_of(shared.content), "sharing")["unnamed"]
     return replace(shared, content=told_by(name, shared.content))

@@ -7,30 +7,15 @@ from collections.abc import Sequence
 
 from whisplay.language import HAN, numbers
 from whisplay.language.data import languages
+from whisplay.language.patterns import Patterns
 from whisplay.language.searching.terms import terms
 from whisplay.language.sentences import is_question, sentences
-from whisplay.language.times import Marked, find_past, months, weekdays
+from whisplay.language.times import Marked, find_past
 from whisplay.memory.model.records import Exchange
 
 _WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+")
-_NAME = re.compile(
-    r"(?<!^)(?<![.!?] )(?<![A-Za-z])[A-Z][^\W\d_" + HAN + r"]+"
-    r"|^[A-Z]\w+(?=['’]s | (?:is|has|was|can|cannot|does|will)\b)"
-)
-_REPORTING = frozenset(
-    terms(
-        "assistant asked discussed discussion talked conversation chat mentioned explained said "
-        "told wanted know suggested recommended answered replied advice question provided summary "
-        "助手 询问 讨论 聊天 对话 建议 回答 提到 关于"
-    )
-)
-_ECHO = re.compile(
-    r"^(?:user|assistant|sure|here is|here's)\b[:,! ](?<!user )(?<!assistant )|[{}]|```|80 words"
-    r"|\bjson\b|a few words|as an ai|i'm sorry|[?？]$"
-    r'|"(?:facts|title|summary)"|\b(?:a|the|this)(?: [\w-]+){0,3} summary\b'
-    r"|later conversation|conversation is data",
-    re.IGNORECASE,
-)
+_said = Patterns("summaries")
+_NAME_WITHIN = rf"(?<!^)(?<![.!?] )(?<![A-Za-z])[A-Z][^\W\d_{HAN}]+"
 _RESTS_ON = 0.6
 """The share of an unquoted fact that must be in one sentence of the user's."""
 _ON_TOPIC = 0.3
@@ -61,11 +46,12 @@ def borne_out(fact: str, said: str, own: str, assistant: str) -> bool:
     Where `said`, the utterance that it quotes, speaks of a time, it may give a date for it.
     """
     if any(_speaks_of_time(said, language) for language in languages()):
-        fact = _dates().sub("–", fact)
+        fact = _said("date").sub("–", fact)
     words, known = set(terms(fact)), set(terms(own))
     borrowed = words.intersection(terms(assistant)) - known
+    names = re.findall(rf"{_NAME_WITHIN}|^[A-Z]\w+(?={_said.source('after_a_name')})", fact)
     return (
-        known.issuperset(terms(" ".join(_NAME.findall(fact))))
+        known.issuperset(terms(" ".join(names)))
         and _digits(fact) <= _numbers(own)
         and len(borrowed) <= len(words & known)
     )
@@ -74,15 +60,15 @@ def borne_out(fact: str, said: str, own: str, assistant: str) -> bool:
 def supported(text: str, conversation: str) -> list[str]:
     """The sentences of a title or summary that the conversation bears out, each once."""
     spoken, figures = set(terms(conversation)), _numbers(conversation)
-    kept = []
+    kept, reporting = [], set(terms(_said.text("reporting")))
     for sentence in dict.fromkeys(sentences(text)):
         found = terms(sentence)
-        words = set(found) - _REPORTING
+        words = set(found) - reporting
         loops = len(found) > 8 and len(set(found)) < len(found) / 2
-        if not words or loops or _ECHO.search(sentence):
+        if not words or loops or _said.found("echo", sentence):
             continue
         on_topic = len(words & spoken) >= _ON_TOPIC * len(words)
-        if on_topic and _digits(_dates().sub(" ", sentence)) <= figures:
+        if on_topic and _digits(_said("date").sub(" ", sentence)) <= figures:
             kept.append(sentence)
     return kept
 
@@ -114,15 +100,3 @@ def _figure(language: str, found: re.Match[str]) -> str:
 
 def _speaks_of_time(said: str, language: str) -> bool:
     return bool(find_past(said, language)) or Marked(said, language).text != said
-
-
-@functools.cache
-def _dates() -> re.Pattern[str]:
-    month, weekday = "|".join(months("en")), "|".join(weekdays("en"))
-    day = r"\d\d?(?:st|nd|rd|th)?"
-    return re.compile(
-        rf"(?:(?:{weekday}),? )?(?:\d{{4}}-\d\d(?:-\d\d)?"
-        rf"|\b(?:{day} (?:of )?(?:{month})|(?:{month})(?: {day}\b|(?= \d{{4}})))(?:,? \d{{4}})?)"
-        r"|(?:\d{4}年)?\d\d?月(?:\d\d?[日号])?|\b20\d\d(?!\d)(?:年|(?<=in \d{4}))",
-        re.IGNORECASE,
-    )

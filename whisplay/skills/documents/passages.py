@@ -2,7 +2,6 @@
 
 import logging
 import math
-import re
 import threading
 from collections.abc import Sequence
 from datetime import datetime
@@ -11,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from whisplay.contracts import Embedder
+from whisplay.language.searching import cues
 from whisplay.memory.model.records import Delta, Fact
 from whisplay.memory.recall import query, ranking
 from whisplay.memory.recall.index import Index
@@ -23,8 +23,6 @@ log = logging.getLogger(__name__)
 _CLOSE, _FAINT = 0.5, 0.25
 _MOST_WORDS, _SOME_WORDS = 0.6, 0.2
 _LOAD_SECONDS = 5
-_HOW_MUCH = re.compile(r"\bhow (?:much|many|long|often|far)\b|多少|多久", re.IGNORECASE)
-"""The passage that answers has a figure in place of these words."""
 
 
 class PassageIndex:
@@ -64,7 +62,7 @@ class PassageIndex:
                 self._meaning.wait(lambda: self._vectors.backlog, math.inf)
 
     def find(self, question: str, limit: int, *, asked: bool) -> list[tuple[str, int]]:
-        read = query.read(_HOW_MUCH.sub("", question), (), datetime.now().astimezone())
+        read = query.read(cues.without_how_much(question), (), datetime.now().astimezone())
         with self._lock:
             if not len(self._index) or (read.small_talk and not asked):
                 return []

@@ -6,18 +6,20 @@ import threading
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 import webencodings
 
 from whisplay.contracts import WhisplayError
+from whisplay.language.sentences import with_spaces
 
 SUFFIXES = (".txt", ".text", ".md", ".markdown", ".pdf")
 MOST_BYTES = 30 * 2**20
 MOST_CHARS = 1_000_000
 _PASSAGE_CHARS, _HEADING_CHARS = 500, 80
 _HEADING = re.compile(r"^ {0,3}#{1,6}[ \t]+(\S.*)$", re.MULTILINE)
-_BREAK = re.compile(r"\n\s*\n|(?<=[.!?])\s+|(?<=[。！？])")
+_PARAGRAPH_BREAK = re.compile(r"\n\s*\n")
 _pdfium = threading.Lock()
 """The library is not safe for threads, even on different files."""
 
@@ -53,7 +55,7 @@ def passages(path: Path, name: str) -> list[Passage]:
 def cut(text: str) -> Iterator[str]:
     """Between sentences, where it can."""
     piece = ""
-    for sentence in _BREAK.split(text):
+    for sentence in chain.from_iterable(map(with_spaces, _PARAGRAPH_BREAK.split(text))):
         for part in textwrap.wrap(" ".join(sentence.split()), _PASSAGE_CHARS):
             if piece and len(piece) + len(part) >= _PASSAGE_CHARS:
                 yield piece

@@ -16,6 +16,7 @@ from whisplay.engines.runtime.worker import Worker, checkpoint
 from whisplay.engines.tts.pauses import has_words
 from whisplay.engines.tts.piper.phrase import Pace, Phrase
 from whisplay.engines.tts.piper.stages import StagedSession, stages_of
+from whisplay.language.data import FALLBACK
 from whisplay.tasks import from_any_thread
 
 if TYPE_CHECKING:
@@ -47,7 +48,7 @@ def voice_file(cache: ModelCache, voice: str) -> Path:
         )
     locale, language, speaker, quality = name.groups()
     file = f"{language}/{locale}/{speaker}/{quality}/{voice}.onnx"
-    source = Source(REPO, (f"{file}.json", file), optional=language != "en")
+    source = Source(REPO, (f"{file}.json", file), optional=language != FALLBACK)
     return cache.get(f"piper-{voice}", source) / f"{voice}.onnx"
 
 
