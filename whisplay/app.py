@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import cast
 
 from whisplay.assistant.background import BetweenTurns
 from whisplay.assistant.cutting_in import OwnSound
@@ -29,7 +30,7 @@ from whisplay.settings.conversation import Conversation
 from whisplay.skills.base import Surroundings
 from whisplay.skills.finding import started
 from whisplay.skills.voices.household import Voices
-from whisplay.skills.voices.tools import VoiceTools
+from whisplay.skills.voices.skill import VoicesSkill
 from whisplay.tasks import from_any_thread, running
 from whisplay.wiring import connectors, device, memory, model, speech
 from whisplay.wiring.device import Hardware
@@ -112,6 +113,7 @@ async def conversation(
         live=live,
         model_takes_tools=takes_tools(chat_model),
         memory=local.library if local else None,
+        on_progress=progress,
     )
 
     def warn(name: str, text: str | None) -> None:
@@ -119,10 +121,7 @@ async def conversation(
 
     skill_set = SkillSet(around, warn)
     connected = connectors.configured(around, warn)
-    voices = voices_for(settings, cache, lambda text: on_loop(partial(status.warn, "voices", text)))
-    skill_set.tool_sources.append(VoiceTools(voices, memory.person_for(settings, None)))
-    names = (entry.title for entry in connectors.ENTRIES if entry.is_on(settings))
-    skill_set.connected = dict(zip(names, connected, strict=True))
+    voices = cast(VoicesSkill, skill_set.by_name["voices"]).voices
     known_names = partial(
         speech.names_from, [*memories, *skill_set.by_name.values(), skill_set.lists, *connected]
     )
@@ -143,7 +142,7 @@ async def conversation(
     assistant = Assistant(parts, _options(settings, person, live=live), status, between_turns)
     # Shutdown runs upwards: the turn stops and is kept, memory saves, and then the engines go.
     async with AsyncExitStack() as stack:
-        for engine in (parts.transcriber, parts.voice, parts.model, voices.encoder):
+        for engine in (parts.transcriber, parts.voice, parts.model):
             stack.push_async_callback(engine.close)
         if parts.turn_end:
             stack.push_async_callback(parts.turn_end.close)

@@ -3,11 +3,10 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tests.talk import Talk
 from whisplay.contracts import Heard
 from whisplay.memory import MemoryOptions, MemoryService
 from whisplay.memory.assistant.tools import all_tools
-from whisplay.skills import about_me, person
+from whisplay.skills import about_me
 
 NOW = datetime(2026, 6, 1, 12, tzinfo=UTC)
 WRITTEN = {
@@ -56,13 +55,3 @@ async def test_who_someone_is_comes_with_the_date_and_the_words_and_no_code(memo
 async def test_a_reply_is_traced_only_to_a_fact_that_it_drew_on(memory, text):
     assert "is Ely, our town, flat" in await reply(memory, text, "You live in Ely.")
     assert await reply(memory, text, "Ely has a cathedral.") is None
-
-
-@pytest.mark.parametrize(
-    ("fact", "text"), [("My name is Marit Berg.", "I'm Marit"), ("我叫李明。", "我是李明")]
-)
-async def test_the_default_person_is_known_by_the_name_that_they_gave(memory, fact, text):
-    memory.facts.add(fact)
-    talk = Talk(all_tools(memory), person.match, person="osk")
-    await talk.say(text)
-    assert talk.toolbox.results[-1].person == ""

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from whisplay.contracts import Heard, Perform
 from whisplay.language import language_of, numbers
 from whisplay.language.times import Marked, say_span
-from whisplay.skills import repeat, volume
+from whisplay.skills import volume
 from whisplay.skills.clock import rules as clock
 from whisplay.skills.timers.file import TimerFile
 from whisplay.skills.timers.rules import TimerSkill
@@ -28,7 +28,6 @@ SKILLS = {
     "timers": TimerSkill(TIMERS, remembers=False).match,
     "volume": volume.match,
     "clock": partial(clock.match, CLOCK),
-    "repeat": repeat.match,
 }
 
 
@@ -180,6 +179,5 @@ def test_no_jumble_of_words_breaks_a_rule(words, gap):
         "setTimer",
         "setVolume",
         "timers",
-        "repeat",
         "changeTimer",
     }

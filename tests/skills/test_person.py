@@ -1,23 +1,21 @@
 import pytest
 
-from tests.talk import Talk
-from whisplay.memory import MemoryOptions, MemoryService
-from whisplay.memory.assistant.tools import all_tools
-from whisplay.skills import person
+from tests.talk import MODEL, kitchen
 
 
 @pytest.fixture
-def hear(tmp_path):
-    with MemoryService(MemoryOptions(folder=tmp_path)) as memory:
+async def home(tmp_path):
+    async with kitchen(tmp_path, takes_tools=True) as home:
+        home.memory = home.app.parts.saved_history.library
         for known in ("Zorka", "José", "Happy"):
-            memory.facts.add("I like tea.", person=known)
-        talk = Talk(all_tools(memory), person.match)
+            home.memory.facts.add("I like tea.", person=known)
+        home.memory.people()  # It waits until memory has told of the changes.
+        home.app.assistant.start_session("osk")
+        yield home
 
-        async def hear(said):
-            reply = await talk.say(said)
-            return next((result.person for result in talk.toolbox.results), None), reply
 
-        yield hear
+def speaker(home):
+    return home.app.assistant.session.scope.person
 
 
 @pytest.mark.parametrize(
@@ -26,6 +24,9 @@ def hear(tmp_path):
         ("This is Ana.", "ana"),
         ("this is ana", "ana"),
         ("Hi, I’m Ana!", "ana"),
+        ("Hiya it's Emeka", "emeka"),
+        ("Chidi here", "chidi"),
+        ("Zorka here", "zorka"),
         ("It's me, Ben", "ben"),
         ("Good morning, this is Priya speaking.", "priya"),
         ("Could you switch to Ana, please?", "ana"),
@@ -40,9 +41,9 @@ def hear(tmp_path):
         ("我是Ana", "ana"),
     ],
 )
-async def test_an_introduction_switches_at_once(hear, said, key):
-    switched, reply = await hear(said)
-    assert switched == key and not reply.if_yes
+async def test_an_introduction_switches_at_once(home, said, key):
+    await home.say(said)
+    assert speaker(home) == key
 
 
 @pytest.mark.parametrize(
@@ -55,15 +56,59 @@ async def test_an_introduction_switches_at_once(hear, said, key):
         *("我是老师", "我是学生", "我是中国人", "我是谁", "切换到中文", "我是说明天", "我是小孩"),
     ],
 )
-async def test_what_is_no_name_goes_to_the_model(hear, said):
-    assert await hear(said) == (None, None)
+async def test_what_is_no_name_switches_nobody(home, said):
+    await home.say(said)
+    assert home.turn.skill != "person" and speaker(home) == "osk"
 
 
 @pytest.mark.parametrize(
     ("said", "key"),
-    [("This is Oluwaseun.", "oluwaseun"), ("I'm Jose", "josé"), ("我是林涛", "林涛")],
+    [
+        ("This is Oluwaseun.", "oluwaseun"),
+        ("I'm Tiberius", "tiberius"),
+        ("I'm Jose", "josé"),
+        ("我是林涛", "林涛"),
+    ],
 )
-async def test_a_rare_name_or_another_spelling_is_asked_about(hear, said, key):
-    switched, question = await hear(said)
-    assert switched is None and question.if_yes
-    assert (await hear("Yes"))[0] == key
+async def test_a_rare_name_or_another_spelling_is_asked_about(home, said, key):
+    assert (await home.say(said)).endswith(("?", "？")) and speaker(home) == "osk"
+    await home.say("Yes")
+    assert speaker(home) == key
+
+
+@pytest.mark.parametrize(
+    ("fact", "said"), [("My name is Marit Berg.", "I'm Marit"), ("我叫李明。", "我是李明")]
+)
+async def test_the_default_person_is_known_by_the_name_that_they_gave(home, fact, said):
+    home.memory.facts.add(fact)
+    await home.say(said)
+    assert speaker(home) == ""
+
+
+async def test_a_request_after_the_name_is_served_as_that_person(home):
+    home.memory.facts.add("My locker code is 4411.", person="ana")
+    home.memory.facts.add("My locker code is 9902.", person="osk")
+    reply = await home.say("This is Ana. What's my locker code?")
+    told = " ".join([reply, *(each.content for sent in home.model.requests for each in sent)])
+    assert reply.startswith("Hello, Ana.") and "4411" in told and "9902" not in told
+    assert home.turn.person == "ana"
+
+
+async def test_a_fact_after_the_name_is_kept_as_that_persons(home):
+    await home.say("This is Ana, I'm allergic to nuts")
+    await home.app.assistant.saved()
+    assert [fact.content for fact in home.memory.facts.list(person="ana")] == [
+        "I'm allergic to nuts"
+    ]
+    assert not home.memory.facts.list(person="osk")
+
+
+async def test_a_question_about_the_rest_stays_open(home):
+    await home.say("It's Zorka, add a new person")
+    assert await home.say("Kit") == "Hello, Kit." and home.turn.person == "zorka"
+
+
+async def test_the_rest_is_named_as_not_done_if_nobody_was_switched_to(home):
+    reply = await home.say("This is Oluwaseun, turn the volume down")
+    assert "turn the volume down" in reply and reply.endswith("a memory for Oluwaseun?")
+    assert home.turn.tools == ("switchPerson",) and MODEL not in reply

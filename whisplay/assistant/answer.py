@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import AsyncGenerator, Awaitable
 from contextlib import aclosing
 
-from whisplay.assistant import deeds, prompting
+from whisplay.assistant import deeds, prompting, speakers
 from whisplay.assistant.consent import declined
 from whisplay.assistant.dialogue import Dialogue
 from whisplay.assistant.options import Options, Parts
-from whisplay.assistant.router import SkillReply
+from whisplay.assistant.router import SkillReply, not_done
 from whisplay.assistant.speaking import Speech
 from whisplay.assistant.status import StatusFeed
 from whisplay.assistant.stopwatch import Stopwatch
@@ -30,6 +30,7 @@ from whisplay.contracts import (
 )
 from whisplay.language import language_of
 from whisplay.language.answering import agreement
+from whisplay.language.wording import wording
 from whisplay.skills.base import Skill
 
 _WITHHELD = "(Not kept, as it may quote an outside source.)"
@@ -80,7 +81,14 @@ class Answer:
     async def give(self, text: str, origin: Origin, audio: Audio | None = None) -> None:
         self.text = text
         self._show()
-        await self.speech.say(self._words(origin, audio))
+        await self.speech.say(self._words(text, origin, audio))
+
+    def named_session(self) -> Dialogue | None:
+        """If the words said who is speaking."""
+        if (person := self.toolbox.person) is None:
+            return None
+        said, parts, options = self.toolbox.heard.text, self._parts, self._options
+        return speakers.named(person, self.voice, said, self.session, parts, options)
 
     def keep(self, *, interrupted: bool) -> list[Awaitable[Mark | None]]:
         """Put the exchange, as far as it was heard, in history and memory."""
@@ -103,24 +111,27 @@ class Answer:
             session.forget()
         if self.toolbox.off_the_record or (self.served and self.served.reply.private):
             return []
+        said = self.toolbox.heard.text or self.text
         repeated = self.toolbox.wary and heard.strip() == session.last_reply
-        session.add(self.text, heard, outside=self.toolbox.outside or repeated)
+        session.add(said, heard, outside=self.toolbox.outside or repeated)
         if self.toolbox.outside or repeated or (self.toolbox.wary and not self.served):
             heard = _WITHHELD  # Memory would summarise it, and bring it into later prompts.
         session.last_reply = self.speech.written.strip() or session.last_reply
         skill = self.served.skill if self.served else ""
         return [
             session.follow_save(
-                memory.record(session.scope, self.text, heard, interrupted=interrupted, skill=skill)
+                memory.record(session.scope, said, heard, interrupted=interrupted, skill=skill)
             )
             for memory in self._parts.memories
             if session.scope.person != GUEST
         ]
 
-    async def _words(self, origin: Origin, audio: Audio | None) -> AsyncGenerator[str, None]:
+    async def _words(
+        self, text: str, origin: Origin, audio: Audio | None
+    ) -> AsyncGenerator[str, None]:
         parts, session = self._parts, self.session
         await session.history()
-        heard = session.heard(self.text, origin, audio, self.voice)
+        heard = session.heard(text, origin, audio, self.voice)
         self.toolbox.open(parts.tool_sources, heard)
         self.toolbox.wary = session.holds_outside_text(self._options.max_messages)
         pending = session.pending
@@ -133,7 +144,15 @@ class Answer:
         if self.toolbox.results or self.served:
             self.stopwatch.resume()
         if self.served:
-            yield self.served.reply.text
+            reply, lines = self.served.reply, wording("assistant", heard.language)
+            if reply.rest and (theirs := self.named_session()):
+                yield reply.text + "\n"
+                self._go_on_in(theirs)
+                async with aclosing(self._words(reply.rest, origin, audio)) as words:
+                    async for chunk in words:
+                        yield chunk
+            else:
+                yield lines.joined(not_done(reply.rest, heard.language), reply.text)
             return
         if pending and agreed:
             prompt, calls = pending.messages, pending.calls
@@ -141,7 +160,7 @@ class Answer:
             self.toolbox.confirmations += pending.confirmations
             self.toolbox.agreed, self.toolbox.outside = pending.needed.action, pending.outside
         else:
-            prompt, calls = await self._prompt(), []
+            prompt, calls = await self._prompt(text), []
         rounds, said = self._options.max_tool_rounds, ""
         words = prompting.converse(parts.model, prompt, self.toolbox, rounds, calls)
         try:
@@ -162,15 +181,21 @@ class Answer:
             if self.recall.credit and (credit := self.recall.credit(said)):
                 yield credit
 
-    async def _prompt(self) -> list[Message]:
+    def _go_on_in(self, session: Dialogue) -> None:
+        """The rest of the words are as a turn of their own, by the person who was named."""
+        actions, self.toolbox = self.toolbox.actions, Toolbox(self.go, self._status)
+        self.session, self.served, self.toolbox.actions = session, None, actions
+        self._status.update(person=session.scope.person)
+
+    async def _prompt(self, text: str) -> list[Message]:
         parts, session = self._parts, self.session
         sources: list[Memory | Skill] = [*parts.memories, *parts.router.skills.values()]
-        self.recall = await prompting.recall(sources, session.scope, self.text)
+        self.recall = await prompting.recall(sources, session.scope, text)
         self.toolbox.outside |= self.recall.outside
         history = await session.history()  # Recall may have found that some of it is forgotten.
         self.stopwatch.lap("recall")
         self._show()
-        return prompting.prompt(self.text, history, self.recall, parts.clock.now(), self._options)
+        return prompting.prompt(text, history, self.recall, parts.clock.now(), self._options)
 
     def _show(self) -> None:
         if self.go.is_set():

@@ -9,7 +9,6 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
 
-from whisplay.assistant import speakers
 from whisplay.assistant.audible import audible
 from whisplay.assistant.background import BetweenTurns
 from whisplay.assistant.dialogue import Dialogue
@@ -302,11 +301,8 @@ class Assistant:
             log.debug("Heard %r and replied %r", report.transcript, report.reply)
         if running.report and not running.report.done():
             running.report.set_result(report)
-        people = [r.person for r in turn.answer.toolbox.results if r.person is not None]
-        if people:
-            same = people[-1] == turn.whose.scope.person
-            named = turn.whose if same else self._open_session(people[-1])
-            named.begun, named.named_by = True, speakers.named_by(turn.answer, people[-1])
+        if (named := turn.answer.named_session()) and named is not turn.whose:
+            self._take_up(named)
         self._restart_idle_deadline()
 
     async def _rest(self) -> None:

@@ -20,6 +20,7 @@ from whisplay.contracts import (
     Perform,
     Reply,
     Step,
+    SwitchPerson,
     WhisplayError,
 )
 from whisplay.language.answering import agreement
@@ -85,7 +86,8 @@ class Router:
             return settled
         requests = self._reading(heard, last).requests()
         if len(requests) > 1 and not (last and last.reply.asks and last.reply.asks.any_words):
-            return await self._each(requests, heard, last, toolbox)
+            introduced = await self._introduced(requests, heard, toolbox)
+            return introduced or await self._each(requests, heard, last, toolbox)
         if served := await self._one(requests[0], heard, last, toolbox):
             return served
         refusal = self.decline(requests[0].likeliest) if self.decline else None
@@ -150,6 +152,21 @@ class Router:
             del toolbox.actions[done:]  # It only looked.
         return None
 
+    async def _introduced(
+        self, requests: Sequence[Reading], heard: Heard, toolbox: Toolbox
+    ) -> SkillReply | None:
+        """What follows "This is Ana" is never done for whoever spoke before."""
+        first, *others = requests
+        for offer in self._offers(first, replace(heard, text=first.text), None):
+            switches = isinstance(offer.step, Perform) and isinstance(
+                offer.step.action, SwitchPerson
+            )
+            if switches and (served := await _follow(offer, toolbox)):
+                left = filter(None, [served.reply.rest, *(each.text for each in others)])
+                rest = wording("assistant", heard.language).listed([*left])
+                return replace(served, reply=replace(served.reply, rest=rest))
+        return None
+
     async def _each(
         self, requests: Sequence[Reading], heard: Heard, last: SkillReply | None, toolbox: Toolbox
     ) -> SkillReply | None:
@@ -164,7 +181,7 @@ class Router:
             toolbox.heard = words
             served = await self._one(reading, words, last, toolbox)
             if not served or (asking and served.reply.is_a_question):
-                left.append(clip(words.text, _QUOTED_CHARS).rstrip(".?!。？！"))
+                left.append(words.text)
             elif served.reply.is_a_question:
                 asking = served
             else:
@@ -174,7 +191,7 @@ class Router:
         if not (replies := [*done, *filter(None, [asking])]):
             return None
         lines = wording("assistant", heard.language)
-        undone = (lines.say("not_done", words=words) for words in left)
+        undone = (not_done(words, heard.language) for words in left)
         text = lines.joined(
             *(t.reply.text for t in done), *undone, asking.reply.text if asking else ""
         )
@@ -198,11 +215,14 @@ class Router:
                 parse.sure or not self.model_takes_tools()
             ):
                 yield _Offer(
-                    skill.name, skill.handle(_request(skill, parse, heard, last)), parse, parse.sure
+                    skill.name,
+                    skill.handle(self._request(skill, parse, heard, last)),
+                    parse,
+                    parse.sure,
                 )
         for skill in sorted(self.skills.values(), key=lambda skill: -skill.precedence):
             yield _Offer(
-                skill.name, skill.fallback(_request(skill, reading.likeliest, heard, last))
+                skill.name, skill.fallback(self._request(skill, reading.likeliest, heard, last))
             )
         for matcher in self.last:
             yield _Offer(matcher.name, matcher.match(heard))
@@ -211,10 +231,17 @@ class Router:
         """A skill never asks what a model that takes tools could have worked out."""
         return not (reply.unsure and self.model_takes_tools())
 
+    def _request(
+        self, skill: Skill, parse: Parse, heard: Heard, last: SkillReply | None
+    ) -> Request:
+        before = last.parse if last and last.skill == skill.name else None
+        return Request(skill.name, parse, heard, skill.handle, before, [*self.skills.values()])
 
-def _request(skill: Skill, parse: Parse, heard: Heard, last: SkillReply | None) -> Request:
-    before = last.parse if last and last.skill == skill.name else None
-    return Request(skill.name, parse, heard, skill.handle, before)
+
+def not_done(words: str, language: str) -> str:
+    """Empty for no words."""
+    quoted = clip(words, _QUOTED_CHARS).rstrip(".?!。？！")
+    return quoted and wording("assistant", language).say("not_done", words=quoted)
 
 
 def _checked(step: Step, offer: _Offer) -> Step:

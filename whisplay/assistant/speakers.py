@@ -1,6 +1,5 @@
 """Whose turn it is, from the voice and from who has been speaking."""
 
-from whisplay.assistant.answer import Answer
 from whisplay.assistant.dialogue import Dialogue
 from whisplay.assistant.options import Options, Parts
 from whisplay.contracts import GUEST, Audio, Scope, SwitchPerson, Voice
@@ -19,24 +18,38 @@ def session_for(voice: Voice | None, session: Dialogue, parts: Parts, options: O
         return session
     if (person := _speaker(voice, session, options)) == session.scope.person:
         return session
-    scope = Scope(person, new_id("session", parts.clock.now()))
-    theirs = Dialogue(scope, parts.saved_history, options.max_exchanges, resumed=False)
+    theirs = _new_session(person, parts, options)
     action = asked.reply.if_yes.action if asked and asked.reply.if_yes else None
     if isinstance(action, SwitchPerson) and action.if_new == "admit":
         theirs.asked = asked  # The one question that is for someone other than who spoke.
     return theirs
 
 
-def named_by(answer: Answer, person: str) -> str | None:
+def named(
+    person: str, voice: Voice | None, said: str, session: Dialogue, parts: Parts, options: Options
+) -> Dialogue:
+    """The session that goes on once `person` has been named in `session`."""
+    speaker = session.scope.person
+    theirs = session if person == speaker else _new_session(person, parts, options)
+    theirs.begun, theirs.named_by = True, _named_by(person, voice, said, speaker)
+    return theirs
+
+
+def _new_session(person: str, parts: Parts, options: Options) -> Dialogue:
+    scope = Scope(person, new_id("session", parts.clock.now()))
+    return Dialogue(scope, parts.saved_history, options.max_exchanges, resumed=False)
+
+
+def _named_by(person: str, voice: Voice | None, said: str, speaker: str) -> str | None:
     """Whose voice gave that name. None if the person's print is to say who goes on as them."""
-    if not (voice := answer.voice):
+    if not voice:
         return GUEST
     if person in voice.enrolled:
         return None
-    if agreement(answer.text):  # Who agrees to a newcomer stays themselves.
+    if agreement(said):  # Who agrees to a newcomer stays themselves.
         return GUEST
     # "This is Ana" is often too short to be sure of.
-    return voice.likely[0] if voice.short and voice.likely else answer.session.scope.person
+    return voice.likely[0] if voice.short and voice.likely else speaker
 
 
 def _speaker(voice: Voice, session: Dialogue, options: Options) -> str:

@@ -81,6 +81,11 @@ class Toolbox:
         return any(result.mark == "forgotten" for result in self.results)
 
     @property
+    def person(self) -> str | None:
+        """Who has been named as the speaker."""
+        return next((r.person for r in reversed(self.results) if r.person is not None), None)
+
+    @property
     def off_the_record(self) -> bool:
         """An action with no result yet counts, since it may be one that forgets."""
         return self._busy or self._private or any(result.private for result in self.results)

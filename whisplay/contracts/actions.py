@@ -129,6 +129,8 @@ class Reply:
     """It asks about a half-understood command, which a model that takes tools gets instead."""
     same_speaker: bool = False
     """The next thing said is this person's, whoever it sounds like."""
+    rest: str = ""
+    """What followed an introduction. It is answered as the new person, or named as not done."""
 
     @property
     def is_a_question(self) -> bool:

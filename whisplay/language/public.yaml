@@ -6,10 +6,10 @@ talk:
     remark: general_quirky maybe yes no cancel oos
     household_question: general_quirky last_maintenance email_querycontact get_contact get_employer
       user_name calendar_query
-    small_talk: general_greet general_joke general_quirky greeting goodbye thank_you tell_joke
+    small_talk: general_greet general_joke general_quirky greeting thank_you tell_joke
       are_you_a_bot do_you_have_pets how_old_are_you what_is_your_name what_are_your_hobbies
       where_are_you_from who_made_you who_do_you_work_for meaning_of_life flip_coin roll_dice
-      spelling play_game change_ai_name
+      play_game change_ai_name
     general: "* general_quirky oos qa_factoid qa_definition cooking_recipe cooking_query play_game
       recommendation_movies"
 unsupported:

@@ -13,6 +13,7 @@ from whisplay.contracts import (
     Finding,
     Heard,
     OnWarning,
+    Progress,
     Recall,
     Scope,
     Step,
@@ -41,6 +42,8 @@ class Surroundings:
     """True in the daemon."""
     model_takes_tools: bool = True
     memory: MemoryService | None = None
+    on_progress: Callable[[Progress | None], None] = lambda _: None
+    """Of a model's download."""
     skills: dict[str, Skill] = field(default_factory=dict)
     """Those that are on, by name. It is whole only once all of them are made."""
 

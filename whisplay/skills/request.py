@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from whisplay.contracts import Entity, Heard, Parse, Question, Reply, Slot, Step
 from whisplay.language.wording import Wording, wording
+
+if TYPE_CHECKING:
+    from whisplay.skills.base import Skill
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,8 @@ class Request:
     """The skill's own, which gets the request again once a missing slot is given."""
     before: Parse | None = None
     """The turn before, if this skill took it."""
+    usable: Sequence[Skill] = ()
+    """Every skill that the speaker may use."""
 
     @property
     def intent(self) -> str:

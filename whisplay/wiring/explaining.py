@@ -14,13 +14,11 @@ from whisplay.language.sentences import as_sentence
 from whisplay.memory.assistant.tools import all_tools
 from whisplay.settings.sections import Settings
 from whisplay.skills.base import Surroundings
-from whisplay.skills.voices.tools import VoiceTools
 from whisplay.tools import Always
 from whisplay.understanding.parser import language_of_turn
 from whisplay.wiring import connectors, device, memory
 from whisplay.wiring.model import chat_model
 from whisplay.wiring.skills import SkillSet
-from whisplay.wiring.voices import voices
 
 
 @asynccontextmanager
@@ -38,7 +36,6 @@ async def explainer(
         skills = SkillSet(around)
         sources = [Always(*all_tools(library) if library else ()), *skills.tool_sources]
         cache = ModelCache(settings.model_dir)
-        sources.append(VoiceTools(voices(settings, cache), speaker))
         router = skills.router(chat_model(settings, cache))
         unstarted = connectors.configured(around)
         router = connectors.with_skills(router, unstarted)

@@ -10,23 +10,15 @@ from whisplay.assistant.router import Router
 from whisplay.assistant.starter import declining, quoting
 from whisplay.contracts import (
     ChatModel,
-    Connector,
-    Heard,
     Matcher,
     ToolSource,
     takes_tools,
 )
-from whisplay.memory import person_key
 from whisplay.skills import (
-    abilities,
     about_me,
     corrections,
-    ending,
     forget,
-    person,
     remember,
-    repeat,
-    undo,
 )
 from whisplay.skills.base import Surroundings
 from whisplay.skills.clock import rules as time_of_day
@@ -41,7 +33,6 @@ from whisplay.skills.timers.lock import RingingLock
 from whisplay.skills.timers.ringing import Ringer, tell_unanswered
 from whisplay.skills.timers.rules import TimerSkill
 from whisplay.skills.timers.tools import TimerTools
-from whisplay.skills.voices import rules as voice_rules
 from whisplay.tasks import running
 from whisplay.tools import Always
 from whisplay.wiring import world
@@ -57,28 +48,16 @@ class SkillSet:
         self.timers = TimerFile(settings.data_dir / FILE_NAME, clock)
         self._ringing_lock = RingingLock(settings.data_dir / "timers.lock")
         self.lists = Lists(settings.data_dir / "lists.json")
-        self.connected: dict[str, Connector] = {}
-        """By name, for the answer to "What can you do?"."""
-        self._model_takes_tools: Callable[[], bool] = lambda: False
         self.tool_sources: list[ToolSource] = [
-            Always(ending.ending_tool(follow_ups=settings.wake_word.enabled)),
             TimerTools(self.timers),
             *self.by_name.values(),
             Always(*list_tools(self.lists), *sum_tools()),
         ]
-        by_voice = partial(person.match_if_voice_does, person_key)
         timers = TimerSkill(self.timers, remembers=settings.memory.enabled)
         self.skills = [
-            # Before the ending, which would take "Stop" from an alarm that rings.
             Matcher("timers", timers.match, timers.guess),
-            Matcher("ending", ending.skill(settings.wake_word.end_words)),
-            Matcher("person", by_voice if settings.conversation.voice_must_match else person.match),
-            Matcher("voices", voice_rules.match),
             Matcher("clock", partial(time_of_day.match, clock), partial(time_of_day.guess, clock)),
             *world.skills(settings, clock),
-            Matcher("repeat", repeat.match, repeat.guess),
-            Matcher("undo", undo.match),
-            Matcher("undo", undo.match_nothing),
             Matcher("remember", corrections.match),
             Matcher(
                 "lists",
@@ -86,7 +65,6 @@ class SkillSet:
                 partial(list_rules.guess, self.lists),
             ),
             Matcher("sums", sums.match, sums.guess),
-            Matcher("help", partial(abilities.match, self._abilities)),
             Matcher("forget", forget.match),
             Matcher("remember", partial(remember.match, clock)),
             Matcher("remember", corrections.match_told),
@@ -95,27 +73,11 @@ class SkillSet:
 
     def router(self, model: ChatModel, *, declines: bool = False) -> Router:
         """`declines` is for the starter itself, not a model that a program gave in its place."""
-        self._model_takes_tools = partial(takes_tools, model)
-        router = Router(self.by_name, self._model_takes_tools, self.skills)
+        router = Router(self.by_name, partial(takes_tools, model), self.skills)
         if not is_starter(self._settings):
             return router
         decline = partial(declining.decline, self.by_name) if declines else None
         return replace(router, last=[Matcher("", quoting.match)], decline=decline)
-
-    def _abilities(self, heard: Heard) -> abilities.Abilities:
-        """A connector counts while it offers tools, if a skill or the model can call them."""
-        settings = self._settings
-        own = [*self.by_name, *(skill.name for skill in self.skills)]
-        own += ["memory"] * (settings.memory.enabled or settings.mempalace.enabled)
-        own += ["starter" if is_starter(settings) else "model"]
-        connected = [
-            name
-            for name, each in self.connected.items()
-            if each.tools(heard) and (each.skills or each.last_skills or self._model_takes_tools())
-        ]
-        if self._model_takes_tools():
-            connected += [it.title for it in self.by_name.values() if it.title and it.tools(heard)]
-        return abilities.Abilities(own, connected)
 
     @asynccontextmanager
     async def attached(self, assistant: Assistant, *, live: bool) -> AsyncIterator[None]:

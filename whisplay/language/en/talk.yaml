@@ -1466,7 +1466,6 @@ intents:
       Do you mind when we're loud?
       How many jokes do you know?
       What's the best time you've ever had?
-      Spell calendar for my homework
       Best of three, toss again
       My turn, roll for me
       You're a proper little genius
@@ -1515,12 +1514,9 @@ intents:
       Sleep tight
       Sweet dreams, Whisplay
       Time for bed, good night
-      Bye bye
-      See you later, alligator
       Catch you tomorrow
       Cheerio
       Have a nice day
-      Talk to you in an hour or so, bye
       Take care now
       Don't forget me while I'm gone
       How are you?
@@ -1594,20 +1590,6 @@ intents:
       Make a fart noise
       Talk like a pirate for a sec
       Sing happy birthday to me
-      Spell necessary
-      How do you spell rhythm?
-      Can you spell Wednesday for me?
-      Spell temperature
-      How is the word alarm spelled?
-      What's the spelling of minute?
-      Spell out remember
-      How do I spell birthday?
-      Is it one c or two in broccoli?
-      Give me the letters in giraffe
-      Spell weather, the rain kind
-      How d'you spell diarrhoea?
-      Spell volume, please
-      Help me spell because
       Toss a coin
       Heads or tails?
       Flip a coin for us, would you
@@ -1678,7 +1660,6 @@ intents:
       Can you keep a secret?
       Are you ticklish?
       Toodle-oo
-      That'll be all for tonight, thanks
   general:
     examples: |
       How long should bread dough prove?

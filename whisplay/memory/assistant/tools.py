@@ -26,16 +26,14 @@ from whisplay.contracts import (
     Recalled,
     Recount,
     Remember,
-    SwitchPerson,
     Tool,
     ToolResult,
     Unlearn,
 )
-from whisplay.language import language_of
 from whisplay.language.searching import secrets
 from whisplay.language.sentences import clip
-from whisplay.language.templates import wording
-from whisplay.memory.assistant import forgetting, learning, people, provenance, quoting
+from whisplay.language.wording import wording
+from whisplay.memory.assistant import forgetting, learning, provenance, quoting
 from whisplay.memory.recall.lines import excerpt
 from whisplay.memory.recall.search import Hit
 from whisplay.memory.service import MemoryService
@@ -70,7 +68,6 @@ def all_tools(memory: MemoryService) -> list[Tool]:
         _queued(memory, ListFacts, _list),
         _queued(memory, Recount, provenance.find),
         _queued(memory, FindDated, _dated),
-        _queued(memory, SwitchPerson, people.switch),
         _queued(memory, LookUp, quoting.look_up),
         _queued(memory, KeepTold, quoting.keep),
         _queued(memory, Quote, quoting.count_use),
@@ -93,7 +90,7 @@ def _queued(
 ) -> Tool:
     async def run(action: A, heard: Heard) -> ToolResult[Any]:
         if heard.speaker == GUEST and action.writes:
-            raise NotAllowedError(wording("voices", language_of(heard.text)).say("guest"))
+            raise NotAllowedError(wording("assistant", heard.language).say("guest"))
         return await asyncio.wrap_future(memory.submit(lambda: work(memory, action, heard)))
 
     return tool(kind, run, description)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from whisplay.contracts import Action, Heard, Tool, ToolResult, VoiceSample
+from whisplay.memory import person_key
 from whisplay.skills.voices import prints
 from whisplay.skills.voices.household import UnusableSpeechError, Voices
 from whisplay.tools import tool
@@ -85,7 +86,8 @@ class VoiceTools:
             enrolled = await self._voices.enrol(person, samples)
         except UnusableSpeechError:
             return Lesson("unusable")
-        return Lesson("learned", SENTENCES, enrolled.alike, self._owner not in {person, *saved})
+        owner_unknown = person_key(self._owner) not in {person, *saved}
+        return Lesson("learned", SENTENCES, enrolled.alike, owner_unknown)
 
     async def _forget(self, action: ForgetVoice, heard: Heard) -> ToolResult[bool]:
         return ToolResult(await self._voices.remove(heard.speaker))

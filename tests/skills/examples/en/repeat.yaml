@@ -4,5 +4,6 @@ takes:
   Sorry, can you repeat that?: said anything yet
   I didn't catch that, could you say it again?: said anything yet
   What did you just say?: said anything yet
-picked: [I missed the last bit so once more please, Give me that answer again]
+  I missed the last bit so once more please: said anything yet
+  Give me that answer again: said anything yet
 leaves: [Say that in Spanish, Repeat the alphabet]

@@ -1,0 +1,1 @@
+"""Light talk that needs no model."""

@@ -1,0 +1,1 @@
+"""Ends follow-up listening."""

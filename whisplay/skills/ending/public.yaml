@@ -1,0 +1,2 @@
+intents:
+  end: goodbye

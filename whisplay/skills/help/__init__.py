@@ -1,0 +1,1 @@
+"""Answers "What can you do?"."""

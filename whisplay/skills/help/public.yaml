@@ -1,0 +1,2 @@
+intents:
+  help: what_can_i_ask_you

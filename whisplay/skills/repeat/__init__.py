@@ -1,0 +1,1 @@
+"""Says the last reply again."""

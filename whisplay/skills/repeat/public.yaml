@@ -1,0 +1,2 @@
+intents:
+  repeat: repeat

@@ -1,0 +1,1 @@
+"""Reverses the last change."""
