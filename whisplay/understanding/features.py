@@ -72,6 +72,8 @@ def for_slots(sentence: Sentence, intent: str) -> list[list[str]]:
             *(f"k,i={kind} {intent}" for kind in kinds[at + 2]),
             *(f"kb={kind}" for kind in kinds[at + 1]),
             *(f"ka={kind}" for kind in kinds[at + 3]),
+            *(f"b,ka={before} {kind}" for kind in kinds[at + 3]),
+            *(f"w,kaa={word} {kind}" for kind in kinds[at + 4]),
         ]
         marks = {
             "polite": not sentence.core[0] <= at < sentence.core[1],

@@ -20,6 +20,8 @@ _LIKELY = 0.55
 _RUNNER_UP = 0.15
 _SLOTS_SURE = 0.3
 _MOST_REQUESTS = 4
+_MOST_IN_A_BARE_ANSWER = 2
+"""Tokens. After a question, "beach" is its answer, though it may be looked up too."""
 
 
 @dataclass(frozen=True)
@@ -109,7 +111,8 @@ class Reading:
                 slots = tuple(self.sentence.slot(*span[:3]) for span in spans)
                 yield replace(self._parse(name), slots=slots, by_template=True)
         best = self.likeliest
-        if asked and not answers_first and (not best.sure or best.name == UNCLEAR):
+        bare = best.name == f"{TALK}.general" and len(self.sentence.words) <= _MOST_IN_A_BARE_ANSWER
+        if asked and not answers_first and (not best.sure or best.name == UNCLEAR or bare):
             yield self.as_answer()
         yield from self._by_model(tried)
 

@@ -8,8 +8,9 @@ from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
+from whisplay.language.data import read
 from whisplay.understanding import features
-from whisplay.understanding.files import ANSWER, TALK, UNCLEAR, is_a_request
+from whisplay.understanding.files import ANSWER, TALK, UNCLEAR, files, is_a_request, lines
 from whisplay.understanding.names import Found
 from whisplay.understanding.sentence import Sentence
 from whisplay.understanding.training.examples import Example, Piece
@@ -22,8 +23,11 @@ _COPIES = 3
 _WITHOUT_ITS_SITUATION = 0.4
 """The weight of a line that lacks the turn or the names that it was written for."""
 _STRAY_NAME = 0.25
-_PAIRS = 4000
-_FEWEST_IN_A_PAIR = 3
+_PAIRS = 8000
+_FEWEST_IN_A_PAIR = 2
+_VALUES_OF_AN_OPEN_SLOT = 30
+"""A slot with so many in the examples may hold any words, so it is taught with some hidden."""
+_COPIES_WITH_HIDDEN_WORDS, _HIDDEN_SHARE, _HIDDEN = 4, 0.5, "\0"
 
 
 class Line(NamedTuple):
@@ -78,7 +82,8 @@ class Teaching:
     def seams(self) -> list[Row]:
         random, rows = Random(0), []
         requests = defaultdict(list)
-        for example, sentence, _, _ in self.lines:
+        for example, named, _, _ in self.lines:
+            sentence = self._sentences[named.text]  # Without the home's names, as pairs are.
             for seam in features.seams(sentence):
                 weight = 2.0 if example.tagged_for else 1.0
                 rows.append(Row(hashed(features.for_seam(sentence, *seam)), ["one"], weight))
@@ -86,10 +91,16 @@ class Teaching:
                 requests[example.intents[0].partition(".")[0]].append(example.text)
         skills = sorted(requests)
         shares = [len(requests[skill]) ** 0.5 for skill in skills]
-        for _ in range(_PAIRS):
-            first, second = (
-                random.choice(requests[s]) for s in random.choices(skills, shares, k=2)
-            )
+        pairs = []
+        for number in range(_PAIRS):
+            one, other = random.choices(skills, shares, k=2)
+            # Every other pair is of one skill: "add jam and remove the milk".
+            first, second = (random.choice(requests[s]) for s in (one, [one, other][number % 2]))
+            pairs.append((first, second))
+        for file in files(self._language).values():
+            halves = [line.split(" | ") for line in lines(read(file).get("pairs"))]
+            pairs += [(first, second) for first, _ in halves for _, second in halves]
+        for first, second in pairs:
             text, at = self._variations.two_in_a_breath(first, second, random)
             sentence = Sentence(text, self._language)
             for seam in features.seams(sentence):
@@ -112,7 +123,39 @@ class Teaching:
                 intent = f"?{example.answers}" if example.answers else intent.partition(".")[2]
                 rows = features.for_slots(sentence, intent)
                 found[example.tagged_for].append((rows, tags_of(example, sentence)))
+        for example, rows, tags in self._with_hidden_words():
+            found[example.tagged_for].append((rows, tags))
         return found
+
+    def _with_hidden_words(self) -> Iterator[tuple[Example, list[list[str]], list[str]]]:
+        """Or a tagger would leave out of a slot each word that no example has."""
+        values = defaultdict(set)
+        for example in self._own:
+            for piece in example.pieces:
+                if piece.slot and "=" not in piece.slot and not self._has_a_figure(piece):
+                    values[example.tagged_for, piece.slot].add(piece.text)
+        for example in self._own:
+            slots = {piece.slot for piece in example.pieces}
+            slots = {
+                s for s in slots if len(values[example.tagged_for, s]) >= _VALUES_OF_AN_OPEN_SLOT
+            }
+            intent = f"?{example.answers}" if example.answers else example.intents[0].split(".")[1]
+            random = Random(example.text)
+            for _ in range(_COPIES_WITH_HIDDEN_WORDS if slots else 0):
+                varied, sentence, *_ = self._line(
+                    self._variations.reworded(example, random), random
+                )
+                tags = tags_of(varied, sentence)
+                for at, tag in enumerate(tags):
+                    if tag[2:] in slots and random.random() < _HIDDEN_SHARE:
+                        _hide(sentence, at)
+                rows = features.for_slots(sentence, intent)
+                yield example, [[f for f in row if _HIDDEN not in f] for row in rows], tags
+
+    def _has_a_figure(self, piece: Piece) -> bool:
+        """A time or a number, which a grammar reads."""
+        sentence = Sentence(piece.text, self._language)
+        return sentence.outline() != sentence.words
 
     def _line(self, example: Example, random: Random, *, plain: bool = False) -> Line:
         text = example.text if plain or random.random() < 0.6 else example.text.lower()
@@ -155,6 +198,12 @@ class Teaching:
         context = features.context_of(random.choice(["", "", *random.sample(others, 1)]))
         sentence = self._line(example, random).sentence
         return Line(replace(example, intents=(UNCLEAR,)), sentence, context, _WITHOUT_ITS_SITUATION)
+
+
+def _hide(sentence: Sentence, at: int) -> None:
+    sentence.words = [*sentence.words[:at], _HIDDEN, *sentence.words[at + 1 :]]
+    sentence.edges[at] = [(_HIDDEN, at + 1)]
+    sentence.found = [each for each in sentence.found if not each.start <= at < each.end]
 
 
 def _is_one_request(example: Example, sentence: Sentence) -> bool:
