@@ -122,9 +122,7 @@ async def conversation(
     skill_set = SkillSet(around, warn)
     connected = connectors.configured(around, warn)
     voices = cast(VoicesSkill, skill_set.by_name["voices"]).voices
-    known_names = partial(
-        speech.names_from, [*memories, *skill_set.by_name.values(), skill_set.lists, *connected]
-    )
+    known_names = partial(speech.names_from, [*memories, *skill_set.by_name.values(), *connected])
     parts = Parts(
         voices=voices if person is None else None,
         clock=clock,

@@ -10,13 +10,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.needs import ROOT
-from tests.talk import Talk
+from tests.talk import MODEL, kitchen
 from whisplay.cli import main
 from whisplay.contracts import Card, StoreError, UsageError
-from whisplay.skills.lists import rules
 from whisplay.skills.lists.file import ListsJson
 from whisplay.skills.lists.household import Lists
-from whisplay.skills.lists.tools import list_tools
+from whisplay.skills.lists.items import same
 
 FIXTURE = (ROOT / "tests/fixtures/lists-v1.json").read_text()
 WAITING = {"shopping": ["milk", "two tins of tomatoes", "豆腐"], "camping": []}
@@ -30,8 +29,25 @@ def path(tmp_path):
 
 
 @pytest.fixture
-def talk(path):
-    return Talk(list_tools(Lists(path)), partial(rules.match, Lists(path)))
+async def talk(path):
+    async with kitchen(path.parents[1]) as home:
+        yield home
+
+
+@pytest.fixture
+async def home(tmp_path):
+    async with kitchen(tmp_path) as home:
+        yield home
+
+
+@pytest.fixture
+def waiting(tmp_path):
+    return Lists(tmp_path / "data/lists.json").waiting
+
+
+async def tell(home, *sentences):
+    """The last reply."""
+    return [await home.say(each) for each in sentences][-1]
 
 
 def test_the_command_shows_a_version_1_file(path, capsys):
@@ -42,26 +58,29 @@ def test_the_command_shows_a_version_1_file(path, capsys):
 
 async def test_a_list_is_read_and_shown(talk):
     reply = await talk.say("What's on the grocery list?")
-    assert reply.text == "The shopping list has milk, two tins of tomatoes and 豆腐."
-    assert talk.toolbox.results[0].card == Card("Shopping list", tuple(WAITING["shopping"]))
-    assert (await talk.say("Is tomato on the list?")).text.startswith("Yes")
-    assert "don't see eggs" in (await talk.say("Are eggs on the shopping list?")).text
-    assert (await talk.say("Read my agenda list")).text.startswith("There is no agenda list. Your")
+    assert reply == "The shopping list has milk, two tins of tomatoes and 豆腐."
+    assert talk.app.assistant.status.current.card == Card(
+        "Shopping list", tuple(WAITING["shopping"])
+    )
+    assert (await talk.say("Is tomato on the list?")).startswith("Yes")
+    assert "don't see eggs" in await talk.say("Are eggs on the shopping list?")
+    assert (await talk.say("Read my agenda list")).startswith("There is no agenda list. Your")
 
 
 async def test_the_list_need_not_be_named_where_the_item_or_the_last_reply_tells(talk):
-    assert not await talk.say("Do we need an umbrella?")
-    assert not await talk.say("Put bread on there too")
-    assert (await talk.say("Do we need milk?")).text == "Yes, the shopping list has milk."
-    assert (await talk.say("Put bread on there too")).text == "I added bread to the shopping list."
+    assert await talk.say("Do we need an umbrella?") == MODEL
+    assert await talk.say("Put bread on there too") == MODEL
+    assert await talk.say("Do we need milk?") == "Yes, the shopping list has milk."
+    assert await talk.say("Put bread on there too") == "I added bread to the shopping list."
 
 
 async def test_what_is_unclear_is_asked_before_anything_changes(talk, path):
-    assert (await talk.say("Add plum tomatoes to the list")).text.startswith("Which list")
-    await talk.say("The shopping list")
-    assert (await talk.say("Take milk and tomatoes off the list")).text.startswith("Which one")
+    assert await talk.say("Add pegs to the list") == "Which list: shopping or camping?"
+    assert await talk.say("Camping") == "I added pegs to the camping list."
+    await talk.say("Add plum tomatoes to the shopping list")
+    assert (await talk.say("Take milk and tomatoes off the list")).startswith("Which one")
     assert len(Lists(path).waiting()["shopping"]) == 4
-    await talk.say("The plum ones are gone, I think")
+    await talk.say("They are all gone, I think")
     assert len(Lists(path).waiting()["shopping"]) == 4
     await talk.say("Take milk and tomatoes off the list")
     await talk.say("Plum tomatoes")
@@ -71,15 +90,15 @@ async def test_what_is_unclear_is_asked_before_anything_changes(talk, path):
 async def test_an_item_that_only_shares_a_word_is_not_taken_for_the_one_named(talk, path):
     await talk.say("Add ice cream to the shopping list")
     reply = await talk.say("Is cream on the shopping list?")
-    assert reply.text == "I don't see cream on the shopping list. It does have ice cream."
+    assert reply == "I don't see cream on the shopping list. It does have ice cream."
     reply = await talk.say("Take cream off the shopping list")
-    assert reply.text == "Shall I take ice cream off the shopping list?"
+    assert reply == "Shall I take ice cream off the shopping list?"
     assert "ice cream" in Lists(path).waiting()["shopping"]
     await talk.say("Yes")
-    assert (await talk.say("Tick buying milk off the shopping list")).text.startswith(
+    assert (await talk.say("Tick buying milk off the shopping list")).startswith(
         "Shall I tick off milk"
     )
-    assert (await talk.say("Tick off tomatoes")).text.startswith("I ticked off two tins")
+    assert (await talk.say("Tick off tomatoes")).startswith("I ticked off two tins")
     assert Lists(path).waiting()["shopping"] == ["milk", "豆腐"]
 
 
@@ -91,8 +110,99 @@ async def test_clearing_waits_for_a_yes_and_undoing_keeps_later_changes(talk, pa
     await talk.say("Yes")
     assert Lists(path).waiting() == {"camping": []}
     Lists(path).add("shopping", ["jam"])
-    await talk.toolbox.do(talk.toolbox.last_change.undo.action)
+    await talk.say("Undo that")
     assert Lists(path).waiting()["shopping"] == [*WAITING["shopping"], "jam"]
+
+
+@pytest.mark.parametrize(
+    ("said", "left"),
+    [
+        (["We're out of milk", "and eggs", "actually not eggs"], {"shopping": ["milk"]}),
+        (["牛奶没了", "还有鸡蛋", "鸡蛋不要了"], {"shopping": ["牛奶"]}),
+        (["Add milk", "Make that oat milk"], {"shopping": ["oat milk"]}),
+        (["Add milk", "Make that oat milk", "Undo that"], {"shopping": ["milk"]}),
+        (["Add jam", "and ring the vet"], {"shopping": ["jam"], "to-do": ["ring the vet"]}),
+        (["Start a new list", "beach", "and crisps"], {"beach": ["crisps"]}),
+        (["Is jam on the list?", "Do we need bread?", "Add it then"], {"shopping": ["bread"]}),
+        (["Add milk", "Add jam and remove the milk"], {"shopping": ["jam"]}),
+        (["Add milk", "Add bread and take the milk off"], {"shopping": ["bread"]}),
+        (["Add milk", "Take the milk off the list and add jam"], {"shopping": ["jam"]}),
+        (["牛奶没了", "把苹果加到购物清单，然后把牛奶删掉"], {"shopping": ["苹果"]}),
+        (["Add milk", "Remove an item from my list"], {"shopping": ["milk"]}),
+        (["Add milk", "Add two minutes"], {"shopping": ["milk"]}),
+        (
+            ["Add milk, eggs and jam to the list", "Remove the second item"],
+            {"shopping": ["milk", "jam"]},
+        ),
+    ],
+)
+async def test_talk_goes_on_from_the_last_turn(home, waiting, said, left):
+    await tell(home, *said)
+    assert waiting() == left
+
+
+async def test_a_food_or_a_chore_finds_its_list_among_several(talk, path):
+    assert await talk.say("Add jam to the list") == "I added jam to the shopping list."
+    assert (
+        await talk.say("Add mow the lawn to the list") == "I added mow the lawn to the to-do list."
+    )
+    await talk.say("Put pegs on the camping list")
+    assert await talk.say("We're out of butter") == "I added butter to the shopping list."
+
+
+async def test_done_that_ticks_off_the_one_item_and_asks_if_there_are_more(home, waiting):
+    await tell(home, "Add mow the lawn to the list", "What's on my to-do list?")
+    assert await home.say("done that") == "I ticked off mow the lawn on the to-do list."
+    await tell(home, "Add fix the gate and paint the shed", "What's on my to-do list?")
+    assert await home.say("done that") == "What shall I tick off the to-do list?"
+    await home.say("The first one")
+    assert waiting() == {"to-do": ["paint the shed"]}
+
+
+async def test_a_list_and_a_timer_in_one_breath_are_both_served(home, waiting, tmp_path):
+    await home.say("Add teabags and set a timer for four minutes")
+    assert waiting() == {"shopping": ["teabags"]}
+    assert len(json.loads((tmp_path / "data/timers.json").read_text())["timers"]) == 1
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [("call James", "call Jamie"), ("beans", "beanie"), ("pay £20", "pay $20"), ("दाल", "दिल")],
+)
+@pytest.mark.parametrize("way", [1, -1])
+async def test_items_that_differ_are_two(home, waiting, pair, way):
+    gone, kept = pair[::way]
+    await tell(home, *(f"Add {item} to the to-do list" for item in pair))
+    assert waiting() == {"to-do": list(pair)}
+    await tell(home, *[f"Take {gone} off the to-do list"] * 2)
+    await home.call("removeFromList", list="to-do", items=[gone])
+    assert waiting() == {"to-do": [kept]}
+
+
+def test_only_case_articles_and_plurals_make_no_difference():
+    alike = [("Eggs", "an egg"), ("berries", "berry"), ("the tomatoes", "tomato")]
+    apart = [("iron", "ironing"), ("vitamin A", "vitamin"), ("call William", "call Williams")]
+    assert [pair for pair in alike + apart if same(*pair)] == alike
+
+
+async def test_the_reply_tells_where_items_were_parted_and_that_can_be_mended(home, waiting):
+    milk, sausages = "two and a half litres of milk", "pork and apple sausages"
+    reply = await home.say(f"Add {milk} and bread to the shopping list")
+    assert reply == f"I added 2 things to the shopping list: {milk} and bread."
+    reply = await home.say(f"Add {sausages} to the shopping list")
+    assert reply == f"I added {sausages} to the shopping list, as one thing."
+    await home.say("That's two things")
+    assert waiting() == {"shopping": [milk, "bread", "pork", "apple sausages"]}
+    await home.say("No, that's all one item")
+    assert waiting() == {"shopping": [milk, "bread", sausages]}
+
+
+async def test_a_long_list_is_counted_and_read_in_parts(talk, path):
+    Lists(path).add("camping", [f"peg {number}" for number in range(1, 18)])
+    reply = await talk.say("What's on the camping list?")
+    assert reply.startswith("The camping list has 17 things: peg 1, ")
+    assert reply.endswith("peg 15 and 2 more.")
+    assert await talk.say("What else?") == "It also has peg 16 and peg 17."
 
 
 async def test_a_model_reaches_the_same_list_by_any_of_its_names(talk):
@@ -117,7 +227,7 @@ async def test_a_model_reaches_the_same_list_by_any_of_its_names(talk):
 )
 async def test_damage_is_said_and_never_saved_over(talk, path, content, cause):
     path.write_text(content)
-    assert "damaged" in (await talk.say("Add jam to the shopping list")).text
+    assert "damaged" in await talk.say("Add jam to the shopping list")
     with pytest.raises(StoreError, match=cause):
         Lists(path).add("shopping", ["jam"])
     assert path.read_text() == content

@@ -6,9 +6,9 @@ from typing import Any
 from aiohttp import web
 
 from whisplay.contracts import StoreError
-from whisplay.language.items import list_key
 from whisplay.skills.lists.file import Item
 from whisplay.skills.lists.household import Lists
+from whisplay.skills.lists.items import list_key
 from whisplay.skills.timers.file import TimerFile
 from whisplay.skills.timers.timer import Instant, Timer
 from whisplay.web.fields import fields

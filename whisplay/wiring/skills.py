@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing, nullcontext
 from dataclasses import replace
 from functools import partial
+from typing import cast
 
 from whisplay.assistant.loop import Assistant
 from whisplay.assistant.router import Router
@@ -23,9 +24,7 @@ from whisplay.skills import (
 from whisplay.skills.base import Surroundings
 from whisplay.skills.clock import rules as time_of_day
 from whisplay.skills.finding import make_skills
-from whisplay.skills.lists import rules as list_rules
-from whisplay.skills.lists.household import Lists
-from whisplay.skills.lists.tools import list_tools
+from whisplay.skills.lists.skill import ListsSkill
 from whisplay.skills.sums import rules as sums
 from whisplay.skills.sums.tools import sum_tools
 from whisplay.skills.timers.file import FILE_NAME, TimerFile
@@ -47,11 +46,11 @@ class SkillSet:
         self.by_name = make_skills(around, warn)
         self.timers = TimerFile(settings.data_dir / FILE_NAME, clock)
         self._ringing_lock = RingingLock(settings.data_dir / "timers.lock")
-        self.lists = Lists(settings.data_dir / "lists.json")
+        self.lists = cast(ListsSkill, self.by_name["lists"]).lists
         self.tool_sources: list[ToolSource] = [
             TimerTools(self.timers),
             *self.by_name.values(),
-            Always(*list_tools(self.lists), *sum_tools()),
+            Always(*sum_tools()),
         ]
         timers = TimerSkill(self.timers, remembers=settings.memory.enabled)
         self.skills = [
@@ -59,11 +58,6 @@ class SkillSet:
             Matcher("clock", partial(time_of_day.match, clock), partial(time_of_day.guess, clock)),
             *world.skills(settings, clock),
             Matcher("remember", corrections.match),
-            Matcher(
-                "lists",
-                partial(list_rules.match, self.lists),
-                partial(list_rules.guess, self.lists),
-            ),
             Matcher("sums", sums.match, sums.guess),
             Matcher("forget", forget.match),
             Matcher("remember", partial(remember.match, clock)),

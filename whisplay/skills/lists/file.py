@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from whisplay.checking import checked
-from whisplay.language.items import list_key, same, tidy
+from whisplay.skills.lists.items import list_key, same, tidy
 from whisplay.store import DataFile, Json, Restoring, Store
 
 

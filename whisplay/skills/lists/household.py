@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from whisplay.contracts import StoreError, UsageError
-from whisplay.language.items import list_key, matching, same, tidy
 from whisplay.skills.lists.file import Item, ListFile
+from whisplay.skills.lists.items import list_key, same, surely, tidy
 
 MOST_ITEMS, MOST_CHARS, _TICKED_KEPT = 500, 200, 20
 
@@ -44,11 +44,12 @@ class Lists:
             return []  # Whoever asks for a list is told.
         return [text for text in items if len(text.split()) <= 3][-100:]
 
-    def add(self, name: str, texts: Sequence[str]) -> Change:
+    def add(self, name: str, texts: Sequence[str], instead_of: Sequence[str] = ()) -> Change:
         """It starts the list if need be. What was ticked off is wanted again."""
         if len(texts) > MOST_ITEMS or any(len(text) > MOST_CHARS for text in (name, *texts)):
             raise UsageError("That is too long for a list.")
         with self._changing(name, starts=True) as (items, change):
+            items[:] = [item for item in items if item.text not in instead_of]
             for text in filter(None, map(tidy, texts)):
                 if any(same(text, item.text) and not item.done for item in items):
                     change.unchanged.append(text)
@@ -63,7 +64,7 @@ class Lists:
         """An item that is ticked off stays in the file, until later ones push it out."""
         with self._changing(name) as (items, change):
             for text in texts:
-                found = matching(text, [item.text for item in items if not item.done])
+                found = surely(text, [item.text for item in items if not item.done])
                 if not found and not tick:
                     found = [item.text for item in items if same(text, item.text)][:1]
                 if len(found) > 1:

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from whisplay.contracts import BY_RULE, Action, Card, Heard, Perform, Reply, Tool, ToolResult
-from whisplay.language import language_of
-from whisplay.language.items import ListWords, list_key
+from whisplay.language.wording import wording
 from whisplay.skills.lists.file import Item
 from whisplay.skills.lists.household import Change, Lists
+from whisplay.skills.lists.items import list_key
+from whisplay.skills.lists.saying import say
 from whisplay.tools import tool
 
 Name = Annotated[str, '"shopping", "to-do" or any other']
@@ -28,6 +29,7 @@ class AddToList(Action[Outcome]):
 
     list: Name
     items: tuple[str, ...] = ()
+    instead_of: Annotated[tuple[str, ...], BY_RULE] = ()
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,7 @@ class ClearList(Action[Outcome]):
         return True
 
     def in_words(self, language: str) -> str:
-        return ListWords(language).say("clearing", list_key(self.list))
+        return say(wording("lists", language), "clearing", list_key(self.list))
 
 
 @dataclass(frozen=True)
@@ -72,8 +74,8 @@ class UndoListChange(Action[None]):
 
 def list_tools(lists: Lists) -> list[Tool]:
     async def add(action: AddToList, heard: Heard) -> ToolResult[Outcome]:
-        change = await asyncio.to_thread(lists.add, action.list, action.items)
-        return _result(change, heard, "add_done", "taken_back")
+        change = await asyncio.to_thread(lists.add, action.list, action.items, action.instead_of)
+        return _result(change, heard, "added", "as_it_was" if action.instead_of else "taken_back")
 
     async def remove(action: RemoveFromList, heard: Heard) -> ToolResult[Outcome]:
         change = await asyncio.to_thread(lists.remove, action.list, action.items, tick=action.tick)
@@ -87,7 +89,7 @@ def list_tools(lists: Lists) -> list[Tool]:
         shown, name = await asyncio.to_thread(lists.waiting), list_key(action.list)
         if name not in shown:
             return ToolResult(shown)
-        title = ListWords(language_of(heard.text)).title(name)
+        title = say(wording("lists", heard.language), "heading", name)
         card = Card(title[:1].upper() + title[1:], tuple(shown[name]))
         return ToolResult({name: shown[name]}, card=card if card.lines and action.show else None)
 
@@ -105,8 +107,8 @@ def list_tools(lists: Lists) -> list[Tool]:
 
 
 def _result(change: Change, heard: Heard, done: str, undone: str) -> ToolResult[Outcome]:
-    words = ListWords(language_of(heard.text))
-    line = words.say(undone if change.changed else "as_it_was", change.name, change.changed)
+    words = wording("lists", heard.language)
+    line = say(words, undone if change.changed else "as_it_was", change.name, change.changed)
     undo = Perform(
         UndoListChange(change.name, change.before, change.after),
         lambda _: Reply(line),
@@ -116,5 +118,5 @@ def _result(change: Change, heard: Heard, done: str, undone: str) -> ToolResult[
     if change.before == change.after:
         return ToolResult(outcome, confirmation=words.say("left"))
     only_the_list = "started" if change.before is None else "cleared"
-    said = words.say(done if change.changed else only_the_list, change.name, change.changed)
+    said = say(words, done if change.changed else only_the_list, change.name, change.changed)
     return ToolResult(outcome, undo=undo, confirmation=said)
