@@ -42,10 +42,21 @@ def transcript(audio, language="en"):
 
 
 def mentions(heard, said):
-    """Whether four in five of its letters come in order: recognition differs between processors."""
-    heard, said = words(heard), words(said)
-    runs = difflib.SequenceMatcher(None, heard, said, autojunk=False).get_matching_blocks()
-    return sum(run.size for run in runs if run.size > 1) >= 0.8 * len(said)
+    """Whether each word comes, in order. Recognition may spell one a little differently."""
+    rest = iter(words(heard).split())
+    return all(any(_alike(word, each) for each in rest) for word in words(said).split())
+
+
+def _alike(word, other):
+    return difflib.SequenceMatcher(None, word, other).ratio() >= 0.8
+
+
+def is_speech(audio):
+    """Whether a voice is in it and words can be made out. Which words is for the text to show."""
+    from faster_whisper.vad import get_speech_timestamps
+
+    samples = resample(audio, LISTENING_RATE).samples
+    return bool(get_speech_timestamps(samples)) and len(words(transcript(audio)).split()) > 1
 
 
 def words(text):

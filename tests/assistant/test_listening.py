@@ -5,7 +5,7 @@ import pytest
 
 from tests.command import exchanges, stored
 from tests.model_server import Calls
-from tests.voices import VOICES, mentions, speech, transcript, words
+from tests.voices import VOICES, is_speech, mentions, speech, words
 from whisplay.assistant.toolbox import Toolbox
 from whisplay.contracts import Audio, DeviceError
 from whisplay.engines.stt import whisper
@@ -38,7 +38,8 @@ async def test_a_held_button_gets_a_spoken_answer_with_a_status_at_each_step(sta
     await hold_and_say(kit, speech(QUESTION))
     phases = list(dict.fromkeys(status.phase for status in kit.shown))
     assert phases == ["starting", "idle", "listening", "recognising", "thinking", "speaking"]
-    assert mentions(transcript(kit.sound), "It is Paris")
+    assert kit.spoken == "It is Paris."
+    assert is_speech(kit.sound)
     assert max(status.level for status in kit.shown) > 0.5
     (exchange,) = exchanges(tmp_path)
     assert mentions(exchange["user"], QUESTION)

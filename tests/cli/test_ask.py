@@ -6,7 +6,7 @@ import pytest
 
 from tests.command import exchanges, settings_for, stored, whisplay
 from tests.model_server import ModelServer
-from tests.voices import mentions, speech, transcript
+from tests.voices import is_speech, speech
 from whisplay.sound import read_audio, silence, to_wav
 
 
@@ -21,10 +21,10 @@ def test_with_no_key_it_is_told_a_name_and_later_says_it_aloud(tmp_path):
     told = whisplay(tmp_path, settings, "ask", "Remember that my daughter is called Mia")
     assert "starter" in told.stderr
     (tmp_path / "in.wav").write_bytes(to_wav(speech("What is my daughter's name?")))
-    asked = whisplay(tmp_path, settings, "ask", "--audio", "in.wav", "--out", "out.wav")
+    asked = whisplay(tmp_path, settings, "ask", "--audio", "in.wav", "--out", "out.wav", "--json")
     assert (told.returncode, asked.returncode) == (0, 0)
-    assert "Mia" in asked.stdout
-    assert mentions(transcript(read_audio(tmp_path / "out.wav")), "daughter is called Mia")
+    assert "daughter is called Mia" in " ".join(json.loads(asked.stdout)["spoken"])
+    assert is_speech(read_audio(tmp_path / "out.wav"))
 
 
 def test_the_starter_answers_by_itself(tmp_path):
@@ -99,10 +99,11 @@ def test_an_unreachable_server_is_named_and_said(tmp_path, server):
         unused.bind(("127.0.0.1", 0))
         url = f"http://127.0.0.1:{unused.getsockname()[1]}/v1"
         settings = settings_for(server, OPENAI_API_BASE_URL=url)
-        done = whisplay(tmp_path, settings, "ask", "Hello", "--out", "out.wav")
+        done = whisplay(tmp_path, settings, "ask", "Hello", "--out", "out.wav", "--json")
     assert done.returncode == 1
     assert "OPENAI_API_BASE_URL" in done.stderr
-    assert mentions(transcript(read_audio(tmp_path / "out.wav")), "can't reach the language model")
+    assert " ".join(json.loads(done.stdout)["spoken"]) == "I can't reach the language model."
+    assert is_speech(read_audio(tmp_path / "out.wav"))
 
 
 def test_a_bad_setting_or_usage_exits_with_2(tmp_path):

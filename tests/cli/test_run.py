@@ -14,7 +14,7 @@ from tests.command import exchanges, settings_for
 from tests.daemon import hat, running, wait_for
 from tests.model_server import ModelServer
 from tests.pulse import private_pulse
-from tests.voices import mentions, speech, transcript, words
+from tests.voices import is_speech, speech, words
 from whisplay.sound import join, silence
 
 
@@ -30,7 +30,8 @@ def test_wake_word_and_question_in_at_the_microphone_and_the_answer_out_of_the_s
             daemon.shows("[listening]", 2)
             time.sleep(0.5)
         assert daemon.stop() == 0
-    assert mentions(transcript(recording.audio), "capital of France is Paris")
+    assert [e["assistant"] for e in exchanges(tmp_path)] == ["The capital of France is Paris."]
+    assert is_speech(recording.audio)
     assert [words(e["user"]) for e in exchanges(tmp_path)] == ["what is the capital of france"]
 
 
@@ -85,8 +86,9 @@ def test_enter_cuts_in_mid_reply_and_the_speaker_falls_silent(tmp_path):
         wait_for(lambda: len(recording.audio.samples) > quiet_from + 24_000, daemon.output)
         assert daemon.stop() == 0
     assert not recording.audio.samples[quiet_from:].any()
-    assert mentions(transcript(recording.audio), "Once there was a fox")
+    assert is_speech(recording.audio)
     (exchange,) = exchanges(tmp_path)
+    assert exchange["assistant"].startswith("Once there was a fox.")
     assert exchange["interrupted"]
     assert "The end" not in exchange["assistant"]
 

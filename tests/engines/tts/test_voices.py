@@ -7,7 +7,8 @@ import pytest
 
 from tests import needs
 from tests.heap import bytes_in_use
-from tests.voices import MODELS, mentions, transcript
+from tests.voices import MODELS, is_speech, mentions, speech, transcript
+from whisplay.assistant import chimes
 from whisplay.contracts import EngineError, UsageError
 from whisplay.engines.runtime.onnx import open_session
 from whisplay.engines.tts import by_language as voices_module
@@ -140,3 +141,11 @@ def test_a_voice_run_in_stages_makes_the_sound_that_it_makes_whole():
     voice.session = open_session(voice_file(MODELS, VOICE))
     whole = voice.phoneme_ids_to_audio(ids)
     assert np.abs(staged - whole).max() < 1e-3 * np.abs(whole).max()
+
+
+def test_the_checks_on_speech_fail_for_a_wrong_word_or_no_voice():
+    assert mentions("The capitol of France is Paris.", "capital of France is Paris")
+    assert not mentions("The capital of France is Rome.", "capital of France is Paris")
+    assert not mentions("Your daughter is called Zoe.", "daughter is called Mia")
+    assert is_speech(speech("It is Paris."))
+    assert not is_speech(chimes.ALARM)
