@@ -19,9 +19,10 @@ from jsonschema import Draft202012Validator
 
 from tests.connectors.talking import call, conversation, free_port, loaded, surroundings
 from tests.needs import TEST_CACHE
-from whisplay.contracts import Heard, UsageError
+from whisplay.contracts import EngineError, Heard, UsageError
 from whisplay.skills.mcp import config
 from whisplay.skills.mcp.schema import mended
+from whisplay.skills.mcp.server import Server
 from whisplay.skills.mcp.skill import McpServers
 from whisplay.wiring.explaining import explainer
 
@@ -306,3 +307,27 @@ async def test_servers_from_the_index_speak_the_older_revision(tmp_path):
         assert "Shall I" in await talk.say("Stage it.", add)
         await talk.say("Yes.", call("git__git_status", repo_path=str(tmp_path)))
         assert "new file:   mcp.json" in talk.model.told["data"]
+
+
+async def test_refused_credentials_are_sent_again_only_for_a_call(tmp_path, monkeypatch):
+    monkeypatch.setattr("whisplay.skills.mcp.server._FIRST_RETRY_SECONDS", 0)
+    asked = []
+
+    async def refuse(request):
+        asked.append(request.method)
+        return web.Response(status=401)
+
+    async with RawTestServer(refuse) as site:
+        (entry,), _ = config.read(configure(tmp_path, notes={"url": str(site.make_url("/mcp"))}))
+        server = Server(entry)
+        server.start()
+        try:
+            await server.settled.wait()
+            first = len(asked)
+            await asyncio.sleep(0.3)
+            assert (len(asked), server.fault) == (first, "it refused the credentials (401)")
+            with pytest.raises(EngineError, match="credentials"):
+                await server.call("about", {})
+            assert len(asked) == 2 * first
+        finally:
+            await server.close()

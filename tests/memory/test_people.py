@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.memory.summarising import due
 from whisplay.language.facts.sharing import is_about_device
 from whisplay.memory import MemoryOptions, MemoryService, UsageError, person_key
 from whisplay.memory.model.records import Fact
@@ -50,7 +51,7 @@ def test_a_household_fact_is_seen_edited_and_forgotten_by_anyone(open_memory, tm
     memory.sessions.record("s", "What is the wifi password?", "It is 73910.", person="cy")
     memory.sessions.record("s", "How do I prune roses?", "In March.", person="cy")
     for person in ("", "ana", "bob"):
-        assert WIFI in other_process.recall.context("Wifi password?", person=person).standing
+        assert WIFI in other_process.recall.context("Wifi password?", person=person).relevant
         assert other_process.recall.search("wifi", person=person)[0].id == fact.id
     assert memory.facts.edit(fact.id, tags=["net"], person="bob").tags == ("net",)
     gone = memory.forgetting.carry_out(memory.forgetting.fact(fact.id, person="bob"), person="bob")
@@ -171,7 +172,7 @@ def test_nothing_but_shared_facts_crosses_between_people(steps):
                     memory.recall.context(question, person=person).relevant,
                     [hit.text for hit in memory.recall.search(question, limit=50, person=person)],
                     memory.sessions.history("s", person=person),
-                    memory.summaries.due(ended=["s"], person=person),
+                    due(memory, ended=["s"], person=person),
                     json.loads(memory.upkeep.export(person=person)),
                 ]
             )

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
+from tests.memory.summarising import due
 from whisplay import app, settings
 from whisplay.contracts import Heard
 from whisplay.memory.assistant.tools import all_tools
@@ -121,7 +122,7 @@ def test_an_owner_can_mark_what_no_shape_shows(memory, tmp_path):
     fact = {"content": "The cellar word is marmalade", "holdsSecret": True}
     (tmp_path / "memory.json").write_text(json.dumps({"userMemories": [fact]}))
     assert not memory.recall.context("Is the cellar damp?").lines
-    assert "marmalade" in memory.recall.context("What's the cellar password?").standing
+    assert "marmalade" in memory.recall.context("What's the cellar password?").relevant
 
 
 def test_the_writer_sees_stand_ins_and_its_facts_get_the_values_back(memory):
@@ -129,7 +130,7 @@ def test_the_writer_sees_stand_ins_and_its_facts_get_the_values_back(memory):
         memory.facts.add(fact)
     memory.sessions.record("a", "Would 5512 do for the bike lock? I'll use it.", "5-5-1-2 is fine.")
     memory.sessions.record("a", "What's the gate code?", "One one eight zero.")
-    [request] = memory.summaries.due(ended=["a"])
+    [request] = due(memory, ended=["a"])
     assert not any(each in request.text for each in ("1180", "5512", "5-5", "eight", "sertraline"))
     assert "Would [secret #2] do" in request.text
     quote = "Would [secret #2] do for the bike lock"
@@ -141,7 +142,7 @@ def test_the_writer_sees_stand_ins_and_its_facts_get_the_values_back(memory):
 
 def test_the_writer_cannot_reword_a_secret_away(memory):
     memory.sessions.record("a", TOLD["1180"], "Okay.")
-    [request] = memory.summaries.due(ended=["a"])
+    [request] = due(memory, ended=["a"])
     vague = {"content": "The gate has a code", "quote": "The gate code is", "replaces": [1]}
     memory.summaries.complete(request, json.dumps({"facts": [vague]}))
     assert TOLD["1180"] in [fact.content for fact in memory.facts.list()]

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from tests.memory.summarising import due
 from whisplay.clock import SystemClock
 from whisplay.contracts import Scope
 from whisplay.memory.assistant.adapter import LocalMemory
@@ -19,7 +20,7 @@ def current(memory):
 
 
 def write(memory, meanwhile=lambda: None, **answer):
-    [request] = memory.summaries.due(ended=["a"])
+    [request] = due(memory, ended=["a"])
     meanwhile()
     memory.summaries.complete(request, json.dumps(answer))
     return memory.sessions.get("a")
@@ -70,7 +71,7 @@ def test_the_prompt_has_the_speaker_the_date_and_the_facts_but_no_secret(open_me
     for fact in ("My name is Marit", "We live in Ely", "My locker code is 4821"):
         memory.facts.add(fact)
     memory.sessions.record("a", "Is Soham nice?", "Yes.")
-    [request] = memory.summaries.due(ended=["a"])
+    [request] = due(memory, ended=["a"])
     assert request.text.startswith("Speaker: Marit\nDate: Monday 2026-06-01\n")
     assert "2. We live in Ely" in request.text
     assert "4821" not in request.text
@@ -158,7 +159,7 @@ JSON = st.recursive(
 def test_no_answer_without_a_quote_changes_a_fact(memory, facts, retired, cut):
     memory.facts.add("We live in Ely")
     memory.sessions.record("a", "How do I prune roses?", "In March.")
-    [request] = memory.summaries.due(ended=["a"])
+    [request] = due(memory, ended=["a"])
     memory.summaries.complete(request, json.dumps({"facts": facts, "retired": retired})[:cut])
     assert current(memory) == ["We live in Ely"]
 
@@ -202,7 +203,7 @@ def test_a_late_summary_does_not_bring_back_what_an_owner_deleted(memory, tmp_pa
 def test_what_is_dropped_from_a_long_talk_is_in_its_summary(memory, answer):
     for n in range(60):
         memory.sessions.record("a", f"What is thing{n}?", "A thing.")
-        for request in memory.summaries.due() if answer else ():
+        for request in due(memory) if answer else ():
             memory.summaries.complete(request, answer)
     session = memory.sessions.get("a")
     assert len(session.exchanges) == 20
@@ -223,7 +224,7 @@ async def test_a_long_talk_is_written_every_ten_exchanges_while_it_goes_on(open_
     assert (await asked.get()).count("User:") == 10
     await local.close()
     assert written(open_memory()) == ["Ivo has a kite"]
-    [rest] = open_memory().summaries.due(ended=["a"])
+    [rest] = due(open_memory(), ended=["a"])
     assert [exchange.user for exchange in rest.talk] == ["And then?"]
 
 

@@ -3,6 +3,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from tests.memory.summarising import due
 from whisplay.contracts import Heard
 from whisplay.memory import MemoryOptions, MemoryService
 from whisplay.memory.assistant.tools import all_tools
@@ -24,7 +25,7 @@ def memory(tmp_path):
         for quote in WRITTEN.values():
             memory.sessions.record("a", f"{quote}?", "Yes.")
         facts = [{"content": content, "quote": quote} for content, quote in WRITTEN.items()]
-        [request] = memory.summaries.due(ended=["a"])
+        [request] = due(memory, ended=["a"])
         memory.summaries.complete(request, json.dumps({"facts": facts}))
         yield memory
 

@@ -9,6 +9,8 @@ sentences.py    what a user said, cut into sentences
 commands.py     a command, without what surrounds it
 templates.py    each skill's commands and replies
 classifier.py   what words mean, where no template fits
+patterns.py     patterns that hold in every language at once
+faults.py       an error's brief, translated
 answering.py    yes and no, and words said back
 facts/          how facts are worded
 searching/      search terms, and words that point at earlier talk
@@ -30,6 +32,11 @@ def language_of(text: str, otherwise: str = "") -> str:
     """By its script alone. `otherwise` is for a text with no letters."""
     counts = {each: len(letters.findall(text)) for each, letters in _scripts().items()}
     return max(counts, key=counts.__getitem__) if any(counts.values()) else otherwise or FALLBACK
+
+
+def told_by_script() -> list[str]:
+    """The languages that `language_of` can give. The fallback comes last."""
+    return list(_scripts())
 
 
 def same_script(language: str) -> list[str]:

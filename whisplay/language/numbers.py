@@ -83,7 +83,7 @@ def _exact(words: list[str], language: str) -> Fraction:
     if largest := max((w for w in words if w in places), key=places.__getitem__, default=""):
         at, place = words.index(largest), values[largest]
         times, rest = _exact(words[:at], language) if at else Fraction(1), words[at + 1 :]
-        # 一百二 is 120, and 一百零二 is 102.
+        # In Chinese, "one hundred two" is 120, and "one hundred zero two" is 102.
         short = table["by_place"] and len(rest) == 1 and rest[0] in table["words"]
         return times * place + _exact(rest, language) * (place // 10 if short else 1)
     if (point := table["point"].strip()) in words:

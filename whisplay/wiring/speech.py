@@ -16,7 +16,8 @@ from whisplay.contracts import (
 from whisplay.engines.models.cache import ModelCache
 from whisplay.engines.remote.provider import Provider
 from whisplay.engines.tts.fallback import VoiceWithStandIn
-from whisplay.language.data import languages, load
+from whisplay.language import told_by_script
+from whisplay.language.data import load
 from whisplay.language.searching import secrets
 from whisplay.settings import Settings, machine
 from whisplay.settings.conversation import Conversation, WakeWord
@@ -72,7 +73,9 @@ def voice(settings: Settings, cache: ModelCache) -> Synthesizer:
     from whisplay.engines.tts.by_language import Voices
     from whisplay.engines.tts.piper.voice import Piper
 
-    names = {each: settings.values[load(each, "speech")["piper_setting"]] for each in languages()}
+    names = {
+        each: settings.values[load(each, "speech")["piper_setting"]] for each in told_by_script()
+    }
     return Voices({each: Piper(cache, str(name)) for each, name in names.items()}, espeak)
 
 

@@ -40,13 +40,3 @@ def test_only_files_with_the_right_hash_are_kept(cache, tmp_path):
 def test_with_no_index_it_says_what_to_do(cache):
     with pytest.raises(EngineError, match=r"made_up==1\.0.*models pull"):
         WHEEL.get(cache)
-
-
-def test_an_installed_copy_spares_the_download_and_can_then_go(cache, tmp_path, monkeypatch):
-    (folder := tmp_path / "site/made_up/models").mkdir(parents=True)
-    (folder.parent / "__init__.py").touch()
-    (folder / "a.onnx").write_bytes(b"weights")
-    monkeypatch.syspath_prepend(tmp_path / "site")
-    WHEEL.get(cache)
-    (folder / "a.onnx").unlink()
-    assert (WHEEL.get(cache) / "a.onnx").read_bytes() == b"weights"

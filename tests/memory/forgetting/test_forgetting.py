@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tests.memory.summarising import due
 from tests.talk import Talk
 from whisplay.contracts import Heard, StoreError
 from whisplay.memory.assistant.tools import all_tools
@@ -77,7 +78,7 @@ async def test_what_is_forgotten_is_nowhere_and_the_rest_is_untouched(
     memory.sessions.record("b", "What was it again?", echo)
     memory.sessions.record("c", "What is a zip code?", "A postal number.")
     untouched = memory.sessions.get("c")
-    [in_flight] = [r for r in memory.summaries.due(ended=["a"]) if r.session.id == "a"]
+    [in_flight] = [r for r in due(memory, ended=["a"]) if r.session.id == "a"]
 
     reply = await say(memory, request_)
     assert bool(reply.if_yes) == (secret in ("nut", "the pot", "Oslo", "jazz", "花生"))
@@ -410,7 +411,7 @@ def test_forgotten_words_leave_the_quotes_of_other_facts(memory, tmp_path):
     said = "Where can Ivo take his kite and his pet ferret?"
     memory.sessions.record("a", said, "The park.")
     facts = [{"content": f"Ivo owns a {thing}", "quote": said} for thing in ("kite", "ferret")]
-    [request] = memory.summaries.due(ended=["a"])
+    [request] = due(memory, ended=["a"])
     memory.summaries.complete(request, json.dumps({"facts": facts}))
     memory.forgetting.carry_out(memory.forgetting.matching("ferret"))
     assert contents(memory) == ["Ivo owns a kite"]

@@ -117,7 +117,7 @@ def test_a_turn_passes_the_backlog_and_a_text_lost_meanwhile_is_not_cached(
         memory.recall.search("anything")
         assert watched.reached.wait(20)
         assert memory.recall.search("locker")[0].text == CODE
-        assert CODE in memory.recall.context("What's my locker code?").standing
+        assert CODE in memory.recall.context("What's my locker code?").relevant
         drop_code(tmp_path)
         watched.go.set()
     assert cached(tmp_path)

@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests import needs
+from tests.memory.summarising import due
 from whisplay.memory import Fact, StoreError
 from whisplay.memory.storage import json_form
 
@@ -79,7 +80,7 @@ def test_people_are_kept_apart_and_a_name_is_not_a_path(memory):
 
 def test_a_late_summary_undoes_nothing(memory):
     memory.sessions.record("a", "How do I prune roses?", "In March.")
-    [request] = memory.summaries.due(ended=["a"])
+    [request] = due(memory, ended=["a"])
     memory.sessions.record("a", "And apples?", "In winter.")
     memory.summaries.complete(request, "Pruning roses.")
     assert len(memory.sessions.get("a").exchanges) == 2

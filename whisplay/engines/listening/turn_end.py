@@ -6,13 +6,14 @@ from pathlib import Path
 import numpy as np
 
 from whisplay.contracts import LISTENING_RATE, Audio, Samples
-from whisplay.engines.models.cache import ModelCache
+from whisplay.engines.models.cache import ModelCache, RefusedError, Source
 from whisplay.engines.models.wheel import Wheel
 from whisplay.engines.runtime.onnx import bundled, open_session
 from whisplay.engines.runtime.worker import Worker
 
 FILE = "smart-turn-v3.2-cpu.onnx"
-MODEL = Wheel(
+_ON_THE_HUB = Source("pipecat-ai/smart-turn-v3", (FILE,), optional=True)
+_IN_A_WHEEL = Wheel(
     "pipecat",
     "1.19.0",
     "audio/turn/smart_turn/data",
@@ -25,8 +26,17 @@ _BOOST = 2.2
 
 
 def _shortened(cache: ModelCache) -> Path:
-    original = MODEL.get(cache) / FILE
-    return cache.derive("smart-turn-v3.2-4s", "shorten_turn_model.py", original) / "model.onnx"
+    folder = cache.folder / "smart-turn-v3.2-4s"
+    if not folder.is_dir():
+        cache.derive(folder.name, "shorten_turn_model.py", _original(cache) / FILE)
+    return folder / "model.onnx"
+
+
+def _original(cache: ModelCache) -> Path:
+    try:
+        return cache.get("smart-turn-v3.2", _ON_THE_HUB)
+    except RefusedError:  # A mirror need not have it.
+        return _IN_A_WHEEL.get(cache)
 
 
 class _Model:

@@ -1,4 +1,4 @@
-# Words on health, beside `allergy` and `condition` in facts.yaml. searching/patterns.py joins each
+# Words on health, beside `allergy` and `condition` in facts.yaml. patterns.py joins each
 # entry with the same one of every other language.
 
 # It limits what someone may be given to eat, so every prompt has it.

@@ -1,4 +1,4 @@
-# How secrets are told and asked for. searching/patterns.py joins each entry with the same one of
+# How secrets are told and asked for. patterns.py joins each entry with the same one of
 # every other language. Entries that need no translation are only here.
 
 # What a secret is called.

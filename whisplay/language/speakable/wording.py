@@ -3,8 +3,8 @@
 import re
 from importlib import import_module
 
-from whisplay.language import HAN, language_of
-from whisplay.language.data import FALLBACK, languages, load
+from whisplay.language import HAN, language_of, told_by_script
+from whisplay.language.data import FALLBACK, load
 from whisplay.language.speakable.boundaries import looks_finished
 from whisplay.language.speakable.foreign import is_foreign
 from whisplay.language.speakable.markup import FENCE, plain
@@ -35,8 +35,7 @@ def language_for(written: str, otherwise: str) -> str:
     if language_is_settled(written):
         return language_of(_lead_in(written))
     text = plain(_deciding_front(written) or written, "")
-    # The fallback's words turn up in every language, so it comes last.
-    for language in sorted(languages(), key=lambda each: each == FALLBACK):
+    for language in told_by_script():
         if re.search(load(language, "speakable")["tells"], text):
             return language
     return otherwise
@@ -89,7 +88,7 @@ def _say_in(language: str, written: str) -> str:
 
 
 def _neutral(written: str) -> bool:
-    return len({tuple(words(_say_in(language, written))) for language in languages()}) == 1
+    return len({tuple(words(_say_in(language, written))) for language in told_by_script()}) == 1
 
 
 def _deciding_front(written: str) -> str:

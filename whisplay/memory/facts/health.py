@@ -1,14 +1,14 @@
 """Which facts are about health, and which turns they bear on. It errs towards yes."""
 
-from functools import partial
+import re
 
 from whisplay.language.facts.tables import every_wording, wording_of
+from whisplay.language.patterns import Patterns
 from whisplay.language.searching import cues
-from whisplay.language.searching.patterns import in_any_language
 from whisplay.language.searching.terms import terms
 from whisplay.memory.facts.replacing import subject_of
 
-_words = partial(in_any_language, "health")
+_words = Patterns("health", re.IGNORECASE | re.ASCII)
 
 
 def is_about_health(content: str) -> bool:

@@ -108,7 +108,6 @@ class RecallCalls(Calls):
             [f for f in standing.held_back if (diary and f.day) or offer.bears_on(f.content)],
             standing.others if search.needs_guesses(facts) else (),
         )
-        standing = standing.with_secrets({hit.id for hit in found.facts}, limit, now)
         standing = standing.told(session.state if session else {}, limit)
         recall = block.build(standing, found, view.facts, asked.text, options, now)
         return replace(recall, mask=offer.masked)

@@ -1,6 +1,6 @@
 """The part of the hidden block that is the same whatever is asked."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from itertools import zip_longest
@@ -36,21 +36,12 @@ class Standing:
     """Health facts that wait for a turn that they bear on."""
     others: Sequence[Fact] = ()
     """The newest of those that any prompt may have, and this part has not."""
-    recent_secrets: Sequence[Fact] = ()
 
     @property
     def lines(self) -> list[str]:
         """What it tells, less the words on how to use it."""
         lines = self.text.removeprefix(_HEAD).splitlines()
         return [line.removeprefix("- ") for line in lines if line]
-
-    def with_secrets(self, asked: Collection[str], limit: int, now: datetime) -> "Standing":
-        """Callers of the library count on a recent fact being here when it is asked for."""
-        facts = [fact for fact in self.recent_secrets if fact.id in asked]
-        text = (self.text or _HEAD) + "".join(f"\n- {fact_line(fact, now)}" for fact in facts)
-        if not facts or len(text) > limit * _OWED_SHARE:
-            return self
-        return replace(self, text=text, shown=self.shown | {plain(f.content) for f in facts})
 
     def told(self, state: Mapping[str, str], limit: int) -> "Standing":
         return replace(self, text=with_state(self.text, state, limit))
@@ -66,7 +57,6 @@ def standing(facts: Sequence[Fact], person: str, options: MemoryOptions, now: da
     if len(text) > limit:
         return Standing(profile[:limit])
     most, share = (len(text) + (limit - len(text)) * n for n in (_OWED_SHARE, _RECENT_SHARE))
-    hidden = [fact for fact in facts[: options.wakeup_max_items] if fact.secret]
     facts = [open_ for fact in facts if (open_ := without_secret(fact))]
     health = [fact for fact in facts if is_about_health(fact.content)]
     health.sort(key=lambda fact: not is_critical(fact.content))
@@ -99,7 +89,6 @@ def standing(facts: Sequence[Fact], person: str, options: MemoryOptions, now: da
         left_over,
         held_back,
         others if options.wakeup_max_items else (),
-        hidden,
     )
 
 

@@ -64,7 +64,5 @@ def with_exchanges(session: Session, exchanges: tuple[Exchange, ...]) -> Session
 
 
 def unread(session: Session) -> list[Exchange]:
-    """The exchanges that no model has summarised. Older files have only the summary's date."""
-    marked = any(exchange.summarised for exchange in session.exchanges)
-    since = "" if marked else session.summary_updated_at
-    return [e for e in session.exchanges if not e.summarised and e.at >= since]
+    """The exchanges that no model has summarised."""
+    return [exchange for exchange in session.exchanges if not exchange.summarised]

@@ -49,12 +49,6 @@ class SummaryCalls(Calls):
         ]
 
     @on_worker
-    def due(self, *, ended: Sequence[str] = (), person: str = "") -> Sequence[SummaryRequest]:
-        """A request for each session that is waiting."""
-        waiting = self.waiting(ended=ended, person=person)
-        return [request for key in waiting if (request := self.request(key, person=person))]
-
-    @on_worker
     def request(self, session_id: str, *, person: str = "") -> SummaryRequest | None:
         """None if the session has gone."""
         view, now = self._cache.view(person), self._now()

@@ -15,6 +15,8 @@ T = TypeVar("T")
 
 _MOST_BYTES = 2**20
 
+BAD_CREDENTIALS = "it refused the credentials"
+
 
 @dataclass(frozen=True)
 class ServerEntry:

@@ -20,7 +20,7 @@ from whisplay import __version__
 from whisplay.children import kill_group, last_line
 from whisplay.contracts import OutsideError
 from whisplay.language.sentences import clip
-from whisplay.skills.mcp.config import ServerEntry
+from whisplay.skills.mcp.config import BAD_CREDENTIALS, ServerEntry
 from whisplay.skills.mcp.programs import environment
 from whisplay.skills.mcp.tools import Listed
 from whisplay.tasks import stop
@@ -58,12 +58,6 @@ class Link:
             )
             for tool in found
         ]
-
-    async def first_prompt(self) -> str:
-        for prompt in (await self._client.list_prompts()).prompts:
-            messages = (await self._client.get_prompt(prompt.name)).messages
-            return "\n".join(_text(message.content) for message in messages)
-        return ""
 
     async def call(self, tool: str, arguments: Mapping[str, Any]) -> str:
         """It raises OutsideError if the server refused, and anything else if it is broken."""
@@ -149,7 +143,7 @@ class _Capped(httpx2.AsyncByteStream):
 async def _over_http(entry: ServerEntry, lost: Lost) -> AsyncIterator[Any]:
     async def guard(response: httpx2.Response) -> None:
         if response.status_code in (401, 403) and response.request.method == "POST":
-            lost(f"it refused the credentials ({response.status_code})")
+            lost(f"{BAD_CREDENTIALS} ({response.status_code})")
         if response.headers.get("Content-Encoding", "identity") != "identity":
             lost(_COMPRESSED)
             raise httpx2.ReadError(_COMPRESSED)  # Unpacked, it could be of any size.

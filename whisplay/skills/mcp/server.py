@@ -10,7 +10,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from whisplay.contracts import EngineError, OutsideError
-from whisplay.skills.mcp.config import ServerEntry
+from whisplay.skills.mcp.config import BAD_CREDENTIALS, ServerEntry
 from whisplay.skills.mcp.schema import mended
 from whisplay.skills.mcp.tools import Listed
 from whisplay.tasks import first_of, stop, wait_at_most
@@ -27,16 +27,15 @@ _BETWEEN_LISTS_SECONDS = 1
 
 
 class Server:
-    def __init__(self, entry: ServerEntry, *, with_prompt: bool = False) -> None:
+    def __init__(self, entry: ServerEntry) -> None:
         self.entry = entry
         self.listed: list[Listed] = []
         """As last seen, so that a call to a server that is away can say so."""
         self.left_out: dict[str, str] = {}
         """Why, for each tool that no model can be offered."""
-        self.prompt = self.revision = self.fault = ""
+        self.revision = self.fault = ""
         self.settled = asyncio.Event()
         """An attempt to connect has ended, either way."""
-        self._with_prompt = with_prompt
         self._link: Link | None = None
         self._broken, self._wanted = asyncio.Event(), asyncio.Event()
         self._keeping: asyncio.Task[None] | None = None
@@ -104,7 +103,9 @@ class Server:
             if not connected:
                 self._wanted.clear()
                 self.settled.set()
-            await wait_at_most(pause, self._wanted)
+            # A server may ban an address that keeps failing to log in, so only a call tries again.
+            refused = self.fault.startswith(BAD_CREDENTIALS)
+            await wait_at_most(None if refused else pause, self._wanted)
             pause = min(2 * pause, _RELIST_SECONDS)
 
     async def _time_to_list(self, changed: asyncio.Event) -> bool:
@@ -116,7 +117,6 @@ class Server:
     async def _list(self, link: Link) -> None:
         async with asyncio.timeout(_START_SECONDS):
             self._take([tool for tool in await link.tools() if self.entry.offers(tool.name)])
-            self.prompt = await link.first_prompt() if self._with_prompt else ""
         self.revision = link.revision
 
     def _take(self, tools: list[Listed]) -> None:
