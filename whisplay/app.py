@@ -150,7 +150,7 @@ async def conversation(
         await stack.enter_async_context(started(skill_set.by_name.values()))
         await stack.enter_async_context(started(connected))  # type: ignore[arg-type]
         await stack.enter_async_context(running(assistant.run()))
-        await stack.enter_async_context(skill_set.attached(assistant, live=live))
+        await stack.enter_async_context(skill_set.attached(assistant))
         yield App(assistant, parts, voices, skill_set)
 
 

@@ -11,6 +11,7 @@ from whisplay.assistant.router import Router
 from whisplay.assistant.starter import declining, quoting
 from whisplay.contracts import (
     ChatModel,
+    Countdown,
     Matcher,
     ToolSource,
     takes_tools,
@@ -27,11 +28,7 @@ from whisplay.skills.finding import make_skills
 from whisplay.skills.lists.skill import ListsSkill
 from whisplay.skills.sums import rules as sums
 from whisplay.skills.sums.tools import sum_tools
-from whisplay.skills.timers.file import FILE_NAME, TimerFile
-from whisplay.skills.timers.lock import RingingLock
-from whisplay.skills.timers.ringing import Ringer, tell_unanswered
-from whisplay.skills.timers.rules import TimerSkill
-from whisplay.skills.timers.tools import TimerTools
+from whisplay.skills.timers.skill import TimerSkill
 from whisplay.tasks import running
 from whisplay.tools import Always
 from whisplay.wiring import world
@@ -44,17 +41,14 @@ class SkillSet:
     ) -> None:
         self._settings, self._clock = settings, clock = around.settings, around.clock
         self.by_name = make_skills(around, warn)
-        self.timers = TimerFile(settings.data_dir / FILE_NAME, clock)
-        self._ringing_lock = RingingLock(settings.data_dir / "timers.lock")
+        self._timers = cast(TimerSkill, self.by_name["timers"])
+        self.timers = self._timers.file
         self.lists = cast(ListsSkill, self.by_name["lists"]).lists
         self.tool_sources: list[ToolSource] = [
-            TimerTools(self.timers),
             *self.by_name.values(),
             Always(*sum_tools()),
         ]
-        timers = TimerSkill(self.timers, remembers=settings.memory.enabled)
         self.skills = [
-            Matcher("timers", timers.match, timers.guess),
             Matcher("clock", partial(time_of_day.match, clock), partial(time_of_day.guess, clock)),
             *world.skills(settings, clock),
             Matcher("remember", corrections.match),
@@ -74,8 +68,8 @@ class SkillSet:
         return replace(router, last=[Matcher("", quoting.match)], decline=decline)
 
     @asynccontextmanager
-    async def attached(self, assistant: Assistant, *, live: bool) -> AsyncIterator[None]:
-        """For as long as the assistant runs. `live` is true in the daemon, which alone rings."""
+    async def attached(self, assistant: Assistant) -> AsyncIterator[None]:
+        """For as long as the assistant runs."""
 
         async def announce(text: str, ring_seconds: float) -> bool:
             report = await assistant.announce(text, ring_seconds)
@@ -83,22 +77,9 @@ class SkillSet:
                 assistant.session.last_reply = text
             return report.interrupted
 
-        def warn(text: str | None) -> None:
-            assistant.status.warn("timers", text)
+        def show(shown: tuple[Countdown, ...]) -> None:
+            assistant.status.update(timers=shown)
 
-        def pin(text: str | None) -> None:
-            assistant.status.warn("unanswered", text)
-
-        ringer = Ringer(
-            self.timers,
-            self._ringing_lock,
-            self._clock,
-            announce,
-            lambda shown: assistant.status.update(timers=shown),
-            warn,
-            pin,
-        )
-        assistant.postscript = partial(tell_unanswered, self.timers)
-        with closing(self._ringing_lock):
-            async with running(ringer.run()) if live else nullcontext():
-                yield
+        assistant.postscript = self._timers.tell_unanswered
+        async with self._timers.ringing(announce, show, partial(assistant.status.warn, "unanswered")):
+            yield

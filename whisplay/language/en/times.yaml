@@ -14,7 +14,8 @@ meanings:
   weeks_ahead: {last: -1}
   ahead: {last: -1, this: 0, next: 1}
   every: *units
-  interval: {other|second: 2}
+  interval: {other|second|2nd: 2, third|3rd: 3, fourth|4th: 4, sixth|6th: 6}
+  nth: {first|1st: 1, second|2nd: 2, third|3rd: 3, fourth|4th: 4, last|final|end: -1}
   months_later: {'^a$': 1}
 
 pieces:
@@ -51,11 +52,18 @@ pieces:
   through: ' (?:to|through|thru|till|until) |-'
   day_list: '{weekdays}s?(?:(?:{through}|,? and |,? ){weekdays}s?){0,6}'
   apart_from: '\b(?:except|but not|but|not|apart from|other than|excluding|besides|skipping)(?: for)?(?: on| at)?'
+  nth: '\b(?P<nth>first|second|third|fourth|last|final|1st|2nd|3rd|4th)'
+  nth_day: '(?:\bthe )?(?:{nth} (?:{weekday}|day)) (?:of|in)'
+  other: 'other|second|third|fourth|sixth|2nd|3rd|4th|6th'
+  meal: '(?:breakfast|lunch|dinner|tea|supper|bed|bath|nap|school|work|home)'
   each: '\b(?:every|each)(?: single)?'
   # In a command: what leads up to a time and goes with it, and what follows it.
   lead: |-
     (?:[,.]? ?(?P<also>\band (?:(?:one|another(?: one)?) (?=at |for ))?)?(?:(?P<slip>{slip})|\b(?:at|(?<!what's )(?<!what is )on|for|by|of
-    |around|about|like|both|exactly|roughly|starting|from) )*)
+    |around|about|like|both|exactly|roughly|(?P<starting>starting|beginning|from)|(?P<until>until|till|til|through|thru|ending)
+    |(?P<beside>before|after|between|(?:earlier|later) than)) )*)
+  # After a time, it makes that the edge of a stretch.
+  beside: ' (?:onwards?|or (?:later|earlier))\b'
   slip: '\b(?:(?:no|sorry|wait|actually|or rather|i meant?|make (?:it|that))[,.]? )+'
   possessive: "'s\\b"
   # Within a reminder's own words, a time after these is part of them: "a table for 4".
@@ -77,9 +85,9 @@ coming:
   - '\b(?:this (?:coming )?|(?P<next>next ))?{weekday}\b(?!'')'
   - |-
     \b(?:a )?(?P<minute>half|quarter|{number})(?: minutes?)?
-    [ ](?:past|after|(?P<before>to|till|before)) {hour}(?: o'?clock)?{half}?(?!\w)
+    [ -](?:past|after|(?P<before>to|till|before))[ -]{hour}(?: o'?clock)?{half}?(?!\w)
   - '(?:(?<=\bat )|(?<=\bfor ))(?P<minute>half) {hour}\b{half}?'
-  - '{hour}{minute}?(?: o''?clock)?{half}'
+  - '{hour}(?:\. (?=\d\d))?{minute}?(?: o''?clock)?{half}'
   - '{hour}(?::(?P<minute>[0-5]\d)| ?o''? ?clock)\b'
   - '\b(?:(?:12|twelve) )?(?P<hour>noon|midday|midnight)\b'
   - '{duration}'
@@ -98,15 +106,32 @@ coming:
 
 # In a command, these are tried before `coming` ...
 repeats:
+  - ['(?:{each} )?{nth_day} (?:every|each) month\b', {every: month}]
+  - ['(?:{each} |\bthe )?{nth} {weekday} (?:of|in) (?:the|a) month\b', {every: month}]
+  - ['{each} {nth} day of the month\b', {every: month}]
+  - ['{each} (?=first|last|1st){nth} {weekday}\b', {every: month}]
+  - ['\bthe (?P<nth>end) of (?:every|each) month\b', {every: month}]
+  - '{nth_day} (?:{month}|(?:the|(?P<ahead>this|next)) month)\b'
+  - '\bthe (?P<nth>end) of (?:{month}(?! \d)|(?:the|(?P<ahead>this|next)) month)\b'
+  - ['\bthe end of (?:the|this) week\b', {weekday: 6}]
+  - ['(?<=\bfor )(?:the next )?(?P<months_later>{number}|a) months?\b', {bound: until}]
+  - ['(?:{each} school ?|\bschool ?)(?:days?|mornings)\b', {every: week, weekdays: [0, 1, 2, 3, 4]}]
+  - ['(?:{each} school |\bschool (?=nights))nights?\b', {every: week, weekdays: [0, 1, 2, 3, 6], around: 20}]
+  - ['\b(?:twice|{number} times) (?:an? |every |per )?(?P<every>dai|day|week|month)(?:ly)?\b', {loosely: true}]
+  - ['\bchristmas eve\b(?! \w+ing)', {month: 12, day: 24}]
+  - ['(?<=\bon )christmas(?: day)?\b', {month: 12, day: 25}]
+  - ['(?<=\bon )new year''?s eve\b', {month: 12, day: 31}]
+  - ['(?<=\bon )new year''?s day\b', {month: 1, day: 1}]
+  - ['(?<=\bon )hallowe''?en\b', {month: 10, day: 31}]
   - '{apart_from} (?P<but>{day_list})\b'
   - ['{apart_from} (?:the )?weekends?\b', {but: [5, 6]}]
-  - '{each} (?:(?P<interval>other|second) )?(?P<weekdays>{day_list})\b'
+  - '{each} (?:(?P<interval>{other}) )?(?P<weekdays>{day_list})\b'
   - '\b(?P<weekdays>(?={weekdays}(?:s\b|{through}{weekdays})){day_list})\b'
   - ['{each} (?:week ?|work ?|working )days?\b|\b(?:week|work)days?\b', {every: week, weekdays: [0, 1, 2, 3, 4]}]
   - ['{each} weekend\b|\b(?:the )?weekends\b|\bweekend(?= alarm)', {every: week, weekdays: [5, 6]}]
   - ['{each} half(?: an)? hour\b', {every: minute, interval: 30}]
   - |-
-    {each} (?:(?P<interval>other|second|{number}) )?
+    {each} (?:(?P<interval>{other}|{number}) )?
     (?P<every>minute|hour|day|week|fortnight|month|year)s?\b(?! and a)
   - '\b(?:once an? )(?P<every>hour|day|week|month|year)\b'
   - ['\bbi[ -]?weekly\b', {every: fortnight}]
@@ -129,6 +154,9 @@ repeats:
   - ['\b(?:in a year|a year from (?:now|today))\b', {months_later: 12}]
 # ... and these after it.
 plans:
+  - ['\b(?:after|before|during) {meal}(?: ?time)?\b|\bat {meal} ?time\b|\b(?:at|with) (?:breakfast|lunch|dinner|supper|dawn|dusk|sunrise|sunset)\b', {loosely: true}]
+  - ['\b(?:the|a) (?:day|night|evening|week) before\b', {loosely: true}]
+  - '(?<=\bbetween ){hour}{minute}?(?= and )'
   - ['(?:(?:in )?{length} (?:from|after|on)) (?={moment})', {length_is: days_later}]
   - ['{length} (?:before(?:hand)?|ahead(?: of time| of)?|early|in advance(?: of)?|prior(?: to)?)\b', {length_is: early}]
   - ['\b(?:over |in |within )?the (?:next|coming) {length}', {length_is: lasting}]
@@ -146,7 +174,7 @@ plans:
   - '\b(?:in|next) {month}\b'
   - |-
     (?:(?<={moment} and )|(?<=\bto )|(?<=\bfrom )|(?<=sorry )|(?<=sorry, )|(?<=\bno )|(?<=\bno, )
-    |(?<=mean )|(?<=make it )|(?<=make that )|(?<=actually )|(?<=wait, )|(?<=\blike ))
+    |(?<=mean )|(?<=meant )|(?<=until )|(?<=make it )|(?<=make that )|(?<=actually )|(?<=wait, )|(?<=\blike ))
     {hour}{minute}?(?=$|,| (?:to|at|on)\b| {moment})
   - '(?:(?<=\bmy )|(?<=\bthe )){hour}{minute}?(?= (?:alarm|reminder|one))'
 
@@ -198,6 +226,9 @@ said:
     week: [every week, 'every {} weeks']
     month: [every month, 'every {} months']
     year: [every year, 'every {} years']
+  nth: {1: first, 2: second, 3: third, 4: fourth, -1: last}
+  last_day_of: 'the last day of {every}'
+  nth_of: 'the {nth} {day} of {every}'
   weekly_on: 'every {days}'
   weeks_on: '{every} on {days}'
   day_sets: {'01234': Monday to Friday}

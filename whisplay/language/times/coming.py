@@ -51,7 +51,7 @@ def days_ahead(when: When, today: date) -> Days | None:
 def is_vague(when: When) -> bool:
     """It names a period, and no day in it."""
     names_a_period = when.month is not None or when.unit not in (None, "day")
-    return names_a_period and when.day is None and when.weekday is None
+    return names_a_period and when.day is None and when.weekday is None and not when.nth
 
 
 def _days(when: When, today: date) -> list[date]:
@@ -63,7 +63,21 @@ def _days(when: When, today: date) -> list[date]:
     return days[:1] if later else days
 
 
+def _nth_days(when: When, today: date) -> list[date]:
+    """Of the month that is named, or else of this one and the next two."""
+    ahead = when.ahead if when.month is None else (when.month - today.month) % 12
+    found = []
+    for months in range(3) if ahead is None else [ahead]:
+        first, end = period("month", months, today)
+        days = (first + timedelta(n) for n in range((end - first).days))
+        fitting = [day for day in days if when.weekday in (None, day.weekday())]
+        found.append(fitting[when.nth - (when.nth > 0)])
+    return [day for day in found if day >= today] or found
+
+
 def _named_days(when: When, today: date) -> list[date]:
+    if when.nth:
+        return _nth_days(when, today)
     if when.day is not None:
         if when.month is not None:
             year = when.year or today.year + ((when.month, when.day) < (today.month, today.day))

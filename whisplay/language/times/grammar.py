@@ -22,10 +22,10 @@ SECONDS |= {"fortnight": 14 * DAY, "month": 2_629_800, "year": 12 * 2_629_800}
 """A month and a year are averages, good only for counting them."""
 
 _NUMBERED = ("hour", "minute", "weekday", "weeks_ahead", "day", "month", "year", "ahead", "unit")
-_NUMBERED_IN_PLANS = ("every", "interval", "months_later")
+_NUMBERED_IN_PLANS = ("every", "interval", "months_later", "nth")
 
 Fields = dict[str, Any]
-"""Some of a `When`, and perhaps `but`: the weekdays that a repeat leaves out."""
+"""Some of a `When`, a `Part`'s `bound`, and `but`: the weekdays that a repeat leaves out."""
 
 
 @dataclass(frozen=True)
@@ -67,11 +67,15 @@ class When:
     weekdays: tuple[int, ...] = ()
     lasting: int = 0
     """Seconds, as in "the next two weeks"."""
+    nth: int = 0
+    """Which `weekday` of the month, or else which day of it. The last is -1."""
+    loosely: bool = False
+    """It says when by no clock, as "after lunch" does."""
 
     @property
     def names_a_day(self) -> bool:
         said = (self.ahead, self.weekday, self.day, self.month)
-        return any(each is not None for each in said) or bool(self.months_later)
+        return any(each is not None for each in said) or bool(self.months_later or self.nth)
 
     @property
     def is_length(self) -> bool:

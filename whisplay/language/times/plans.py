@@ -1,4 +1,4 @@
-"""A command with its times taken out, so that its templates need not say where they may stand."""
+"""The pieces of time in a sentence, and the times that they make together."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -11,11 +11,13 @@ _DAY_FIELDS = {"ahead", "weekday", "day", "month", "months_later"}
 _KINDS = {
     "repeat": {"every", "but"},
     "time": {"hour"},
-    "period": {"lasting", "early", "days_later"},
+    "period": {"lasting", "early", "days_later", "nth"},
     "delay": {"seconds"},
     "day": _DAY_FIELDS,
     "part_of_day": {"around"},
 }
+_BOUNDS = ("until", "starting", "beside")
+"""The last is for "before", "after" and "between"."""
 TIME_KINDS = frozenset({"length", *_KINDS})
 
 
@@ -27,13 +29,15 @@ class Part:
     words: str = ""
     """As said, with what led up to it."""
     at: int = 0
-    """Where it stood in the rest of the command."""
+    """Where it starts, with what led up to it."""
     also: bool = False
     """It follows "and"."""
     slip: bool = False
     """It puts right an earlier one."""
+    bound: str = ""
+    """One of `_BOUNDS`, if it is the edge of a stretch of time."""
+    kind: str = ""
     loose: bool = True
-    """False if, among a reminder's own words, it reads as one of them."""
 
     @property
     def sort(self) -> str:
@@ -54,8 +58,12 @@ def find_times(text: str, language: str) -> Iterator[tuple[int, int, str, Part]]
         lead = compiled("{lead}$", language).search(before)
         assert lead  # It may be empty.
         also = bool(lead["also"]) or (start > len(before) and before.strip() == ",")
-        part = Part(dict(marked.fields(mark[0])), lead[0] + words, start, also, bool(lead["slip"]))
-        yield start, at, "length" if re.fullmatch(SPAN, mark[0]) else _kind(part.fields), part
+        fields, said = dict(marked.fields(mark[0])), lead.groupdict()
+        said["beside"] = said["beside"] or compiled("{beside}", language).match(marked.text, done)
+        bound = fields.pop("bound", "") or next((name for name in _BOUNDS if said[name]), "")
+        kind = "length" if re.fullmatch(SPAN, mark[0]) else _kind(fields)
+        opening, slip = start - len(lead[0]), bool(lead["slip"])
+        yield start, at, kind, Part(fields, lead[0] + words, opening, also, slip, bound, kind)
 
 
 def _kind(fields: Fields) -> str:

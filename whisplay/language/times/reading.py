@@ -24,9 +24,9 @@ def parse(phrase: str, language: str) -> When | None:
     if past and _only_joins(phrase.replace(past[1][0], " ", 1), language):
         return past[0]
     when = Marked(phrase, language, plans=True).whole()
-    return (
-        when if when and when != When() and not (when.every or when.early or when.lasting) else None
-    )
+    if not when or when.every or when.early or when.lasting or when.loosely:
+        return None
+    return when if when != When() else None
 
 
 def parse_duration(phrase: str, language: str) -> int | None:
@@ -68,7 +68,7 @@ class Marked:
         return MARK.sub(lambda mark: self._found[mark[0]][0], marked)
 
     def when(self, marked: str) -> When:
-        return When(**{name: value for name, value in self.fields(marked) if name != "but"})
+        return When(**{k: v for k, v in self.fields(marked) if k not in ("but", "bound")})
 
     def whole(self) -> When | None:
         """What all of the text says, if it is one time and nothing else."""

@@ -43,6 +43,11 @@ def say_repeat(repeat: Repeat, language: str) -> str:
     table = load(language, "times")["said"]
     one, many = table["every"][repeat.every]
     said: str = one if repeat.interval == 1 else many.format(repeat.interval)
+    if repeat.nth == -1 and not repeat.weekdays:
+        return str(table["last_day_of"]).format(every=said)
+    if repeat.nth and repeat.weekdays:
+        day = weekdays(language)[repeat.weekdays[0]]
+        return str(table["nth_of"]).format(nth=table["nth"][repeat.nth], day=day, every=said)
     if not repeat.weekdays:
         return said
     *first, last = (weekdays(language)[day] for day in repeat.weekdays)

@@ -14,6 +14,7 @@ meanings:
   every: *units
   interval: {隔: 2}
   months_later: {半: 6}
+  nth: {最后|底|末: -1}
 
 pieces:
   amount: |-
@@ -35,7 +36,9 @@ pieces:
   day_in_list: '{week}?(?P<weekday>[一二三四五六日天])'
   through: '[到至]'
   day_list: '{week}[一二三四五六日天](?:[到至和、]?{week}?[一二三四五六日](?![点十:])){0,6}'
-  lead: '[，,]?(?P<also>和|还有|以及|、)?(?P<slip>{slip})?[在从]?'
+  lead: '[，,]?(?P<also>和|还有|以及|、)?(?P<slip>{slip})?(?:在|(?P<starting>从)|(?P<until>一?直到|截止到|到))?(?P<beside>早于|晚于)?'
+  beside: '[之以]?前|[之以过]后'
+  nth_day: '的?第?(?P<nth>最后|(?<=第)[一二三四1-4])一?(?:{weekday}|天)'
   slip: '(?:哦?不对|不是?|说错了)[，,]?(?:是|改成)?'
   possessive: '的时候'
   errand_before: '[到订]$'
@@ -43,6 +46,13 @@ pieces:
   errand_word: '[早晚]'
 
 repeats:
+  - ['每个?月{nth_day}', {every: month}]
+  - ['每个?月的?月?(?P<nth>底|末)', {every: month}]
+  - '(?:{month}|(?P<ahead>下|这|本)个?月){nth_day}'
+  - '(?:{month}|(?P<ahead>下|这|本)?个?月)(?P<nth>底|末)'
+  - ['(?:连续|持续)(?P<months_later>{number})个月', {bound: until}]
+  - ['每?个?上学日|上学的日子', {every: week, weekdays: [0, 1, 2, 3, 4]}]
+  - ['[每一](?P<every>天|周){number}次', {loosely: true}]
   - '除了?(?P<but>{day_list})(?:[以之]?外)?'
   - '(?P<but>{day_list})(?:除外|不用|不要)'
   - ['除了?周末(?:[以之]?外)?|周末(?:除外|不用|不要)', {but: [5, 6]}]
@@ -58,6 +68,7 @@ repeats:
   - '(?P<ahead>明)(?P<unit>年)'
   - ['周末', {unit: weekend, ahead: 0}]
 plans:
+  - ['(?:[早午晚]?[饭餐]|下班|放学|睡觉?)[以之]?[前后]|[早晚]一点(?![钟半\d])', {loosely: true}]
   - ['(?:未来|接下来的?){length}', {length_is: lasting}]
   - ['提前{length}|(?<={moment})前{length}', {length_is: early}]
   - '(?:(?<={moment})|(?<={moment}的)|(?<=[我到])){day}(?![线楼门])'
@@ -121,6 +132,9 @@ said:
     week: [每周, '每{}周']
     month: [每月, '每{}个月']
     year: [每年, '每{}年']
+  nth: {1: 第一个, 2: 第二个, 3: 第三个, 4: 第四个, -1: 最后一个}
+  nth_of: '{every}{nth}{day}'
+  last_day_of: '{every}最后一天'
   weekly_on: '每{days}'
   weeks_on: '{every}的{days}'
   day_sets: {'01234': 星期一到星期五}

@@ -45,6 +45,9 @@ class SetTimer(Action[Outcome]):
     every: Every | None = None
     interval: int = 1
     weekdays: tuple[Weekday, ...] = ()
+    nth: Annotated[int, BY_RULE] = 0
+    until: Annotated[str, BY_RULE] = ""
+    """These two are as in `Repeat`."""
     also_at: Annotated[tuple[str, ...], BY_RULE] = ()
 
 

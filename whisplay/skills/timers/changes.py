@@ -6,7 +6,6 @@ from datetime import timedelta
 from typing import Any, get_args
 
 from whisplay.contracts import DeclinedError
-from whisplay.language import language_of
 from whisplay.language.times import DAY, Repeat
 from whisplay.skills.timers.actions import CancelTimer, ChangeTimer, SetTimer, Weekday
 from whisplay.skills.timers.choosing import chosen, eve, local_time
@@ -64,8 +63,7 @@ def change(
         found = _meant(action, timers, now)
         # "Cancel tomorrow's alarm" leaves the other days of one that repeats.
         spared = [t for t in found if (action.on or action.next) and t.repeat and not action.every]
-        skipped = [_skipped(action, timer, now) for timer in spared]
-        return Change("skip" if spared == found else "cancel", found, skipped)
+        return _skipping(action, found, spared, now)
     if not action.how:
         raise RefusedError("how")
     just_rung = chosen(replace(action, kind=""), rung, now)
@@ -78,8 +76,7 @@ def change(
         return _snoozed(just_rung, action.more, now)
     found = _meant(action, timers, now)
     if action.how == "skip":
-        after = [_skipped(action, timer, now) for timer in found if timer.repeat]
-        return Change("skip" if len(after) == len(found) else "cancel", found, after)
+        return _skipping(action, found, [timer for timer in found if timer.repeat], now)
     return Change(action.how, found, [_changed(action, timer, now) for timer in found])
 
 
@@ -98,10 +95,9 @@ def _meant(action: CancelTimer | ChangeTimer, timers: Sequence[Timer], now: Inst
 
 def _new(action: SetTimer, at: str, now: Instant) -> Timer:
     name = " ".join(action.name.split())[:_LONGEST_NAME]
-    language = action.language if action.language not in ("", "en") else language_of(name)
     repeats = action.every or action.weekdays
     kind = action.kind or ("timer" if action.seconds else "reminder" if name else "alarm")
-    timer = Timer(new_id(), kind, name, language, now.local)
+    timer = Timer(new_id(), kind, name, action.language, now.local)
     if action.seconds or not at.strip():
         seconds = _length(action.seconds or 0)
         if not repeats:
@@ -110,7 +106,8 @@ def _new(action: SetTimer, at: str, now: Instant) -> Timer:
     if repeats:
         days = tuple(sorted({get_args(Weekday).index(day) for day in action.weekdays}))
         try:
-            repeat = Repeat("week" if days else action.every or "day", action.interval, days)
+            every = "week" if days and not action.nth else action.every or "day"
+            repeat = Repeat(every, action.interval, days, nth=action.nth, until=action.until)
         except ValueError:
             raise RefusedError("repeat") from None
         timer = replace(timer, repeat=repeat)
@@ -123,7 +120,7 @@ def _moved(timer: Timer, at: str, now: Instant) -> Timer:
     if repeat := timer.repeat:
         repeat = replace(repeat, day=due.day if repeat.every in ("month", "year") else 0)
         due = next(repeat.times(due, now.local))
-    if due <= now.local:
+    if due <= now.local or (repeat and repeat.is_over(due)):
         raise RefusedError("past")
     kind = "alarm" if timer.kind == "timer" and timer.length else timer.kind
     return Timer(timer.id, kind, timer.name, timer.language, due, repeat=repeat).begun(now)
@@ -139,7 +136,10 @@ def _changed(action: ChangeTimer, timer: Timer, now: Instant) -> Timer:
         case "resume" if left <= 0 and not timer.repeat:
             return _moved(timer, f"{timer.due:%H:%M}", now)
         case "resume":
-            return replace(timer.following(now) if left <= 0 else timer, paused=None)
+            resumed = replace(timer.following(now) if left <= 0 else timer, paused=None)
+            if resumed.has_ended:
+                raise RefusedError("past")
+            return resumed
         case "move" if action.to:
             return _moved(timer, action.to, now)
         case "move":
@@ -156,11 +156,18 @@ def _changed(action: ChangeTimer, timer: Timer, now: Instant) -> Timer:
     return replace(longer, paused=None if timer.paused is None else left + more)
 
 
+def _skipping(
+    action: CancelTimer | ChangeTimer, found: list[Timer], spared: list[Timer], now: Instant
+) -> Change:
+    after = [t for timer in spared if not (t := _skipped(action, timer, now)).has_ended]
+    return Change("skip" if len(after) == len(found) else "cancel", found, after)
+
+
 def _skipped(action: CancelTimer | ChangeTimer, timer: Timer, now: Instant) -> Timer:
     if timer.due <= eve(action):
         raise RefusedError("only_next", [timer])
     last = eve(action) + timedelta(action.days) if action.on else max(timer.due, now.local)
-    return replace(timer, due=next(timer.times(now, last)), since=None, rang=None)
+    return replace(timer, due=timer.next_after(last), since=None, rang=None)
 
 
 def _snoozed(rung: Sequence[Timer], seconds: int, now: Instant) -> Change:

@@ -3,13 +3,15 @@
 import re
 from collections.abc import Sequence
 from datetime import datetime, time, timedelta
+from functools import cache
 from itertools import islice
 
 from whisplay.language import HAN
+from whisplay.language.data import languages, load
+from whisplay.language.wording import wording
 from whisplay.skills.timers.actions import AboutTimers, ListTimers
-from whisplay.skills.timers.timer import KINDS, Instant, Timer
+from whisplay.skills.timers.timer import Instant, Timer
 
-_SMALL_WORDS = {"to", "the", "a", "my", "your", "about", "that", "of", "for", *KINDS}
 _HOURS_AROUND = {0: range(12), 12: range(11, 18), 18: range(17, 24)}
 
 
@@ -23,10 +25,10 @@ def chosen(wanted: AboutTimers, timers: Sequence[Timer], now: Instant) -> list[T
     return [timer for timer in found if timer.paused is None][:1] if wanted.next else found
 
 
-def resembling(said: str, timers: Sequence[Timer]) -> list[Timer]:
+def resembling(said: str, timers: Sequence[Timer], language: str) -> list[Timer]:
     """Those to ask about: named by other forms of the words, or by only some of them."""
-    wanted = _stems(said)
-    names = ((timer, _stems(timer.name)) for timer in timers)
+    wanted = _stems(said, language)
+    names = ((timer, _stems(timer.name, language)) for timer in timers)
     return [t for t, name in names if name and wanted and (name <= wanted or wanted <= name)]
 
 
@@ -74,10 +76,17 @@ def _part_of_day(around: int) -> range:
 
 
 def _words(name: str) -> set[str]:
-    words = set(re.findall(rf"[{HAN}]|[^\W{HAN}]+", name.casefold())) - _SMALL_WORDS
-    return {word.removesuffix("s") for word in words}
+    return set(re.findall(rf"[{HAN}]|[^\W{HAN}]+", name.casefold())) - _small_words()
 
 
-def _stems(name: str) -> set[str]:
-    """So that "baking" is "bake", and "shopping" is "shop"."""
-    return {re.sub(r"(?<=\w\w)(\w)\1?(?:ing|e)?$", r"\1", word) for word in _words(name)}
+@cache
+def _small_words() -> set[str]:
+    return {word for each in languages() for word in wording("timers", each).data["small_words"]}
+
+
+def _stems(name: str, language: str) -> set[str]:
+    """So that "baking" is "bake"."""
+    from Stemmer import Stemmer
+
+    stemmer = load(language, "commands").get("stemmer")
+    return set(Stemmer(stemmer).stemWords(_words(name))) if stemmer else _words(name)

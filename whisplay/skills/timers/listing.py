@@ -7,34 +7,38 @@ from whisplay.contracts import FindDated, Perform, Reply, Step
 from whisplay.language.answering import said_back
 from whisplay.skills.clock import dated
 from whisplay.skills.timers.actions import ListTimers, Outcome, Shown
-from whisplay.skills.timers.orders import Order
+from whisplay.skills.timers.wish import Topic
 from whisplay.skills.timers.wording import Lines
 
 _MOST_FACTS = 5
+_DATED = ("alarm", "reminder")
 
 
-def read_out(action: ListTimers, lines: Lines, all_: Sequence[Shown], order: Order) -> Step:
+def read_out(action: ListTimers, lines: Lines, all_: Sequence[Shown], *, counts: bool, widened: bool) -> Step:
     """If none fits it says what there is, in case the words for it were misread."""
 
     def listed(outcome: Outcome) -> Reply:
+        return Reply(said(outcome), topic=Topic(tuple(timer.id for timer in outcome.timers)))
+
+    def said(outcome: Outcome) -> str:
         others = [timer for timer in all_ if action.kind in ("", timer.kind)]
-        if outcome.timers and order.widened:
-            return Reply(lines.joined([lines.say("not_narrowed"), lines.listed(outcome.timers)]))
-        if outcome.timers and order.counts:
-            return Reply(lines.listed(outcome.timers, with_time_left=True))
+        if outcome.timers and widened:
+            return lines.joined([lines.say("not_narrowed"), lines.listed(outcome.timers)])
+        if outcome.timers and counts:
+            return lines.listed(outcome.timers, with_time_left=True)
         if outcome.timers or not others:
-            return Reply(lines.outcome(outcome, action.kind))
+            return lines.outcome(outcome, action.kind)
         if action.seconds and not action.name:
-            return Reply(lines.listed(others))  # "Are there five minutes left?"
+            return lines.listed(others)  # "Are there five minutes left?"
         line = "none_then" if action.on and not action.name else "not_found"
-        return Reply(lines.joined([lines.say(line), lines.listed(others)]))
+        return lines.joined([lines.say(line), lines.listed(others)])
 
     return Perform(action, listed, lines.say("damaged"))
 
 
 def agenda(action: ListTimers, lines: Lines, *, remembers: bool) -> Step:
     def listed(outcome: Outcome) -> Step:
-        timers = [timer for timer in outcome.timers if timer.kind != "timer" and not timer.paused]
+        timers = [timer for timer in outcome.timers if timer.kind in _DATED and not timer.paused]
 
         def reply(facts: Sequence[str] = ()) -> Reply:
             said = [lines.listed(timers), *(lines.say("fact", fact=said_back(f)) for f in facts)]

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from datetime import UTC
 
 from whisplay.contracts import Clock, Countdown, OnWarning, StoreError
+from whisplay.language.data import FALLBACK
 from whisplay.skills.timers.file import TimerFile
 from whisplay.skills.timers.lock import RingingLock
 from whisplay.skills.timers.timer import Instant, Timer
@@ -65,7 +66,7 @@ class Ringer:
                     self._file.ringing(due)
                     tasks.create_task(self._ring(due, late, now))
                 waiting = [timer for timer in timers if timer.left(now) > 0]
-                self._show(tuple(_countdown(timer, now) for timer in waiting))
+                self._show(tuple(_countdown(t, now) for t in waiting if t.kind != "stopwatch"))
                 pause = min([_JUMP_POLL_SECONDS, *(timer.left(now) for timer in waiting)])
                 await self._wait(pause if timers or self._file.unanswered else None)
 
@@ -104,7 +105,7 @@ class Ringer:
 
     async def _tell_of_damage(self, timers: list[Timer], now: Instant) -> None:
         """Unasked, as a reminder may now fail to ring."""
-        line = Lines(timers[0].language if timers else "en", now.local).say("damaged")
+        line = Lines(timers[0].language if timers else FALLBACK, now.local).say("damaged")
         self._warn(line if self._damaged else None)
         if self._damaged:
             await self._announce(line, 0)
@@ -148,4 +149,5 @@ async def _saving(change: Awaitable[None]) -> None:
 
 def _countdown(timer: Timer, now: Instant) -> Countdown:
     # Rounded, so that the jitter between two clocks does not redraw the screen.
-    return Countdown(timer.name.removeprefix("to "), round(now.monotonic + timer.left(now), 1))
+    label = Lines(timer.language, now.local).label(timer.name)
+    return Countdown(label, round(now.monotonic + timer.left(now), 1))

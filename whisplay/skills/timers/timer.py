@@ -4,11 +4,13 @@ import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
+from itertools import takewhile
 
 from whisplay.language.times import Repeat
 from whisplay.skills.timers.actions import Shown
 
-KINDS = ("timer", "alarm", "reminder")
+KINDS = ("timer", "alarm", "reminder", "stopwatch")
+"""A stopwatch is a long countdown, of which the time gone is told."""
 _DRIFT_SECONDS = 5
 _MINUTE = timedelta(minutes=1)
 _SET_BACK = timedelta(hours=3)
@@ -74,15 +76,24 @@ class Timer:
 
     def times(self, now: Instant, after: datetime = datetime.min) -> Iterator[datetime]:
         """The local times at which it is due."""
-        if self.repeat:
-            return self.repeat.times(self.due, after)
+        if repeat := self.repeat:
+            return takewhile(lambda at: not repeat.is_over(at), repeat.times(self.due, after))
         at = now.local_in(self.left(now) + 0.5) if self.length else self.due
         return iter([at.replace(microsecond=0)] if at > after else [])
 
+    @property
+    def has_ended(self) -> bool:
+        """It is a repeat that has gone past its last day."""
+        return bool(self.repeat and self.repeat.is_over(self.due))
+
+    def next_after(self, after: datetime) -> datetime:
+        """Of one that repeats, even if that is past its end."""
+        return next(self.repeat.times(self.due, after)) if self.repeat else self.due
+
     def following(self, now: Instant) -> "Timer":
-        """One that repeats, once this time of it is over."""
+        """One that repeats, once this time of it is over. It may then have ended."""
         it = self._rezoned(now)
-        due = next(it.times(now, max(it.due, now.local)))
+        due = it.next_after(max(it.due, now.local))
         offset = now.offset if self.repeat and self.repeat.gap else None
         return replace(it, due=due, offset=offset, since=it._first(), rang=now.wall)
 
@@ -151,7 +162,7 @@ class Timer:
         rang = rang.replace(tzinfo=None)
         if self.rang <= now.wall and self.due <= rang:
             # It was the earlier clock that was wrong, so those times did ring.
-            return replace(self, due=next(self.times(now, rang)))
+            return replace(self, due=self.next_after(rang))
         return self
 
     def _first(self) -> datetime:

@@ -6,7 +6,6 @@ from itertools import islice
 from typing import Any
 
 from whisplay.contracts import Heard, Perform, Reply, Tool, ToolResult
-from whisplay.language import language_of
 from whisplay.skills.timers.actions import (
     CancelTimer,
     ChangeTimer,
@@ -66,10 +65,12 @@ class TimerTools:
         self, action: SetTimer | CancelTimer | ChangeTimer, heard: Heard
     ) -> ToolResult[Outcome]:
         now = self._file.now()
+        if isinstance(action, SetTimer):
+            action = replace(action, language=heard.language)
         made = change(action, self._file.read_whole(), self._file.lately_rung, now)
         await self._swap({timer.id for timer in made.before}, made.after)
         self._file.silenced |= made.did == "snooze"
-        lines = Lines(language_of(heard.text), now.local)
+        lines = Lines(heard.language, now.local)
         outcome = Outcome(made.did, tuple(timer.shown(now) for timer in made.after))
         if made.did == "cancel":
             left = {timer.id for timer in made.after}
@@ -93,8 +94,13 @@ class TimerTools:
 
 
 def is_about_the_ringing(action: CancelTimer, file: TimerFile) -> bool:
-    """Said over its ringing, "Stop the timer" is not about another that still runs."""
-    return not action.all and bool(chosen(replace(action, kind=""), file.just_rung, file.now()))
+    """Said over its ringing, "Cancel the timer" is not about another that still runs.
+
+    People call a timer an alarm, but only if they have no alarm.
+    """
+    if not chosen(action, file.read(), file.now()):
+        action = replace(action, kind="")
+    return not action.all and bool(chosen(action, file.just_rung, file.now()))
 
 
 def listing(file: TimerFile) -> list[dict[str, Any]]:

@@ -1,14 +1,14 @@
 """Timers and what became of them -> the words to say. Pure."""
 
 from collections.abc import Iterable, Sequence
-from datetime import datetime
+from datetime import date, datetime
 
-from whisplay.language.templates import wording
 from whisplay.language.times import DAY, say_day, say_repeat, say_span, say_time
+from whisplay.language.wording import wording
 from whisplay.skills.timers.actions import Outcome, Shown
 
-_MOST_LISTED = 10
-_SECONDS_MATTER_BELOW = 600
+_MOST_LISTED = 5
+_SECONDS_MATTER_BELOW = 120
 _SAID_BY_LENGTH_BELOW = 6 * 3600
 SMALL_HOURS = 4
 """Before this hour, "tomorrow" is the day that has just begun."""
@@ -33,6 +33,8 @@ class Lines:
                 return self.joined(map(self.outcome, both))
             case "cancel" if len(timers) > 1:
                 return self.say("cancelled_all", count=len(timers))
+            case "cancel" if timers[0].kind == "stopwatch":
+                return self.about("stopped", timers[0])
             case "cancel":
                 return self.about("cancelled" if timers[0].seconds else "cancelled_at", timers[0])
             case "skip" | "snooze":
@@ -43,13 +45,17 @@ class Lines:
 
     def listed(self, timers: Sequence[Shown], *, with_time_left: bool = False) -> str:
         def line(timer: Shown) -> str:
+            if timer.kind == "stopwatch":
+                return "gone_paused" if timer.paused else "gone"
             if timer.paused:
                 return "paused" if timer.seconds else "paused_at"
             if timer.seconds_left <= 0:
                 return "over"
             if not timer.seconds or (timer.kind != "timer" and timer.seconds_left > DAY):
                 return "due_in" if with_time_left else "set_for"
-            return "left" if timer.kind == "timer" else "due_in"
+            if timer.kind != "timer":
+                return "due_in"
+            return "left_named" if timer.name else "left" if len(timers) == 1 else "left_of_many"
 
         said = [self.about(line(timer), timer) for timer in timers[:_MOST_LISTED]]
         more = len(timers) - _MOST_LISTED
@@ -59,37 +65,61 @@ class Lines:
         return self.about(f"{timer.kind}_rings{'_named' if timer.name else ''}", timer)
 
     def joined(self, lines: Iterable[str]) -> str:
-        return self.say("gap").join(dict.fromkeys(filter(None, lines)))
+        return self._words.joined(*dict.fromkeys(lines))
 
-    def about(self, line: str, timer: Shown) -> str:
+    def label(self, name: str) -> str:
+        """For the screen."""
+        return name.removeprefix(self.say("task", name=""))
+
+    def for_person(self, who: str, name: str) -> str:
+        """A reminder's words, with whom it is for."""
+        return self._words.joined(self._words.data["before_a_person"] + who, self._led(name))
+
+    def about(self, line: str, timer: Shown, **fields: str) -> str:
         kind, name, left, language = timer.kind, timer.name, timer.seconds_left, self._language
-        if kind == "reminder" and name and "led" not in self._words.cues(name):
-            name = self.say("bare_name", name=name)
+        if kind == "reminder" and not self._is_for_another(name):
+            name = self._led(name)
         it = f"named_{kind}" if name else "by_length" if kind == "timer" and timer.seconds else kind
         due, length = datetime.fromisoformat(timer.at), say_span(timer.seconds, language)
         time = say_time(due, language)
         at = once = self.say("at", time=time, day=say_day(due.date(), self._now.date(), language))
         if timer.repeat:
             at = self.say("repeating", at=at, every=say_repeat(timer.repeat, language))
+        if timer.repeat and timer.repeat.until:
+            last = say_day(date.fromisoformat(timer.repeat.until), self._now.date(), language)
+            at = self.say("ending", at=at, day=last)
         if left >= _SECONDS_MATTER_BELOW and not timer.seconds % 60:
             left = round(left / 60) * 60
+        span = say_span(left, language) if left > 0 else ""
         said = self.say(
             line,
             it=self.say(it, name=name, length=length),
             name=name,
             length=length,
-            left=say_span(left, language) if left > 0 else "",
+            left=span,
+            roughly=self.say("roughly", span=span) if abs(left - timer.seconds_left) > 2 else span,
+            gone=say_span(max(0, timer.seconds - timer.seconds_left), language),
             time=time,
             once=once,
             at=at,
+            **fields,
         )
         return said[0].upper() + said[1:]
 
+    def _led(self, name: str) -> str:
+        led = not name or name.partition(" ")[0] in self._words.data["leads"].values()
+        return name if led else self.say("bare_name", name=name)
+
+    def _is_for_another(self, name: str) -> bool:
+        return name.startswith(self._words.data["before_a_person"])
+
     def _started(self, timer: Shown) -> str:
+        if timer.kind == "stopwatch":
+            return self.say("stopwatch_started")
         if timer.kind == "timer" and timer.seconds:
             return self.about("started_named" if timer.name else "started", timer)
         soon = 0 < timer.seconds < _SAID_BY_LENGTH_BELOW
-        if timer.kind == "reminder" and timer.name:
+        if timer.kind == "reminder" and timer.name and not self._is_for_another(timer.name):
             said = self.about("remind_in" if soon else "remind_at", timer)
         else:
             said = self.about("due_in" if soon else "set_for", timer)

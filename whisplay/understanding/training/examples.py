@@ -99,11 +99,14 @@ def public(folder: Path, language: str, without: int | None) -> Iterator[Example
             seen.add(text)
             example = Example((Piece(text),), meant)
             if label in tagged and "slots" in row:
-                example = _with_slots(example, row["slots"], *tagged[label])
+                skill, mapping = tagged[label]
+                unmarked = mapping.get("unmarked", "").split()
+                slots = [slot for slot in row["slots"] if slot[1].lower() not in unmarked]
+                example = _with_slots(example, slots, skill, mapping["slots"])
             yield example
 
 
-def _mappings() -> tuple[dict[str, list[str]], dict[str, tuple[str, Mapping[str, str]]]]:
+def _mappings() -> tuple[dict[str, list[str]], dict[str, tuple[str, Mapping[str, Any]]]]:
     """By public label: the intents that it may be, and whose slots its own stand for."""
     maps: dict[str, Any] = {file.parent.name: read(file) for file in SKILLS.glob("*/public.yaml")}
     intents, tagged = defaultdict(list), {}
@@ -112,7 +115,7 @@ def _mappings() -> tuple[dict[str, list[str]], dict[str, tuple[str, Mapping[str,
             for label in labels.split():
                 intents[label].append(f"{skill}.{intent}")
         for label in mapping.get("tagged", "").split():
-            tagged[label] = skill, mapping["slots"]
+            tagged[label] = skill, mapping
     return dict(intents), tagged
 
 

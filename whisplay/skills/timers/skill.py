@@ -1,0 +1,154 @@
+"""Timers, alarms, reminders and the stopwatch: what each intent does, and their ringing."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager, closing, nullcontext
+from dataclasses import replace
+
+from whisplay.contracts import Heard, OnWarning, Perform, Step, Tool
+from whisplay.language.times import TIME_KINDS
+from whisplay.skills.base import Skill, Surroundings
+from whisplay.skills.request import Request
+from whisplay.skills.timers import listing
+from whisplay.skills.timers.actions import ListTimers, RestoreTimers, SilenceTimer
+from whisplay.skills.timers.altering import which
+from whisplay.skills.timers.dialogue import Dialogue
+from whisplay.skills.timers.file import FILE_NAME, TimerFile
+from whisplay.skills.timers.lock import RingingLock
+from whisplay.skills.timers.ringing import Announce, Ringer, Show, tell_unanswered
+from whisplay.skills.timers.tools import TimerTools
+from whisplay.skills.timers.wish import Query, following, wish_of
+from whisplay.tasks import running
+
+
+class TimerSkill(Skill):
+    open_to_guests = True
+    precedence = 10  # "Stop" is first of all for what rings.
+
+    def __init__(self, around: Surroundings) -> None:
+        super().__init__(around)
+        self.file = TimerFile(around.settings.data_dir / FILE_NAME, around.clock)
+        self._tools = TimerTools(self.file)
+
+    def tools(self, heard: Heard) -> Sequence[Tool]:
+        return self._tools.tools(heard)
+
+    def names(self, heard: Heard) -> Mapping[str, Sequence[str]]:
+        timers = [*self.file.read(), *self.file.lately_rung]
+        return {"timer": [each.name for each in timers if each.name and each.kind != "reminder"]}
+
+    @asynccontextmanager
+    async def ringing(self, announce: Announce, show: Show, pin: OnWarning) -> AsyncIterator[None]:
+        """For as long as the assistant runs. Only the daemon rings."""
+        around = self.around
+        with closing(RingingLock(around.settings.data_dir / "timers.lock")) as lock:
+            ringer = Ringer(self.file, lock, around.clock, announce, show, around.warn, pin)
+            async with running(ringer.run()) if around.live else nullcontext():
+                yield
+
+    async def tell_unanswered(self, say: Callable[[str], Awaitable[None]]) -> None:
+        await tell_unanswered(self.file, say)
+
+    def handle(self, request: Request) -> Step:
+        if request.slot("unmet") and request.intent not in ("list", "agenda"):
+            return Dialogue(request, self.file).ask(Query("unclear"))
+        return super().handle(request)
+
+    def on_timer(self, request: Request) -> Step:
+        talk, wish = Dialogue(request, self.file), wish_of(request)
+        paused = [timer for timer in talk.found(wish) if timer.paused is not None]
+        if paused and not wish.parts and wish.number is None:
+            return talk.change(replace(wish, intent="resume"))  # "Start the timer"
+        if wish.kind == "stopwatch" and talk.found(wish):
+            return talk.change(replace(wish, intent="restart"), asks_first=True)
+        return self.on_alarm(request)
+
+    def on_alarm(self, request: Request) -> Step:
+        talk, wish = Dialogue(request, self.file), wish_of(request)
+        times = sum(part.sort == "time" for part in wish.parts)
+        if min(len(request.slots("name")), times) > 1:
+            return talk.ask(Query("unclear"))  # Each has a time of its own.
+        if request.slot("also") and talk.topic.wish and talk.topic.wish.kind == wish.kind:
+            wish = following(wish, talk.topic.wish)
+        if not wish.parts and talk.lines.label(wish.name) == wish.name:
+            # "Remind me that the match is on Friday at two" has no other time.
+            wish = replace(wish, parts=wish.within, within=())
+        return talk.set(wish)
+
+    on_reminder = on_alarm
+
+    def on_list(self, request: Request) -> Step:
+        talk, wish = Dialogue(request, self.file), wish_of(request)
+        counts = bool(request.slot("left"))
+        if not (wish.kind or wish.singles_out) and counts:
+            ids = tuple(timer.id for timer in talk.timers if timer.length) or talk.topic.ids
+            return talk.read_out(replace(wish, ids=ids), counts=True) if ids else None
+        if wish.name and not talk.about_something(wish):
+            return None
+        return talk.read_out(wish, counts=counts)
+
+    def on_agenda(self, request: Request) -> Step:
+        """It gives whole days, whatever hours were asked about."""
+        talk, wish = Dialogue(request, self.file), wish_of(request)
+        days = [replace(e.value, bound="") for e in request.entities(*TIME_KINDS - {"time"})]
+        wish = replace(wish, name="", kind="", which="", parts=tuple(days))
+        if not (meant := which(wish, talk.timers, talk.now)):
+            return None
+        remembers = self.around.settings.memory.enabled
+        return listing.agenda(ListTimers(**meant), talk.lines, remembers=remembers)
+
+    def on_hush(self, request: Request) -> Step:
+        silenced = request.reply("silenced")
+        return Perform(SilenceTimer(), lambda _: silenced) if self.file.just_rung else None
+
+    def on_retract(self, request: Request) -> Step:
+        undo = request.heard.undo if request.heard.just_changed else None
+        ours = undo and isinstance(undo.action, RestoreTimers) and undo.action.remove
+        return undo if ours and not self.file.just_rung else None
+
+    def on_cancel(self, request: Request) -> Step:
+        talk, said = Dialogue(request, self.file), wish_of(request)
+        hushes = bool(request.slot("hush"))
+        if hushes and not said.all and talk.found(replace(said, kind=""), self.file.just_rung):
+            return self.on_hush(request)
+        if not (wish := talk.about_something(said)):
+            return None
+        if any(part.kind == "delay" for part in wish.parts) and not talk.found(wish):
+            return talk.ask(Query("only_now"))
+        if again := [t.id for t in talk.found(wish, self.file.just_rung) if t.repeat]:
+            # It is quiet by now, so this may be for good.
+            return talk.change(replace(wish, ids=tuple(again), which="all"), asks_first=True)
+        if hushes and not (wish.singles_out or talk.found(wish) or self.file.damage):
+            return request.reply(f"no_{wish.kind or 'thing'}")
+        # "Stop the alarm" may be meant for one that has stopped ringing.
+        unsaid = not (said.kind or said.singles_out or talk.topic.ids)
+        doubtful = unsaid or (hushes and wish.kind == "alarm" and not wish.singles_out)
+        return talk.change(wish, asks_first=doubtful)
+
+    def on_snooze(self, request: Request) -> Step:
+        return Dialogue(request, self.file).change(wish_of(request))
+
+    def on_restart(self, request: Request) -> Step:
+        talk, wish = Dialogue(request, self.file), wish_of(request)
+        found = talk.found(wish)
+        if request.slot("again") and any(timer.paused is not None for timer in found):
+            return talk.change(replace(wish, intent="resume"))
+        if wish.kind in ("alarm", "reminder") or (request.slot("again") and not found):
+            return talk.set(replace(wish, intent=wish.kind)) if wish.kind else None
+        if wish.parts and not found:  # "Restart the timer for ten minutes"
+            return talk.change(replace(wish, parts=(), new=wish.parts))
+        return self.on_move(request)
+
+    def on_pause(self, request: Request) -> Step:
+        talk, wish = Dialogue(request, self.file), wish_of(request)
+        if any("seconds" in part.fields for part in wish.parts) and not talk.found(wish):
+            return talk.ask(Query("only_now"))
+        return self.on_move(request)
+
+    on_resume = on_pause
+
+    def on_move(self, request: Request) -> Step:
+        talk = Dialogue(request, self.file)
+        wish = talk.about_something(wish_of(request))
+        return talk.change(wish) if wish else None
+
+    on_extend = on_shorten = on_skip = on_move

@@ -1,0 +1,176 @@
+"""A parse's slots and entities -> what is wished of the timers. Pure."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from whisplay.contracts import Entity, Slot
+from whisplay.language.answering import said_back
+from whisplay.language.times import TIME_KINDS, Part, When, combined, moment
+from whisplay.skills.request import Request
+from whisplay.skills.timers.wording import SMALL_HOURS
+
+SETS = ("timer", "alarm", "reminder")
+"""The intents that set one, each of its own kind."""
+_BY_A_LENGTH = ("extend", "shorten", "snooze")
+
+
+@dataclass(frozen=True)
+class Wish:
+    intent: str
+    kind: str = ""
+    name: str = ""
+    who: str = ""
+    """The person to remind, if that is not the speaker."""
+    parts: tuple[Part, ...] = ()
+    """When a new one is due, or which one is meant."""
+    new: tuple[Part, ...] = ()
+    """What to change it by, or to."""
+    within: tuple[Part, ...] = ()
+    """The times among a reminder's own words."""
+    number: float | None = None
+    """One that was said with no unit."""
+    which: str | int = ""
+    """The value of a `which_one` entity."""
+    occasion: str | int = ""
+    """What its words tell of the time of day: "waking", or an hour."""
+    waking: bool = False
+    ids: tuple[str, ...] = ()
+
+    @property
+    def all(self) -> bool:
+        return self.which == "all"
+
+    @property
+    def singles_out(self) -> bool:
+        return bool(self.name or self.parts or self.ids or self.which not in ("", "it"))
+
+
+@dataclass(frozen=True)
+class Query:
+    """What is said in place of an action."""
+
+    line: str
+    wish: Wish | None = None
+    """What an answer would complete."""
+    unsure: bool = False
+
+
+@dataclass(frozen=True)
+class Topic:
+    """What a reply was about, for an "it" or an "and another" that follows."""
+
+    ids: tuple[str, ...] = ()
+    wish: Wish | None = None
+
+
+def wish_of(request: Request, intent: str = "") -> Wish:
+    """`intent` is for an answer, which has none of its own."""
+    intent = intent or request.intent
+    times = request.entities(*TIME_KINDS)
+    names = [slot for slot in request.slots("name") if _is_a_name(slot)]
+    inner = [each for each in times if _is_in(each, names)]
+    outer = [each for each in times if each not in inner]
+    nouns, plurals, whiches = (
+        [each for each in request.entities(kind) if not _is_in(each, [*names, *times])]
+        for kind in ("timer_kind", "timer_kinds", "which_one")
+    )
+    nouns = sorted([*nouns, *plurals], key=lambda each: each.start)
+    kinds = {each.value for each in nouns} or {slot.label for slot in request.slots("kind")}
+    kind = kinds.pop() if len(kinds) == 1 else ""
+    if intent in SETS and not (intent == "timer" and kind in ("alarm", "stopwatch")):
+        kind = intent
+    new = _new_times(intent, outer, nouns)
+    number = slot.value("number") if (slot := request.slot("length")) else None
+    return Wish(
+        intent,
+        kind,
+        _name(request, names, kind if intent in SETS else ""),
+        said_back(request.text("who")),
+        parts=tuple(each.value for each in outer if each not in new),
+        new=tuple(each.value for each in new),
+        within=tuple(each.value for each in inner),
+        number=None if any("seconds" in each.value.fields for each in outer) else number,
+        which=whiches[-1].value if whiches else "all" if plurals else "",
+        occasion=request.value("occasion") or "",
+        waking=intent == "alarm" and not nouns,
+    )
+
+
+def completed(wish: Wish, answer: Wish, *, sets: bool) -> Wish | None:
+    """With the time or the length that was asked for."""
+    said = (*answer.parts, *answer.new)
+    if not said and answer.number is None:
+        return None
+    if not sets:
+        return replace(wish, new=said, number=answer.number)
+    parts = (*wish.parts, *said)
+    if wish.kind == "timer" or combined(parts) is None:
+        sorts = {part.sort for part in said} or {"time"}
+        parts = (*(part for part in wish.parts if part.sort not in sorts), *said)
+    return replace(wish, parts=parts, number=answer.number, name=wish.name or answer.name)
+
+
+def following(wish: Wish, before: Wish) -> Wish:
+    """As "and her drops at six" is for the same person, on the same days."""
+    days = ("every", "day")
+    has_days = any(part.sort in days or "seconds" in part.fields for part in wish.parts)
+    kept = () if has_days else tuple(p for p in before.parts if p.sort in days or p.bound)
+    return replace(
+        wish,
+        name=wish.name or before.name * (wish.kind == "reminder"),
+        who=wish.who or before.who,
+        parts=(*kept, *wish.parts),
+        waking=before.waking,
+    )
+
+
+def as_meant(when: When, now: datetime) -> When:
+    """Someone still up after midnight means by "tomorrow" the day that has just begun."""
+    tomorrow = (when.unit, when.ahead, when.days_later) == ("day", 1, 0)
+    if not (tomorrow and now.hour < SMALL_HOURS):
+        return when
+    today = replace(when, ahead=0)
+    at = moment(today, now, waking=True)
+    return today if at and at > now + timedelta(minutes=1) else when
+
+
+def _is_in(entity: Entity, spans: Sequence[Slot | Entity]) -> bool:
+    return any(each.start <= entity.start and entity.end <= each.end for each in spans)
+
+
+def _is_a_name(slot: Slot) -> bool:
+    """A time or a kind alone is none."""
+    whole = {e.kind for e in slot.entities if (e.start, e.end) == (slot.start, slot.end)}
+    return not whole & {*TIME_KINDS, "timer_kind", "timer_kinds", "which_one"}
+
+
+def _name(request: Request, slots: Sequence[Slot], new_kind: str) -> str:
+    """A new reminder's words keep the "to" or "that" which leads them."""
+    if not slots:
+        return "" if new_kind else request.value("timer") or ""
+    name = request.words.joined(*(slot.text for slot in slots))
+    if not new_kind:
+        known = [each.value for each in request.entities("timer") if each.text == name]
+        return known[0] if known else said_back(name)
+    data, before = request.words.data, request.parse.text[: slots[0].start].lower().split()
+    opening = name.lower().split()[0]
+    if new_kind != "reminder":
+        return said_back(name.partition(" ")[2] or name if opening in data["articles"] else name)
+    lead = data["leads"].get(before[-1] if before else "") or data["clauses"].get(opening, "")
+    return request.words.joined(lead, said_back(name))
+
+
+def _new_times(intent: str, times: list[Entity], nouns: list[Entity]) -> list[Entity]:
+    """Those that do not say which one is meant, as "my 8 am alarm" and "from Friday" do."""
+    if intent in _BY_A_LENGTH and (lengths := [t for t in times if "seconds" in t.value.fields]):
+        apart = [t for t in lengths if not any(0 <= noun.start - t.end <= 1 for noun in nouns)]
+        return (apart or lengths)[:1]
+    if intent not in ("move", *_BY_A_LENGTH):
+        return []
+    run = [each for each in times[-1:] if not nouns or each.start > nouns[0].start]
+    for each in reversed(times[:-1]):
+        if not run or run[0].value.at > each.end + 1 or run[0].value.bound == "until":
+            break
+        run.insert(0, each)
+    return run
