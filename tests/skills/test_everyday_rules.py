@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from whisplay.skills.timers.rules import TimerSkill
 
 from whisplay.contracts import Heard, Perform
 from whisplay.language import language_of, numbers
@@ -15,7 +16,6 @@ from whisplay.language.times import Marked, say_span
 from whisplay.skills import volume
 from whisplay.skills.clock import rules as clock
 from whisplay.skills.timers.file import TimerFile
-from whisplay.skills.timers.rules import TimerSkill
 from whisplay.skills.timers.timer import Timer
 from whisplay.testing import FakeClock
 

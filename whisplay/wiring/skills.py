@@ -1,7 +1,7 @@
 """Settings -> the skills, in order of precedence, and the tools that are not memory's."""
 
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, closing, nullcontext
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
 from typing import cast
@@ -29,7 +29,6 @@ from whisplay.skills.lists.skill import ListsSkill
 from whisplay.skills.sums import rules as sums
 from whisplay.skills.sums.tools import sum_tools
 from whisplay.skills.timers.skill import TimerSkill
-from whisplay.tasks import running
 from whisplay.tools import Always
 from whisplay.wiring import world
 from whisplay.wiring.model import is_starter
@@ -81,5 +80,7 @@ class SkillSet:
             assistant.status.update(timers=shown)
 
         assistant.postscript = self._timers.tell_unanswered
-        async with self._timers.ringing(announce, show, partial(assistant.status.warn, "unanswered")):
+        async with self._timers.ringing(
+            announce, show, partial(assistant.status.warn, "unanswered")
+        ):
             yield

@@ -6,23 +6,36 @@ from itertools import islice
 from hypothesis import given
 from hypothesis import strategies as st
 
-from whisplay.language.times import Repeat, Timed, combined, say_repeat
+from whisplay.language.times import Repeat, combined, find_times, say_repeat
 from whisplay.language.times.repeats import repeat_of
 
 DAYS = st.sets(st.integers(0, 6), min_size=1).map(lambda days: tuple(sorted(days)))
 UNITS = st.sampled_from(["minute", "hour", "day", "week", "month", "year"])
 PLAIN = st.builds(Repeat, UNITS, st.integers(1, 9))
+NTH = st.just(Repeat("month", nth=-1)) | st.builds(
+    Repeat,
+    st.just("month"),
+    weekdays=st.tuples(st.integers(0, 6)),
+    nth=st.sampled_from([1, 2, 3, 4, -1]),
+)
 STARTS = st.datetimes(datetime(2026, 1, 1), datetime(2030, 1, 1))
 
 
-@given(PLAIN | st.builds(Repeat, st.just("week"), st.just(1), DAYS), st.sampled_from(["en", "zh"]))
+@given(
+    PLAIN | NTH | st.builds(Repeat, st.just("week"), st.just(1), DAYS),
+    st.sampled_from(["en", "zh"]),
+)
 def test_any_repeat_that_is_said_is_read_whole(repeat, language):
-    timed = Timed(say_repeat(repeat, language), language)
-    assert (timed.rest, [repeat_of(when) for when in combined(timed.parts)]) == ("", [repeat])
+    said = say_repeat(repeat, language)
+    parts = [part for *_, part in find_times(said, language)]
+    assert "".join(part.words for part in parts).replace(" ", "") == said.replace(" ", "")
+    assert [repeat_of(when) for when in combined(parts)] == [repeat]
 
 
 @given(
-    PLAIN | st.builds(Repeat, st.just("week"), st.integers(1, 4), DAYS), STARTS, st.integers(0, 20)
+    PLAIN | NTH | st.builds(Repeat, st.just("week"), st.integers(1, 4), DAYS),
+    STARTS,
+    st.integers(0, 20),
 )
 def test_a_series_goes_on_alike_from_any_point(repeat, start, gone):
     times = list(islice(repeat.times(start.replace(microsecond=0)), gone + 2))

@@ -112,7 +112,7 @@ class TimerFile:
         waiting = (
             timer
             for timer in self._timers
-            if not timer.unanswered and self._rung.get(timer.id) != timer
+            if not (timer.unanswered or timer.has_ended) and self._rung.get(timer.id) != timer
         )
         return sorted(waiting, key=lambda timer: timer.left(now))
 
@@ -141,7 +141,8 @@ class TimerFile:
         def edit(all_: list[Timer]) -> list[Timer]:
             again = [t.following(now) for t in all_ if t in timers and t.repeat]
             stale = [t for t in all_ if t.unanswered and _among(t, timers)]
-            return [t for t in all_ if t not in timers and t not in stale] + again + missed
+            kept = [t for t in all_ if t not in timers and t not in stale] + again + missed
+            return [timer for timer in kept if not timer.has_ended]
 
         await self._change_anyway(edit)
         self._release(timers)
@@ -221,6 +222,9 @@ def _among(timer: Timer, others: list[Timer]) -> bool:
 
 def to_entry(timer: Timer) -> dict[str, Any]:
     entry = asdict(timer)
+    if timer.repeat:
+        unused = {key for key in ("nth", "until") if not entry["repeat"][key]}
+        entry["repeat"] = {key: it for key, it in entry["repeat"].items() if key not in unused}
     entry |= {key: at.isoformat() for key, at in entry.items() if isinstance(at, datetime)}
     return {key: value for key, value in entry.items() if value is not None and value is not False}
 

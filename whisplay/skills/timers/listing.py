@@ -14,7 +14,9 @@ _MOST_FACTS = 5
 _DATED = ("alarm", "reminder")
 
 
-def read_out(action: ListTimers, lines: Lines, all_: Sequence[Shown], *, counts: bool, widened: bool) -> Step:
+def read_out(
+    action: ListTimers, lines: Lines, all_: Sequence[Shown], *, counts: bool, widened: bool
+) -> Step:
     """If none fits it says what there is, in case the words for it were misread."""
 
     def listed(outcome: Outcome) -> Reply:

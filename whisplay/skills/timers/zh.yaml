@@ -475,7 +475,7 @@ leaves: |
   跳过这首歌
 leads: {}
 clauses: {}
-before_a_person: 给
+before_a_person: 让
 articles: []
 small_words: [的]
 replies:

@@ -34,7 +34,7 @@ takes:
   Set a timer for like ten minutes: {seconds: 600, name: null}
   Remind me to book a table for 4 at 7 pm: {at: "2026-03-04 19:00", name: to book a table for 4}
   Don't forget to pick up Osk at three: {at: "2026-03-04 15:00", name: to pick up Osk}
-  Remind me to water the plants every day until Friday: changed nothing
+  Remind me to water the plants every day until Friday: {every: day, until: "2026-03-06", name: to water the plants}
   Take 10 minutes off the timer: {how: shorten, more: 600}
   Pause the timer: {how: pause}
   Skip my next alarm: {how: skip}
@@ -47,12 +47,12 @@ takes:
   Remind me at half past one in the morning to check the lambs: {at: "2026-03-05 01:30"}
   Remind me tomorrow to take my pills at bedtime: For when
   Remind me tomorrow that the plumber is coming at 8 am: For when
-  Remind me to hang the stockings on Christmas Eve at 5: which day
-  Remind me to pay at the end of the month at 9 am: which day
+  Remind me to hang the stockings on Christmas Eve at 5: {at: "2026-12-24 17:00"}
+  Remind me to pay at the end of the month at 9 am: {at: "2026-03-31 09:00", every: null}
   Remind me at 3 pm New York time to call Jo: changed nothing
-  Remind me every hour between 9 and 5 to stretch: changed nothing
+  Remind me every hour between 9 and 5 to stretch: can't repeat it like that
   Remind me to drain the rice at five and feed the cat at six: changed nothing
-  Remind me every day at 8 for a week to take the tablets: set nothing
+  Remind me every day at 8 for a week to take the tablets: {at: "2026-03-05 08:00", until: "2026-03-11"}
   Remind me to run every day for 30 minutes: {every: day, name: to run for 30 minutes}
   Remind me in 10 minutes, no, 15, to check the oven: For when
   Remind me about quiz night on Friday at 7 pm: {at: "2026-03-06 19:00", name: about quiz night}
@@ -60,13 +60,12 @@ takes:
   Wake me at half seven: {at: "2026-03-05 07:30"}
   Make my alarm half an hour later: {tool: extendTimer, more: 1800}
   Set two timers, 5 minutes and 10 minutes: changed nothing
-  Set a 20 minute timer for the rice and a 10 minute timer for the peas: changed nothing
   Wake me at 7 on weekdays except Wednesday: {weekdays: [mon, tue, thu, fri]}
   Remind me at 8 every day to walk the dog apart from weekends: {weekdays: [mon, tue, wed, thu, fri], name: to walk the dog}
-  Wake me at 7 every day until Friday: set nothing
-  Remind me to drink water every hour today: set nothing
-  Remind me every day at 6 to water the plants for the rest of the month: set nothing
-  Wake me at 8 for the next two weeks: set nothing
+  Wake me at 7 every day until Friday: {at: "2026-03-05 07:00", until: "2026-03-06"}
+  Remind me to drink water every hour today: {at: "2026-03-04 11:00", every: hour, until: "2026-03-04"}
+  Remind me every day at 6 to water the plants for the rest of the month: {every: day, until: "2026-03-31"}
+  Wake me at 8 for the next two weeks: {at: "2026-03-05 08:00", every: day, until: "2026-03-18"}
   Remind me about tomorrow's dentist at 3 pm: {at: "2026-03-05 15:00"}
   Remind me at 3 pm about tomorrow's dentist: {at: "2026-03-04 15:00", name: about tomorrow's dentist}
   Remind me to book a table for tomorrow evening at seven: For when
@@ -84,7 +83,7 @@ takes:
   Remind me to call Jo before 5 pm tomorrow: For when
   Remind me to watch Monday night football at 8: For when
   Remind me this morning to call Jo: For when
-  Remind me on the first Monday of June to pay: changed nothing
+  Remind me on the first Monday of June to pay: {at: "2026-06-01 09:00", every: null}
   Remind me about my meeting tomorrow at 3 pm an hour ahead: {at: "2026-03-05 14:00"}
   Set an alarm for 7 tonight and 7 tomorrow morning: {at: "2026-03-04 19:00", also_at: ["2026-03-05 07:00"]}
   Set alarms for 5 and 5:30 am: {at: "2026-03-05 05:00"}
@@ -99,7 +98,7 @@ takes:
   Wake me on Sunday at 4: {at: "2026-03-08 04:00"}
   Cancel my wake-up alarm: {tool: cancelTimer, name: null}
   Setup an alarm which repeats on Mondays at 7 am: {weekdays: [mon]}
-  Add a reminder for Ola to feed the fish at 6 pm: {name: that Ola is to feed the fish}
+  Add a reminder for Ola to feed the fish at 6 pm: {name: for Ola to feed the fish}
   Set a timer to start in ten minutes: changed nothing
   On Friday the 20th remind me about the rent: {at: "2026-03-20 09:00"}
   Let me know when it's 3 pm: {at: "2026-03-04 15:00"}
@@ -108,18 +107,69 @@ takes:
   I want to pause my timer: {how: pause}
   Turn on an alarm for 8 pm: {at: "2026-03-04 20:00"}
   Clear my reminders for the rest of the day: {"on": "2026-03-04", name: null}
-  For two weeks set an alarm every day at 6 am: can't give a repeat an end
+  For two weeks set an alarm every day at 6 am: {every: day, until: "2026-03-18"}
   On Tuesdays set an alarm for 6 am: {weekdays: [tue]}
   Start the timer at 4 pm: changed nothing
-picked:
-  - Have I got anything set to wake me in the morning
-  - I mustn't oversleep, so an alarm around six would be good
-  - Run through the things you are meant to remind me of
+  Have I got anything set to wake me in the morning: {tool: listTimers, kind: alarm}
+  I mustn't oversleep, so an alarm around six would be good: {tool: setTimer, kind: alarm}
+  Run through the things you are meant to remind me of: {tool: listTimers, kind: reminder}
+  Start a timer for intervals of 2 minutes: changed nothing
+  Start timers for 3 minutes and 9 minutes: changed nothing
+  Set an alarm for 7 except when it rains: changed nothing
+  Rectify alarm to 7 pm: {how: move}
+  An alarm for quarter to seven on school days: {at: "2026-03-05 06:45", weekdays: [mon, tue, wed, thu, fri]}
+  Set an alarm for half-past six: {at: "2026-03-04 18:30"}
+  Remind me on the last day of every month, to read the meter: {at: "2026-03-31 09:00", every: month, nth: -1, name: to read the meter}
+  Remind me every third week on Monday to clean the filter: {at: "2026-03-09 09:00", interval: 3}
+  Remind me the first Monday of the month to worm the cat: {at: "2026-04-06 09:00", nth: 1, weekdays: [mon]}
+  Remind me every day in June at 7 pm to water the beans: {at: "2026-06-01 19:00", until: "2026-06-30"}
+  Remind me every day at 8 for two months to take the tablets: {until: "2026-05-04"}
+  Could you set a ten-minute timer for me, please?: {seconds: 600, name: null}
+  Start a pasta timer for twelve minutes.: {seconds: 720, name: pasta}
+  Set a 3 minute egg timer.: {seconds: 180, name: egg}
+  Put a timer on for an hour and a half: {seconds: 5400, name: null}
+  Set a second timer for two and a half minutes.: {seconds: 150, name: null}
+  Set a timer for the potatoes for forty five minutes: {seconds: 2700, name: potatoes}
+  "Set a timer for 1 hour, 5 mins and 10 seconds called \"ham\"": {seconds: 3910, name: ham}
+  Set a timer for three quarters of an hour: {seconds: 2700, name: null}
+  Set a timer for one hour thirty: {seconds: 5400, name: null}
+  In ten minutes, remind me to flip my steak.: {seconds: 600, name: to flip your steak}
+  Put 10 minutes on the timer: {seconds: 600, name: null}
+  Set a timer for 20 minutes to check the oven: {seconds: 1200, name: check the oven}
+  Set a reminder for 20 minutes to check the oven: {seconds: 1200, name: to check the oven}
+  Remind me to call Mum at 5 p.m.: {at: "2026-03-04 17:00", name: to call Mum}
+  "Remind me at 7:30 to take 2 pills": {at: "2026-03-04 19:30", name: to take 2 pills}
+  Remind me tomorrow at seven to run: {at: "2026-03-05 07:00", name: to run}
+  Remind me tomorrow to call Bob at 4: {at: "2026-03-05 16:00", name: to call Bob}
+  Remind me at 5 that the game starts at 7: {at: "2026-03-04 17:00", name: that the game starts at 7}
+  Remind me about the vet on March 10th at 9am: {at: "2026-03-10 09:00", name: about the vet}
+  Remind me to say good night at 9 pm: {at: "2026-03-04 21:00", name: to say good night}
+  Remind me tonight at 1 to look: {at: "2026-03-05 01:00", name: to look}
+  "Remind me at 12:30 pm to go": {at: "2026-03-04 12:30", name: to go}
+  Set an alarm for midnight: {at: "2026-03-05 00:00", name: null}
+  Set an alarm for quarter to eight: {at: "2026-03-04 19:45", name: null}
+  Wake me up at 645: {at: "2026-03-05 06:45", name: null}
+  Remind me on the 28th to pay rent: {at: "2026-03-28 09:00", name: to pay rent}
+  Remind me on the twenty-first of May to go: {at: "2026-05-21 09:00", name: to go}
+  Remind me on the 2nd at 5 pm to go: {at: "2026-04-02 17:00", name: to go}
+  Remind me at 5 to meet on the 3rd floor: {at: "2026-03-04 17:00", name: to meet on the 3rd floor}
+  How many minutes are left on the timer?: {tool: listTimers}
+  What timers do I have?: {tool: listTimers}
+  Is my tea timer done yet?: {tool: listTimers}
+  When is my next reminder?: {tool: listTimers}
+  Stop the pasta timer: {tool: cancelTimer}
+  Cancel all timers: {tool: cancelTimer}
+  Delete my reminder to call Mum: {tool: cancelTimer}
+  Cancel my 7 am alarm: {tool: cancelTimer}
+  Turn the timer off: no timers running
 leaves:
   - Turn on notifications for the football
-  - Start a timer for intervals of 2 minutes
-  - Rectify alarm to 7 pm
-  - Start timers for 3 minutes and 9 minutes
-  - Set an alarm for 7 except when it rains
   - I set an alarm for 7
   - Turn off the smoke alarm
+  - How long do I boil an egg?
+  - How do I set a timer on my phone?
+  - Who invented the alarm clock?
+  - Don't set a timer for 5 minutes
+  - Should I set a timer for 10 minutes?
+  - Make a timer in Python
+  - I hate the 7 am alarm

@@ -1,0 +1,159 @@
+"""Talk about timers that goes on from the last turn."""
+
+import json
+
+import pytest
+
+from tests.talk import MODEL, kitchen
+from whisplay.skills.timers.tools import listing
+
+
+def coming(home):
+    return {t["name"]: [at[5:16] for at in t["next"]] for t in listing(home.app.skills.timers)}
+
+
+async def ring(home, seconds):
+    """What the daemon does when the first is due, and someone presses the button."""
+    file = home.app.skills.timers
+    await home.clock.advance(seconds)
+    file.ringing(due := file.read()[:1])
+    await file.rung(due, answered=True)
+
+
+async def test_timers_are_known_by_their_names(tmp_path):
+    async with kitchen(tmp_path) as home:
+        assert await home.say("Rice, twenty minutes") == "Rice, 20 minutes."
+        assert await home.say("and another for the beans, six") == "Beans, 6 minutes."
+        assert await home.say("give the rice five more") == "Rice, 25 minutes left."
+        await home.clock.advance(110)
+        left = await home.say("how long's left")
+        assert left == "Beans, about 4 minutes left. Rice, about 23 minutes left."
+        assert await home.say("scrap the beans") == "I've cancelled the beans timer."
+        await home.say("Pasta, eleven minutes")
+        assert await home.say("How long on the pastor") == "Pasta, 11 minutes left."
+        assert list(coming(home)) == ["Pasta", "Rice"]
+
+
+async def test_timers_are_known_by_their_names_in_chinese(tmp_path):
+    async with kitchen(tmp_path) as home:
+        assert await home.say("米饭，二十分钟") == "米饭，20分钟。"
+        assert await home.say("再来一个豆角的，六分钟") == "豆角，6分钟。"
+        assert await home.say("米饭再加五分钟") == "米饭还剩25分钟。"
+        assert await home.say("还剩多久") == "豆角还剩6分钟。米饭还剩25分钟。"
+        await home.say("豆角的不要了")
+        assert list(coming(home)) == ["米饭"]
+
+
+async def test_the_only_timer_needs_no_name(tmp_path):
+    async with kitchen(tmp_path) as home:
+        assert await home.say("How long's left") == MODEL
+        await home.say("Set a timer for five minutes")
+        await home.clock.advance(50)
+        assert await home.say("How long's left") == "About 4 minutes left."
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "names"),
+    [
+        (
+            "Remind Gran to take her tablets at eight every morning",
+            "and her drops at six in the evening",
+            ("for Gran to take her tablets", "for Gran about her drops"),
+        ),
+        ("每天早上八点提醒奶奶吃药", "还有晚上六点滴眼药水", ("让奶奶吃药", "让奶奶滴眼药水")),
+    ],
+)
+async def test_a_second_reminder_is_for_the_same_person_and_days(tmp_path, first, second, names):
+    async with kitchen(tmp_path) as home:
+        await home.say(first)
+        await home.say(second)
+        assert [coming(home)[name][:2] for name in names] == [
+            ["03-05T08:00", "03-06T08:00"],
+            ["03-04T18:00", "03-05T18:00"],
+        ]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("Remind me on Tuesday to ring the vet", "actually Wednesday's better"),
+        ("周二提醒我给兽医打电话", "还是周三吧"),
+    ],
+)
+async def test_a_better_day_moves_the_reminder(tmp_path, lines):
+    async with kitchen(tmp_path) as home:
+        for line in lines:
+            await home.say(line)
+        assert (home.turn.skill, list(coming(home).values())) == ("timers", [["03-11T09:00"]])
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Set a 20 minute timer for the rice and a 10 minute timer for the peas",
+        "十分钟后提醒我关火，二十分钟后提醒我盛饭",
+    ],
+)
+async def test_two_in_a_breath_are_both_set(tmp_path, line):
+    async with kitchen(tmp_path) as home:
+        await home.say(line)
+        assert list(coming(home).values()) == [["03-04T10:10"], ["03-04T10:20"]]
+
+
+async def test_a_time_alone_answers_the_question(tmp_path):
+    async with kitchen(tmp_path) as home:
+        assert await home.say("Wake me up") == "For when?"
+        assert await home.say("half-past six") == "The alarm is set for 6:30 AM tomorrow."
+
+
+async def test_a_stopwatch_counts_up(tmp_path):
+    async with kitchen(tmp_path) as home:
+        assert await home.say("start a stopwatch") == "The stopwatch is running."
+        await home.clock.advance(75)
+        assert await home.say("Check the stopwatch") == "1 minute and 15 seconds so far."
+        await home.say("Pause the stopwatch")
+        await home.clock.advance(100)
+        await home.say("Resume the stopwatch")
+        await home.clock.advance(5)
+        assert await home.say("Stop the stopwatch") == "Stopped at 1 minute and 20 seconds."
+        assert coming(home) == {}
+
+
+async def test_a_repeat_rings_on_its_last_day_and_is_then_gone(tmp_path):
+    async with kitchen(tmp_path) as home:
+        said = await home.say("Remind me to water the plants every day until Friday")
+        assert "and then every day, with the last on Friday, March 6" in said
+        assert list(coming(home).values()) == [["03-05T09:00", "03-06T09:00"]]
+    async with kitchen(tmp_path) as home:
+        await ring(home, 23 * 3600)
+        assert list(coming(home).values()) == [["03-06T09:00"]]
+        await ring(home, 24 * 3600)
+    assert json.loads((tmp_path / "data/timers.json").read_text())["timers"] == []
+
+
+@pytest.mark.parametrize(
+    ("line", "days"),
+    [
+        ("Remind me on the last day of every month, to read the meter", "03-31 04-30 05-31"),
+        ("Remind me the first Monday of the month to worm the cat", "04-06 05-04 06-01"),
+        ("Remind me every third week on Monday to clean the filter", "03-09 03-30 04-20"),
+    ],
+)
+async def test_a_repeat_keeps_its_days_after_a_restart(tmp_path, line, days):
+    async with kitchen(tmp_path) as home:
+        await home.say(line)
+    async with kitchen(tmp_path) as home:
+        [times] = coming(home).values()
+        assert [at[:5] for at in times[:3]] == days.split()
+
+
+@pytest.mark.parametrize(
+    ("line", "left"), [("Delete my alarm", 0), ("Stop the alarm", 1), ("Stop the timer", 1)]
+)
+async def test_after_a_timer_has_rung_only_a_word_for_a_sound_silences(tmp_path, line, left):
+    async with kitchen(tmp_path) as home:
+        await home.say("Set an alarm for 7 am")
+        await home.say("Set a pasta timer for 5 minutes")
+        await ring(home, 300)
+        said = await home.say(line)
+        assert (len(coming(home)), said == "Okay.") == (left, bool(left))
