@@ -45,9 +45,7 @@ async def tell(kit, text):
 
 async def test_a_timer_shows_and_rings_on_time_though_the_clock_jumps(daemon, server):
     async with daemon() as kit:
-        assert (
-            await tell(kit, "Set a pasta timer for 5 minutes") == "Pasta timer set for 5 minutes."
-        )
+        assert await tell(kit, "Set a pasta timer for 5 minutes") == "Pasta, 5 minutes."
         (shown,) = kit.status.timers
         assert shown.name == "pasta"
         kit.clock.wall += timedelta(days=90)
@@ -79,10 +77,10 @@ async def test_it_asks_for_what_is_missing_and_cancels_only_what_is_meant(daemon
     async with daemon() as kit:
         assert await tell(kit, "How long is left?") == "From the model."
         assert await tell(kit, "Set an egg timer") == "For how long?"
-        assert await tell(kit, "Twenty minutes.") == "Egg timer set for 20 minutes."
+        assert await tell(kit, "Twenty minutes.") == "Egg, 20 minutes."
         assert await tell(kit, "Is the rice done?") == "From the model."
         await tell(kit, "Set a rice timer")
-        assert await tell(kit, "Sixty") == "Rice timer set for 1 hour."
+        assert await tell(kit, "Sixty") == "Rice, 1 hour."
         assert "1 hour left" in await tell(kit, "Is the rice done?")
         assert await tell(kit, "Turn off the fire alarm") == "From the model."
         assert (await tell(kit, "Cancel the timer")).endswith("Which one should I cancel?")
@@ -126,7 +124,7 @@ async def test_a_timer_from_the_command_line_reaches_later_commands_and_the_daem
     async with daemon() as kit:
         await asyncio.to_thread(ask, "Set a bread timer for two hours")
         await kit.until(lambda: kit.status.timers)
-    assert ask("How long is left?") == "The bread timer has 2 hours left.\n"
+    assert ask("How long is left?") == "Bread, 2 hours left.\n"
 
 
 async def test_what_fell_due_while_off_is_announced_once(daemon, tmp_path):

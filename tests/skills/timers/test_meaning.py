@@ -25,8 +25,8 @@ SEVEN = "Set an alarm for 7 am"
         ([WEEKDAYS, "Pause the alarm", "Start the alarm again"], "is set for 6 AM tomorrow"),
         (["Remind me on Tuesday in the next week to call Sam", "5 pm"], "Tuesday"),
         ([WEEKDAYS, "How long until my alarm?"], "The alarm is due in 19 hours and 59 minutes"),
-        ([TEN, "Start the timer again"], "has 10 minutes left"),
-        ([TEN, "Pause the timer", "Start the timer again"], "has 9 minutes left"),
+        ([TEN, "Start the timer again"], "10 minutes left"),
+        ([TEN, "Pause the timer", "Start the timer again"], "9 minutes left"),
         (["Start the timer again"], "For how long?"),
     ],
 )

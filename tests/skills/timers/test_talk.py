@@ -1,6 +1,7 @@
 """Talk about timers that goes on from the last turn."""
 
 import json
+from random import Random
 
 import pytest
 
@@ -91,13 +92,14 @@ async def test_a_better_day_moves_the_reminder(tmp_path, lines):
     "line",
     [
         "Set a 20 minute timer for the rice and a 10 minute timer for the peas",
+        "Set timers for 10 minutes and 20 minutes",
         "十分钟后提醒我关火，二十分钟后提醒我盛饭",
     ],
 )
 async def test_two_in_a_breath_are_both_set(tmp_path, line):
     async with kitchen(tmp_path) as home:
         await home.say(line)
-        assert list(coming(home).values()) == [["03-04T10:10"], ["03-04T10:20"]]
+        assert [timer.length for timer in home.app.skills.timers.read()] == [600, 1200]
 
 
 async def test_a_time_alone_answers_the_question(tmp_path):
@@ -157,3 +159,19 @@ async def test_after_a_timer_has_rung_only_a_word_for_a_sound_silences(tmp_path,
         await ring(home, 300)
         said = await home.say(line)
         assert (len(coming(home)), said == "Okay.") == (left, bool(left))
+
+
+JUMBLE = """set a timer|remind me|cancel|move it|wake me|the rice|add|for|at|in|to|until|and|no,|5|99
+|1.5|half|an|hour|minutes|past|p.m.|noon|tomorrow|February 30|every day|the last day of the month
+|a week|before|in June|Friday|ſix|５|½|{0}|\ue000|提醒我|计时|十|半|点|分钟|后|每月|号|直到"""
+
+
+async def test_no_jumble_of_words_breaks_a_turn_or_the_file(tmp_path):
+    random, words = Random(1), JUMBLE.replace("\n", "").split("|")
+    async with kitchen(tmp_path) as home:
+        for turn in range(150):
+            line = " ".join(
+                [random.choice(words[:7]), *random.choices(words, k=random.randrange(6))]
+            )
+            assert await home.say(line), line
+            assert not home.app.skills.timers.damage, line

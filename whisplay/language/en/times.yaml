@@ -81,14 +81,14 @@ pieces:
 coming:
   - '{month_day}'
   - '{day_month}'
-  - '(?<=\bon )the {day}(?=$|,| (?:at|to|about|that|remind)\b)'
+  - '(?<=\bon )the {day}(?=$|[,.]| (?:at|to|about|that|remind|please|instead)\b)'
   - '\b(?:this (?:coming )?|(?P<next>next ))?{weekday}\b(?!'')'
   - |-
     \b(?:a )?(?P<minute>half|quarter|{number})(?: minutes?)?
     [ -](?:past|after|(?P<before>to|till|before))[ -]{hour}(?: o'?clock)?{half}?(?!\w)
   - '(?:(?<=\bat )|(?<=\bfor ))(?P<minute>half) {hour}\b{half}?'
-  - '{hour}(?:\. (?=\d\d))?{minute}?(?: o''?clock)?{half}'
-  - '{hour}(?::(?P<minute>[0-5]\d)| ?o''? ?clock)\b'
+  - '{hour}(?:\. (?=\d\d))?{minute}?(?: o ?''? ?clock)?{half}'
+  - '{hour}(?::(?P<minute>[0-5]\d)| ?o ?''? ?clock)\b'
   - '\b(?:(?:12|twelve) )?(?P<hour>noon|midday|midnight)\b'
   - '{duration}'
   - '\b(?:in|after) (?:about |another |exactly |like |around )?{length}(?:''? time| from now)?'
@@ -143,8 +143,9 @@ repeats:
   - ['\beveryday\b|{each}(?= (?:morning|afternoon|evening|night)\b)', {every: day}]
   - ['\bto(?=night\b)|\bthis(?= (?:morning|afternoon|evening)\b)', {unit: day, ahead: 0}]
   - ['\b(?:the )?rest of (?:today|the day)\b', {unit: day, ahead: 0}]
+  - ['\bquarterly\b', {every: month, interval: 3}]
   - ['\bnightly\b', {every: day, around: 20}]
-  - ['\bannually\b|{each}(?= {months})', {every: year}]
+  - ['\bannual(?:ly)?\b|{each}(?= {months})', {every: year}]
   - '\b{month} (?P<day>{two_figures}|{digit})\b(?![ -](?:{ordinal}|[ap]\.?m\b|o.?clock))'
   - '(?<=\bon )(?P<day>{two_figures}|{digit}) {month}\b'
   - '(?<=\bfrom ){hour}{minute}?{half}?(?= to )'
@@ -165,7 +166,7 @@ plans:
   - ['^a\.? ?m\.?$', {around: 9}]
   - ['^p\.? ?m\.?$', {around: 15}]
   - '(?<={moment}),? {year}\b'
-  - '(?:^|(?<={moment} )|(?<=\bfor )|(?<=\bto ))the {day}(?=$|,| (?:at|to|about|remind)\b)'
+  - '(?:^|(?<={moment} )|(?<=\bfor )|(?<=\bto )|(?<=\buntil )|(?<=\btill )|(?<=\bby ))the {day}(?=$|[,.]| (?:at|to|about|remind|please|instead)\b)'
   - '\b(?:the |(?<=\bon )(?=\d+[snrt])){day}(?= (?:of )?(?:{moment}|(?:this|next) month))'
   - '\bthe {day} of the month\b'
   - '\b(?:the rest of |all (?:of )?)?(?P<ahead>this|next) (?P<unit>weekend|week|month|year)\b'

@@ -50,7 +50,7 @@ class Part:
 
 def find_times(text: str, language: str) -> Iterator[tuple[int, int, str, Part]]:
     """Each piece of a time in a sentence: where it starts and ends, its kind, and its meaning."""
-    marked, at, done = Marked(text, language, plans=True), 0, 0
+    marked, at, done = Marked(text.rstrip(" .?!。？！"), language, plans=True), 0, 0
     for mark in MARK.finditer(marked.text):
         before, words = marked.text[done : mark.start()], marked.words(mark[0])
         start, done = at + len(before), mark.end()

@@ -23,7 +23,7 @@ from whisplay.skills.timers.file import TimerFile
 from whisplay.skills.timers.setting import setting
 from whisplay.skills.timers.timer import Timer
 from whisplay.skills.timers.tools import is_about_the_ringing
-from whisplay.skills.timers.wish import SETS, Query, Topic, Wish, completed, wish_of
+from whisplay.skills.timers.wish import Query, Topic, Wish, completed, wish_of
 from whisplay.skills.timers.wording import Lines
 
 Changing = SetTimer | CancelTimer | ChangeTimer
@@ -46,6 +46,18 @@ class Dialogue:
         if isinstance(action, SetTimer) and wish.who and wish.kind == "reminder":
             action = replace(action, name=self.lines.for_person(wish.who, wish.name))
         return self._do(wish, action)
+
+    def set_each(self, wishes: list[Wish], said: str = "") -> Step:
+        """All of them, or none if one is in doubt."""
+        first, *rest = steps = [self.set(wish) for wish in wishes]
+        if not (isinstance(first, Perform) and all(isinstance(step, Perform) for step in steps)):
+            return self.ask(Query("unclear"))
+
+        def done(outcome: Outcome) -> Step:
+            text = self.lines.joined([said, self.lines.outcome(outcome)])
+            return self.set_each(wishes[1:], text) if rest else Reply(text, topic=Topic())
+
+        return Perform(first.action, done, self.lines.joined([said, first.failed or ""]))
 
     def read_out(self, wish: Wish, *, counts: bool) -> Step:
         """It reads out too many rather than too few."""
@@ -92,7 +104,7 @@ class Dialogue:
             return Reply(said, topic=Topic(), unsure=True)
 
         def answered(then: Dialogue, answer: Wish) -> Step:
-            sets = wish.intent in SETS
+            sets = wish.intent == "set"
             whole = completed(wish, answer, sets=sets)
             return whole and (then.set(whole) if sets else then.change(whole))
 

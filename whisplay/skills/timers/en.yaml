@@ -37,13 +37,19 @@ entities:
 rules:
   set: "(set|start|make|create|put on|<i_want>) [me|us] [up] [a|an|the|another] [new]"
   my: "(the|my|our)"
+  kind: "({noun:timer_kind}|{noun:timer_kinds})"
+  when: "({time:time} [[on] {time:day}]|{time:day} [{time:part_of_day}] [at {time:time}])"
+  cancel: "(cancel|delete|remove|clear|erase|scrap|drop|wipe|disable|deactivate|get rid of)"
 intents:
-  timer:
+  set:
     templates: |
       [<set>] (timer|countdown) [for|of] {time:length}
       [<set>] {time:length} (timer|countdown)
       <set> (timer|stopwatch|stop watch)
       {name:timer} timer [for] {time:length}
+      [<set>] (alarm|reminder) [for|at|on] <when> [{time:repeat}]
+      <set> alarm
+      <set> reminder
     examples: |
       [Rice](name), twenty minutes
       [Pasta](name), eleven minutes
@@ -92,23 +98,23 @@ intents:
       Want 5 minute timer
       Could you set a ten-minute timer for me, please?
       Um, a timer, let's say fifteen minutes
-      Time me for two minutes
-      Time my [teeth](name), two minutes
-      Time the [eggs](name) for seven minutes
-      Can you time the [pie](name), forty minutes
-      Time the [spaghetti](name)
+      [Time](kind=timer) me for two minutes
+      [Time](kind=timer) my [teeth](name), two minutes
+      [Time](kind=timer) the [eggs](name) for seven minutes
+      Can you [time](kind=timer) the [pie](name), forty minutes
+      [Time](kind=timer) the [spaghetti](name)
       Count down from thirty seconds
-      Count me down ninety seconds
+      [Count](kind=timer) me down ninety seconds
       Give me ten minutes on the timer
       Give us a five minute countdown
       Tell me when ten minutes is up
       Let me know when half an hour has gone
       Shout when twenty minutes are up
-      Beep in four minutes
+      [Beep](kind=timer) in four minutes
       The [salmon](name) needs fourteen minutes
       The [muffins](name) have just gone in, twenty-two minutes
-      I've put the [rice](name) on, time it for twelve minutes
-      The [casserole](name) wants two hours, can you time that
+      I've put the [rice](name) on, [time](kind=timer) it for twelve minutes
+      The [casserole](name) wants two hours, can you [time](kind=timer) that
       [Pizza](name)'s in, give it eleven minutes
       The kids get twenty minutes of [telly](name), start the timer
       I'm boiling eggs so set a timer for six minutes
@@ -137,55 +143,35 @@ intents:
       Start the stopwatch, I'm going to run round the garden
       Put a stopwatch on
       I need a stopwatch
-      Time me with the stopwatch
-    after:
-      timers.timer timers.extend: |
-        [And](also) another for the [beans](name), [six](length)
-        [And](also) another one for the [carrots](name), [eight](length)
-        [And](also) one for the [sauce](name), ten minutes
-        [And](also) the [peas](name), [three](length)
-        [And](also) [broccoli](name), [four](length)
-        [And](also) [twelve](length) for the [fish](name)
-        [And](also) five minutes for the [greens](name)
-        [Another](also) for the [naan](name), [2](length)
-        [And](also) another for the [custard](name)
-        [And](also) a second one for twenty minutes
-        [Also](also) one for the [stuffing](name), [twenty-five](length)
-        [Plus](also) [corn](name), [seven](length)
-  alarm:
-    templates: |
-      [<set>] alarm [for|at] {time:time} [{time:day}|{time:repeat}]
-      (wake|get) (me|us) [up] at {time:time} [[on] ({time:day}|{time:repeat})]
-      <set> alarm
-    examples: |
+      [Time](kind=timer) me with the stopwatch
       An alarm for quarter to seven on school days
       Alarm at ten past six on school mornings
       Set an alarm for half-past six
-      Wake me at half seven
-      Wake me tomorrow at 7
-      Wake us at six thirty tomorrow, we've a train to catch
-      Wake the kids at seven on weekdays
-      Get me up at five, I'm on earlies
-      I need to be up at six
-      I've got to be up by quarter past five tomorrow
-      I have to get up at 7 in the morning
-      I want to be woken at eight on Sunday
-      Make sure I'm up by seven
-      Don't let me sleep past nine
-      I mustn't oversleep, so an alarm around six would be good
+      [Wake](kind=alarm) me at half seven
+      [Wake](kind=alarm) me tomorrow at 7
+      [Wake](kind=alarm) us at six thirty tomorrow, we've a train to catch
+      [Wake](kind=alarm) the kids at seven on weekdays
+      [Get](kind=alarm) me up at five, I'm on earlies
+      I need to [be up](kind=alarm) at six
+      I've got to [be up](kind=alarm) by quarter past five tomorrow
+      I have to [get](kind=alarm) up at 7 in the morning
+      I want to be [woken](kind=alarm) at eight on Sunday
+      Make sure [I'm up](kind=alarm) by seven
+      Don't let me [sleep past](kind=alarm) nine
+      I mustn't [oversleep](kind=alarm), so an alarm around six would be good
       Can I have a wake up call at 6:15
-      Give me a shout at seven tomorrow morning to get me up
-      Wake me in twenty minutes
-      I'm having a nap, wake me in an hour
-      Wake me up
-      Wake me in the morning
-      Wake me at two in the morning
-      Wake me tonight at 1 am
-      Wake me on Sunday at 4
-      Wake me up at 645
-      Wake me at 7 on weekdays except Wednesday
-      Wake me at 7 every day until Friday
-      Wake me at 8 for the next two weeks
+      Give me a shout at seven tomorrow morning to [get](kind=alarm) me up
+      [Wake](kind=alarm) me in twenty minutes
+      I'm having a nap, [wake](kind=alarm) me in an hour
+      [Wake](kind=alarm) me up
+      [Wake](kind=alarm) me in the morning
+      [Wake](kind=alarm) me at two in the morning
+      [Wake](kind=alarm) me tonight at 1 am
+      [Wake](kind=alarm) me on Sunday at 4
+      [Wake](kind=alarm) me up at 645
+      [Wake](kind=alarm) me at 7 on weekdays except Wednesday
+      [Wake](kind=alarm) me at 7 every day until Friday
+      [Wake](kind=alarm) me at 8 for the next two weeks
       For two weeks set an alarm every day at 6 am
       On Tuesdays set an alarm for 6 am
       Set an alarm for 7 am Monday to Friday
@@ -214,22 +200,10 @@ intents:
       Set an alarm for 3 pm to [collect the parcel](name)
       Set an alarm in forty minutes
       Set an alarm for 7 [except when it rains](unmet)
-      Wake me at six [unless it's a bank holiday](unmet)
-      Wake me at seven [if it's snowing](unmet)
+      [Wake](kind=alarm) me at six [unless it's a bank holiday](unmet)
+      [Wake](kind=alarm) me at seven [if it's snowing](unmet)
       Set an alarm for 9 am [Tokyo time](unmet)
       Alarm at seven every weekday [but not in the holidays](unmet)
-    after:
-      timers.alarm: |
-        [And](also) another at quarter past seven
-        [And](also) one at 7:30
-        [And](also) one for eight on Saturday
-        [And](also) nine at weekends
-        [Another](also) one at 6:45 just in case
-        [And](also) a second one for ten past six
-  reminder:
-    templates: |
-      <set> reminder
-    examples: |
       Remind me on Tuesday to [ring the vet](name)
       Remind me at 5 to [call my mum](name)
       Remind me at 5 to [call Sam](name)
@@ -369,8 +343,51 @@ intents:
       Add a reminder for [Ola](who) to [feed the fish](name) at 6 pm
       Set a reminder for [Ben](who) to [take his inhaler](name) every morning
       [Gran](who) needs reminding to [have her lunch](name) at one
+      Set a reminder at 9 pm tomorrow
+      Set me two timers, 4 minutes and 12 minutes
+      Two timers please, one for 6 minutes and one for 15 minutes
+      Set a 20 minute timer for the [rice](name) and a 10 minute timer for the [peas](name)
+      A five minute timer for the [eggs](name) and a three minute one for the [toast](name)
+      Ten minutes for the [fish](name) and twenty minutes for the [chips](name)
+      [Time](kind=timer) us for a minute
+      Give me a buzz at quarter to one
+      Arrange an alarm for half past four
+      Set an alarm to remind me to [take the bread out](name) at 3 pm
+      Set an alarm for my [hospital appointment](name) on Monday at 8 am
+      Make an alarm for [yoga](name) every Thursday at 6 pm
+      Put an alarm on and [wake](kind=alarm) me at five
+      Set an alarm to [wake](kind=alarm) me up at 6 tomorrow
+      Set an alarm to go off at 7 am
+      I want an alarm that rings every weekday at 6:20
+      Alarm on Tuesday at 7 am for four weeks
+      Remind me [there's football](name) at six
+      Remind me [there is no school](name) on Friday
+      Remind me [it's bin day](name) tomorrow morning
+      I need to [revise](name) today, remind me at four
+      I have to [fetch the prescription](name) so can you remind me at noon
+      Remember to [ring the surgery](name) at half past eight
+      Remind [the boys](who) about [the match](name) on Saturday
+      Remind [Ali and Sam](who) to [tidy up](name) at five
     after:
-      timers.reminder: |
+      timers.set: |
+        [And](also) another for the [beans](name), [six](length)
+        [And](also) another one for the [carrots](name), [eight](length)
+        [And](also) one for the [sauce](name), ten minutes
+        [And](also) the [peas](name), [three](length)
+        [And](also) [broccoli](name), [four](length)
+        [And](also) [twelve](length) for the [fish](name)
+        [And](also) five minutes for the [greens](name)
+        [Another](also) for the [naan](name), [2](length)
+        [And](also) another for the [custard](name)
+        [And](also) a second one for twenty minutes
+        [Also](also) one for the [stuffing](name), [twenty-five](length)
+        [Plus](also) [corn](name), [seven](length)
+        [And](also) another at quarter past seven
+        [And](also) one at 7:30
+        [And](also) one for eight on Saturday
+        [And](also) nine at weekends
+        [Another](also) one at 6:45 just in case
+        [And](also) a second one for ten past six
         [And](also) [her drops](name) at six in the evening
         [And](also) [his inhaler](name) at nine at night
         [And](also) [the blue ones](name) at noon
@@ -463,6 +480,22 @@ intents:
       What reminders has [Gran](name) got
       What have I got set
       Do I have any alarms or reminders
+      [How many seconds](left) to go
+      [How many minutes](left) left
+      [How many more minutes](left)
+      [How many seconds](left) are there left
+      [How many minutes](left) until my 7 am alarm
+      Is my five minutes up
+      Has the ten minutes finished yet
+      Is my alarm set for 7 am
+      Is the wake up alarm on for half six
+      I'd like to see my alarms
+      I want to know what alarms are coming
+      Get me all my alarms
+      Tell me about my alarms for today
+      Which of my alarms repeat
+      Put the timers on the screen
+      My alarms
     after:
       timers: |
         [How long](left) now
@@ -528,14 +561,15 @@ intents:
     templates: |
       (cancel [that]|never mind [that]|nevermind|forget it)
     after:
-      timers.timer timers.alarm timers.reminder: |
+      timers.set: |
         Actually never mind
         Oh, forget it
         Actually don't bother
         No, don't set that
   cancel:
     templates: |
-      (cancel|delete|remove|clear) [all [of]] [<my>] (timer|timers|alarm|alarms|reminder|reminders|stopwatch)
+      <cancel> [all [of]|any] [<my>] [{time:time}|{time:length}] <kind> [[for|on|at] <when>]
+      <cancel> [<my>] (timer|alarm|reminder|timers|alarms|reminders)
     examples: |
       Scrap the [beans](name@timer)
       Scrap the [rice](name@timer) one
@@ -616,6 +650,28 @@ intents:
       Stop [reminding](kind=reminder) me to [stretch](name)
       You needn't [remind](kind=reminder) me about [the parcel](name)
       No need to [remind](kind=reminder) me to [ring the school](name) now
+      Turn [off](hush) timer
+      Turn [off](hush) alarm
+      Shut [off](hush) the timers
+      [Stop](hush) timer
+      [Stop](hush) my timer
+      Be [quiet](hush), alarm
+      Erase the reminders I've set for Sunday
+      Erase any alarms I have for tomorrow
+      Scrub the alarm for Monday
+      Drop the 20 minute timer
+      Drop the [nap](name@timer) timer, he's awake
+      Wipe the timer called [reading](name@timer)
+      Deactivate my alarm for Thursday
+      Disable the 6 am alarm
+      Clear out any reminders I've got this week
+      Delete the whole list of alarms
+      Do not [wake](kind=alarm) me on Saturdays
+      Bin all the alarms
+      Trash the [gym](name) reminder
+      Call off the [lunch](name) reminder
+      End the timer
+      Abort the countdown
     after:
       timers: |
         Cancel it
@@ -650,6 +706,12 @@ intents:
       Not yet, snooze it
       Come back to me in ten minutes
       Snooze please, I'm so tired
+      Silence the alarm for five minutes
+      Quiet the alarm for 10 minutes
+      Shut the alarm up for a quarter of an hour
+      Put the alarm on snooze
+      Set the snooze for 8 minutes
+      Snooze all the alarms
   pause:
     templates: |
       pause [<my>] [{name:timer}] (timer|alarm|stopwatch)
@@ -669,6 +731,9 @@ intents:
       Pause the timer for five minutes
       Halt the timer a moment
       Someone's at the door, pause the timer
+      Pause the alarms
+      Pause all my reminders
+      Pause the 30 minute timer
     after:
       timers: |
         Pause
@@ -691,6 +756,9 @@ intents:
       Reactivate the weekday alarm
       Take the timer off pause
       Carry on with the stopwatch
+      Resume the 20 minute timer
+      Resume the paused timer
+      Can you continue the paused countdown
     after:
       timers.pause timers.list: |
         Resume
@@ -718,6 +786,13 @@ intents:
       Start the stopwatch [again](again)
       Get the timer going [again](again)
       Start my timer up [again](again)
+      Start timer over please
+      Start my timer over
+      Can you start the countdown over
+      Start the timer [again](again) please
+      Please start timer [again](again)
+      Repeat that timer
+      Redo the timer
     after:
       timers: |
         Restart it
@@ -831,6 +906,11 @@ intents:
       Change the [eggs](name@timer) to [seven](length)
       Cut the [cake](name@timer) timer down to ten minutes
       The [chicken](name@timer) should be fifty minutes, change it
+      Change the alarm so it goes at noon
+      Update my 6 am alarm to 6:20
+      Edit the [lunch](name) reminder
+      Modify the one hour timer
+      Reduce the timer to eight minutes
     after:
       timers: |
         Actually Wednesday's better
@@ -1032,6 +1112,8 @@ leaves: |
 leads: {to: to, that: that, about: about, of: about}
 # With no such word, those that open a clause.
 clauses: {i: that, we: that, i'm: that, i've: that, it's: that, there's: that}
+# A time after one of these is part of a task: "book a table for 7 pm".
+owning: [for, of, about, from, until, till]
 before_a_person: "for "
 # These are left off the front of a timer's name ...
 articles: [the, my, our, a, an]

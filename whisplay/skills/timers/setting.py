@@ -62,8 +62,10 @@ def _is_an_end(part: Part, wish: Wish) -> bool:
         return False
     when, every = When(**{k: v for k, v in part.fields.items() if k != "but"}), others.get("every")
     if part.bound == "until" or when.lasting or (part.kind == "length" and wish.kind != "timer"):
-        one_day = any(each.sort == "day" and not each.bound for each in wish.parts if each != part)
-        return bool(every) or ("hour" in others and not one_day and not (when.seconds or 0) % DAY)
+        days = [each for each in wish.parts if each.sort == "day" and each is not part]
+        weekly = not when.lasting and all("weekday" in each.fields for each in days)
+        whole_days = not (when.seconds or when.lasting) % DAY
+        return bool(every) or ("hour" in others and whole_days and (weekly or not days))
     if not every or part.bound:
         return False
     hourly_for_a_day = every in _SHORT and when.names_a_day and "hour" not in others
@@ -71,12 +73,13 @@ def _is_an_end(part: Part, wish: Wish) -> bool:
 
 
 def _without(end: Part | None, wish: Wish, today: date) -> list[Part]:
-    """What ends repeats daily unless it says otherwise, and "in June" also says when it starts."""
+    """What ends repeats, even if that was not said, and "in June" also says when it starts."""
     parts = [part for part in wish.parts if part is not end]
     if not end:
         return parts
     if not any("every" in part.fields for part in parts):
-        parts.append(Part({"every": "day"}))
+        weekly = any("weekday" in part.fields and not part.bound for part in parts)
+        parts.append(Part({"every": "week" if weekly else "day"}))
     is_a_period = not end.bound and When(**end.fields).names_a_day
     if is_a_period and (days := days_ahead(When(**end.fields), today)) and days[0] > today:
         parts.append(Part({"year": days[0].year, "month": days[0].month, "day": days[0].day}))

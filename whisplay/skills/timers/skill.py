@@ -16,7 +16,7 @@ from whisplay.skills.timers.file import FILE_NAME, TimerFile
 from whisplay.skills.timers.lock import RingingLock
 from whisplay.skills.timers.ringing import Announce, Ringer, Show, tell_unanswered
 from whisplay.skills.timers.tools import TimerTools
-from whisplay.skills.timers.wish import Query, following, wish_of
+from whisplay.skills.timers.wish import Query, each_wish, following, wish_of
 from whisplay.tasks import running
 
 
@@ -53,28 +53,25 @@ class TimerSkill(Skill):
             return Dialogue(request, self.file).ask(Query("unclear"))
         return super().handle(request)
 
-    def on_timer(self, request: Request) -> Step:
-        talk, wish = Dialogue(request, self.file), wish_of(request)
-        paused = [timer for timer in talk.found(wish) if timer.paused is not None]
-        if paused and not wish.parts and wish.number is None:
-            return talk.change(replace(wish, intent="resume"))  # "Start the timer"
-        if wish.kind == "stopwatch" and talk.found(wish):
-            return talk.change(replace(wish, intent="restart"), asks_first=True)
-        return self.on_alarm(request)
-
-    def on_alarm(self, request: Request) -> Step:
-        talk, wish = Dialogue(request, self.file), wish_of(request)
-        times = sum(part.sort == "time" for part in wish.parts)
-        if min(len(request.slots("name")), times) > 1:
-            return talk.ask(Query("unclear"))  # Each has a time of its own.
+    def on_set(self, request: Request) -> Step:
+        talk, (wish, *more) = Dialogue(request, self.file), each_wish(request)
+        if more:
+            return talk.set_each([wish, *more])
+        if min(len(request.slots("name")), sum(part.sort == "time" for part in wish.parts)) > 1:
+            return talk.ask(Query("unclear"))
+        if wish.kind in ("timer", "stopwatch") and not wish.parts and wish.number is None:
+            found = talk.found(wish)
+            if any(timer.paused is not None for timer in found):  # "Start the timer"
+                return talk.change(replace(wish, intent="resume"))
+            if found and wish.kind == "stopwatch":
+                return talk.change(replace(wish, intent="restart"), asks_first=True)
         if request.slot("also") and talk.topic.wish and talk.topic.wish.kind == wish.kind:
             wish = following(wish, talk.topic.wish)
-        if not wish.parts and talk.lines.label(wish.name) == wish.name:
+        is_a_task = wish.name.startswith(request.say("task", name=""))
+        if not is_a_task and all(part.sort == "early" for part in wish.parts):
             # "Remind me that the match is on Friday at two" has no other time.
-            wish = replace(wish, parts=wish.within, within=())
+            wish = replace(wish, parts=(*wish.parts, *wish.within), within=())
         return talk.set(wish)
-
-    on_reminder = on_alarm
 
     def on_list(self, request: Request) -> Step:
         talk, wish = Dialogue(request, self.file), wish_of(request)
@@ -133,7 +130,7 @@ class TimerSkill(Skill):
         if request.slot("again") and any(timer.paused is not None for timer in found):
             return talk.change(replace(wish, intent="resume"))
         if wish.kind in ("alarm", "reminder") or (request.slot("again") and not found):
-            return talk.set(replace(wish, intent=wish.kind)) if wish.kind else None
+            return talk.set(replace(wish, intent="set")) if wish.kind else None
         if wish.parts and not found:  # "Restart the timer for ten minutes"
             return talk.change(replace(wish, parts=(), new=wish.parts))
         return self.on_move(request)

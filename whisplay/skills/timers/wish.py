@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from itertools import pairwise
 
 from whisplay.contracts import Entity, Slot
 from whisplay.language.answering import said_back
@@ -10,8 +11,6 @@ from whisplay.language.times import TIME_KINDS, Part, When, combined, moment
 from whisplay.skills.request import Request
 from whisplay.skills.timers.wording import SMALL_HOURS
 
-SETS = ("timer", "alarm", "reminder")
-"""The intents that set one, each of its own kind."""
 _BY_A_LENGTH = ("extend", "shorten", "snooze")
 
 
@@ -76,16 +75,19 @@ def wish_of(request: Request, intent: str = "") -> Wish:
         for kind in ("timer_kind", "timer_kinds", "which_one")
     )
     nouns = sorted([*nouns, *plurals], key=lambda each: each.start)
-    kinds = {each.value for each in nouns} or {slot.label for slot in request.slots("kind")}
-    kind = kinds.pop() if len(kinds) == 1 else ""
-    if intent in SETS and not (intent == "timer" and kind in ("alarm", "stopwatch")):
-        kind = intent
+    verbs = [slot.label for slot in request.slots("kind")]
+    kinds = [each.value for each in nouns] or verbs
+    kind = kinds[0] if len(set(kinds)) == 1 or (kinds and intent == "set") else ""
+    if intent == "set":
+        kind = kind or _unnamed_kind(request, outer)
+        names, own = _without_trailing_times(request, names, outer)
+        outer, inner = [*outer, *own], [each for each in inner if each not in own]
     new = _new_times(intent, outer, nouns)
     number = slot.value("number") if (slot := request.slot("length")) else None
     return Wish(
         intent,
         kind,
-        _name(request, names, kind if intent in SETS else ""),
+        _name(request, names, kind if intent == "set" else ""),
         said_back(request.text("who")),
         parts=tuple(each.value for each in outer if each not in new),
         new=tuple(each.value for each in new),
@@ -93,8 +95,23 @@ def wish_of(request: Request, intent: str = "") -> Wish:
         number=None if any("seconds" in each.value.fields for each in outer) else number,
         which=whiches[-1].value if whiches else "all" if plurals else "",
         occasion=request.value("occasion") or "",
-        waking=intent == "alarm" and not nouns,
+        waking="alarm" in verbs,
     )
+
+
+def each_wish(request: Request) -> list[Wish]:
+    """Those to set. There are several if each has its own time: "rice in 20 and peas in 5"."""
+    wish, names = wish_of(request), [s for s in request.slots("name") if _is_a_name(s)]
+    times = [part for part in wish.parts if part.sort == "time" and not part.slip]
+    only_lengths = not names and all(part.kind == "length" and part.also for part in times[1:])
+    if len(times) < 2 or len(times) < len(wish.parts):
+        return [wish]
+    if only_lengths and wish.kind == "timer":
+        return [replace(wish, parts=(time,)) for time in times]
+    if len(names) != len(times):
+        return [wish]
+    pairs = zip(names, times, strict=True)
+    return [replace(wish, name=_name(request, [s], wish.kind), parts=(t,)) for s, t in pairs]
 
 
 def completed(wish: Wish, answer: Wish, *, sets: bool) -> Wish | None:
@@ -135,6 +152,36 @@ def as_meant(when: When, now: datetime) -> When:
     return today if at and at > now + timedelta(minutes=1) else when
 
 
+def _unnamed_kind(request: Request, times: Sequence[Entity]) -> str:
+    before = request.before and request.topic and request.topic.wish
+    if request.slot("also") and before and before.kind:
+        return str(before.kind)
+    counts = {each.kind for each in times} == {"length"} or request.slot("length")
+    return "timer" if counts else "reminder"
+
+
+def _without_trailing_times(
+    request: Request, names: list[Slot], outer: Sequence[Entity]
+) -> tuple[list[Slot], list[Entity]]:
+    """A task's last words say when to do it if nothing else does, but not "a table for 7 pm"."""
+    if not names or any(each.value.sort == "time" for each in outer):
+        return names, []
+    slot, data = names[-1], request.words.data
+    times = [each for each in slot.entities if each.kind in TIME_KINDS - {"length"}]
+    runs_on = all(b.value.at <= a.end + 1 for a, b in pairwise(times))
+    if not (times and runs_on and times[-1].end == slot.end and times[0].value.at > slot.start):
+        return names, []
+    is_a_task = request.say("task", name="").split() == _words_before(request, slot)[-1:]
+    if not is_a_task or times[0].value.words.split()[0].lower() in data["owning"]:
+        return names, []
+    text = request.parse.text[slot.start : times[0].value.at].strip()
+    return [*names[:-1], replace(slot, text=text)], times
+
+
+def _words_before(request: Request, slot: Slot) -> list[str]:
+    return request.parse.text[: slot.start].lower().split()
+
+
 def _is_in(entity: Entity, spans: Sequence[Slot | Entity]) -> bool:
     return any(each.start <= entity.start and entity.end <= each.end for each in spans)
 
@@ -153,7 +200,7 @@ def _name(request: Request, slots: Sequence[Slot], new_kind: str) -> str:
     if not new_kind:
         known = [each.value for each in request.entities("timer") if each.text == name]
         return known[0] if known else said_back(name)
-    data, before = request.words.data, request.parse.text[: slots[0].start].lower().split()
+    data, before = request.words.data, _words_before(request, slots[0])
     opening = name.lower().split()[0]
     if new_kind != "reminder":
         return said_back(name.partition(" ")[2] or name if opening in data["articles"] else name)

@@ -21,11 +21,14 @@ entities:
 rules:
   set: "(设置|设定|设|定|订|开始|开|来|上)[一个|个]"
 intents:
-  timer:
+  set:
     templates: |
       [<set>](计时|倒计时|定时){time:length}
       [<set>]{time:length}[的](计时器|倒计时|定时器|计时)
       <set>(计时器|倒计时|秒表)
+      <set>闹钟
+      [<set>][{time:day}][{time:part_of_day}]{time:time}[的]闹钟
+      <set>提醒
     examples: |
       [米饭](name)，二十分钟
       [鸡蛋](name)八分钟
@@ -44,7 +47,7 @@ intents:
       设一个[洗衣服](name)计时器四十五分钟
       来个十分钟的倒计时，叫[写作业](name)
       设个[面膜](name)计时器
-      帮我计个时
+      帮我[计个时](kind=timer)
       帮我掐个五分钟
       定个十分钟
       三分钟，开始计时
@@ -58,31 +61,19 @@ intents:
       打开秒表
       用秒表给我计时
       秒表开始
-    after:
-      timers.timer timers.extend: |
-        [再来](also)一个[豆角](name)的，六分钟
-        [还有](also)[青菜](name)，三分钟
-        [再](also)给[土豆](name)定一个，[十五](length)
-        [另外](also)[玉米](name)十二分钟
-        [再来](also)一个二十分钟的
-  alarm:
-    templates: |
-      <set>闹钟
-      [<set>][{time:day}][{time:part_of_day}]{time:time}[的]闹钟
-    examples: |
-      明天早上七点叫我起床
-      明天早上七点半叫我起床
-      每天早上七点叫我起床
-      每天早上七点叫我起床，周末除外
-      工作日六点四十叫醒我
+      明天早上七点[叫我起床](kind=alarm)
+      明天早上七点半[叫我起床](kind=alarm)
+      每天早上七点[叫我起床](kind=alarm)
+      每天早上七点[叫我起床](kind=alarm)，周末除外
+      工作日六点四十[叫醒我](kind=alarm)
       上学日六点三刻的闹钟
-      明早六点喊我
+      明早六点[喊我](kind=alarm)
       我明天得五点起，定个闹钟
-      我要赶火车，四点半叫醒我
-      我睡个午觉，半小时后叫醒我
-      明天别让我睡过八点
-      周六九点再叫我起床
-      叫我起床
+      我要赶火车，四点半[叫醒我](kind=alarm)
+      我睡个午觉，半小时后[叫醒我](kind=alarm)
+      明天别让我[睡过](kind=alarm)八点
+      周六九点再[叫我起床](kind=alarm)
+      [叫我起床](kind=alarm)
       帮我上个闹钟
       闹钟定在六点半
       把闹钟设到明天早上七点
@@ -96,19 +87,10 @@ intents:
       定个[接孩子](name)的闹钟，下午四点
       为明天上午九点的[面试](name)设个闹钟
       设一个晚上八点[吃药](name)的闹钟
-      每天六点叫我起床，连续五天
-      每天早上七点叫我起床直到周五
-      明天七点叫我起床，[下雨就算了](unmet)
+      每天六点[叫我起床](kind=alarm)，连续五天
+      每天早上七点[叫我起床](kind=alarm)直到周五
+      明天七点[叫我起床](kind=alarm)，[下雨就算了](unmet)
       每天六点半的闹钟，[节假日不响](unmet)
-    after:
-      timers.alarm: |
-        [再来](also)一个七点十分的
-        [还有](also)八点也来一个
-        [再](also)加一个六点五十的
-  reminder:
-    templates: |
-      <set>提醒
-    examples: |
       周二提醒我[给兽医打电话](name)
       过5分钟提醒我[喝一杯水](name)
       十分钟后提醒我[关火](name)
@@ -160,8 +142,21 @@ intents:
       周日提醒[小雨](who)[收拾书包](name)
       提醒[妈妈](who)六点[关烤箱](name)
       [纽约时间](unmet)下午三点提醒我[开会](name)
+      我明天早上七点得[起床](kind=alarm)
+      两个小时后设个闹钟[叫醒我](kind=alarm)
+      我想在周日九点定个闹钟
+      十分钟后提醒我[翻面](name)，半小时后提醒我[关火](name)
+      [鸡蛋](name)五分钟，[玉米](name)十五分钟
     after:
-      timers.reminder: |
+      timers.set: |
+        [再来](also)一个[豆角](name)的，六分钟
+        [还有](also)[青菜](name)，三分钟
+        [再](also)给[土豆](name)定一个，[十五](length)
+        [另外](also)[玉米](name)十二分钟
+        [再来](also)一个二十分钟的
+        [再来](also)一个七点十分的
+        [还有](also)八点也来一个
+        [再](also)加一个六点五十的
         [还有](also)晚上六点[滴眼药水](name)
         [还有](also)中午[测血糖](name)
         [另外](also)周五[交作业](name)
@@ -204,6 +199,10 @@ intents:
       我让你提醒我什么来着
       [吃药](name)的提醒是几点
       有没有[交房租](name)的提醒
+      列出我的每个闹钟
+      闹钟都有哪些
+      把闹钟都报一遍
+      我早上六点有闹钟吗
     after:
       timers: |
         那[豆角](name@timer)呢
@@ -239,7 +238,7 @@ intents:
     templates: |
       (算了|取消|不用了|不要了)
     after:
-      timers.timer timers.alarm timers.reminder: |
+      timers.set: |
         还是算了吧
         哦不用定了
   cancel:
@@ -383,6 +382,9 @@ intents:
       [开会](name)的提醒挪到下午四点
       计时器改成十五分钟
       [米饭](name@timer)改成二十五分钟
+      帮我把晚上十点的闹钟改成早上六点
+      把明天六点的闹钟改为七点
+      请把下午三点的提醒改到四点
     after:
       timers: |
         还是周三吧
@@ -475,6 +477,7 @@ leaves: |
   跳过这首歌
 leads: {}
 clauses: {}
+owning: []
 before_a_person: 让
 articles: []
 small_words: [的]

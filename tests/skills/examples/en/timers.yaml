@@ -51,7 +51,7 @@ takes:
   Remind me to pay at the end of the month at 9 am: {at: "2026-03-31 09:00", every: null}
   Remind me at 3 pm New York time to call Jo: changed nothing
   Remind me every hour between 9 and 5 to stretch: can't repeat it like that
-  Remind me to drain the rice at five and feed the cat at six: changed nothing
+  Remind me to drain the rice at five and feed the cat at six: {at: "2026-03-04 17:00", name: to drain the rice}
   Remind me every day at 8 for a week to take the tablets: {at: "2026-03-05 08:00", until: "2026-03-11"}
   Remind me to run every day for 30 minutes: {every: day, name: to run for 30 minutes}
   Remind me in 10 minutes, no, 15, to check the oven: For when
@@ -59,7 +59,7 @@ takes:
   Remind me to give the syrup every 8 hours starting at 2 pm: {at: "2026-03-04 14:00", interval: 8}
   Wake me at half seven: {at: "2026-03-05 07:30"}
   Make my alarm half an hour later: {tool: extendTimer, more: 1800}
-  Set two timers, 5 minutes and 10 minutes: changed nothing
+  Set two timers, 5 minutes and 10 minutes: {seconds: 300}
   Wake me at 7 on weekdays except Wednesday: {weekdays: [mon, tue, thu, fri]}
   Remind me at 8 every day to walk the dog apart from weekends: {weekdays: [mon, tue, wed, thu, fri], name: to walk the dog}
   Wake me at 7 every day until Friday: {at: "2026-03-05 07:00", until: "2026-03-06"}
@@ -114,7 +114,7 @@ takes:
   I mustn't oversleep, so an alarm around six would be good: {tool: setTimer, kind: alarm}
   Run through the things you are meant to remind me of: {tool: listTimers, kind: reminder}
   Start a timer for intervals of 2 minutes: changed nothing
-  Start timers for 3 minutes and 9 minutes: changed nothing
+  Start timers for 3 minutes and 9 minutes: {seconds: 180}
   Set an alarm for 7 except when it rains: changed nothing
   Rectify alarm to 7 pm: {how: move}
   An alarm for quarter to seven on school days: {at: "2026-03-05 06:45", weekdays: [mon, tue, wed, thu, fri]}
