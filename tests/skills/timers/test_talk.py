@@ -161,15 +161,16 @@ async def test_after_a_timer_has_rung_only_a_word_for_a_sound_silences(tmp_path,
         assert (len(coming(home)), said == "Okay.") == (left, bool(left))
 
 
-JUMBLE = """set a timer|remind me|cancel|move it|wake me|the rice|add|for|at|in|to|until|and|no,|5|99
-|1.5|half|an|hour|minutes|past|p.m.|noon|tomorrow|February 30|every day|the last day of the month
-|a week|before|in June|Friday|ſix|５|½|{0}|\ue000|提醒我|计时|十|半|点|分钟|后|每月|号|直到"""
+JUMBLE = """set a timer|remind me|cancel|move it|wake me|the rice|add|for|at|in|to|until|and|no,|5
+|99|1.5|half|an|hour|minutes|past|p.m.|noon|tomorrow|February 30|every day
+|the last day of the month|a week|before|in June|Friday
+|ſix|５|½|{0}|\ue000|提醒我|计时|十|半|点|分钟|后|每月|号|直到"""
 
 
 async def test_no_jumble_of_words_breaks_a_turn_or_the_file(tmp_path):
     random, words = Random(1), JUMBLE.replace("\n", "").split("|")
     async with kitchen(tmp_path) as home:
-        for turn in range(150):
+        for _ in range(150):
             line = " ".join(
                 [random.choice(words[:7]), *random.choices(words, k=random.randrange(6))]
             )
