@@ -36,13 +36,13 @@ class Setting(Generic[T]):
     """For a skill's key: its address. A stored key does not follow a change of that."""
 
     @overload
-    def __get__(self, section: None, owner: type) -> Self: ...
+    def __get__(self, section: Setting[Any] | None, owner: type) -> Self: ...
 
     @overload
     def __get__(self, section: Section, owner: type) -> T: ...
 
-    def __get__(self, section: Section | None, owner: type) -> Self | T:
-        return self if section is None else section.value(self)
+    def __get__(self, section: object, owner: type) -> Self | T:
+        return section.value(self) if isinstance(section, Section) else self
 
 
 def optional(name: str, kind: Kind[T], help: str, **more: Any) -> Setting[T | None]:

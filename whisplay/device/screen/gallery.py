@@ -17,10 +17,11 @@ from whisplay.device.screen.views import Screen
 from whisplay.language.data import read
 
 
-def _status(timers: Sequence[Any] = (), **fields: Any) -> Status:
-    for name, kind in (("card", Card), ("progress", Progress)):
-        if name in fields:
-            fields[name] = kind(*(tuple(it) if isinstance(it, list) else it for it in fields[name]))
+def _status(
+    timers: Sequence[Any] = (), card: Any = None, progress: Any = None, **fields: Any
+) -> Status:
+    fields["card"] = card and Card(card[0], tuple(card[1]))
+    fields["progress"] = progress and Progress(*progress)
     usual = Status("idle", battery=82, wifi=75, timers=tuple(Countdown(*each) for each in timers))
     return replace(usual, **fields)
 
