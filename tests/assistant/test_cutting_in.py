@@ -90,6 +90,16 @@ async def test_a_bare_stop_silences_an_alarm_but_other_talk_and_its_own_name_do_
     assert kit.turns[-1].interrupted
 
 
+@pytest.mark.parametrize("word", ["Stock.", "Stuck.", "Stuff."])
+async def test_a_word_like_stop_does_not_silence_an_alarm(in_a_room, word):
+    kit = await in_a_room()
+    kit._app.assistant.announce("Tea.", ring_seconds=60)
+    await kit.until("ringing")
+    await call_out(kit, word)
+    await kit.advance(2)
+    assert kit.status.phase == "ringing"
+
+
 async def test_a_blip_of_its_own_stop_does_not_deafen_it_to_a_later_one(start):
     options = (await start())._app.assistant._options
     detector = SimpleNamespace(reset=lambda: None, probability=np.max)

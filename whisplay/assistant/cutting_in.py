@@ -125,10 +125,6 @@ class StopListener:
             self._own_stops.discard(utterance)
 
     async def _says_stop(self, audio: Audio) -> bool:
-        """A lone word gets a second hearing with a hint, unless the hint would only overrule it."""
-        heard = await self._transcriber.transcribe(audio)
-        unlike = (data.load(language, "stopping")["unlike"] for language in data.languages())
-        word = heard.casefold().strip(" .,!?")
-        if is_stop(heard) or len(heard.split()) != 1 or any(word in words for words in unlike):
-            return is_stop(heard)
-        return is_stop(await self._transcriber.transcribe(replace(audio, expected="Stop")))
+        tables = (data.load(language, "stopping") for language in data.languages())
+        expected = tuple(each for table in tables for each in table.get("alike", {}).items())
+        return is_stop(await self._transcriber.transcribe(replace(audio, expected=expected)))

@@ -28,8 +28,11 @@ class Audio:
     """It is the rest of the sound before it, and has the same words."""
     opening: str = ""
     """The wake word, where a person's speech is known to begin with it."""
-    expected: str = ""
-    """A word that may well be all that was said."""
+    expected: tuple[tuple[str, float], ...] = ()
+    """Words that may well be all that was said, each with a head start in log probability.
+
+    A lone word that sounds like the first is written as whichever of them fits best.
+    """
 
     @property
     def seconds(self) -> float:

@@ -50,13 +50,11 @@ def near_misses(text: str, names: Iterable[str], everyday: Container[str]) -> li
     return sorted(found, key=lambda miss: -miss.likeness)[:MOST_NAMES]
 
 
-def whole_miss(text: str, expected: str) -> list[NearMiss]:
-    """All of the text, if it is one word like the expected one: "stuff" for "stop"."""
+def sounds_like(text: str, expected: str) -> bool:
+    """Whether it is one word, and like the expected one: "stuff" for "stop"."""
     heard, wanted = forms(text)[1], forms(expected)[1]
-    if len(text.split()) != 1 or heard[:1] != wanted[:1] or not wanted or count(expected, text):
-        return []
-    ratio = SequenceMatcher(None, heard, wanted).ratio()
-    return [NearMiss(expected, 0, len(text), ratio)] if ratio >= SOUNDS_AS_EXPECTED else []
+    lone = len(text.split()) == 1 and wanted and heard[:1] == wanted[:1]
+    return bool(lone) and SequenceMatcher(None, heard, wanted).ratio() >= SOUNDS_AS_EXPECTED
 
 
 def respelled(text: str, misses: Iterable[NearMiss], prompted: str) -> str:

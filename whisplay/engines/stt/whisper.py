@@ -29,8 +29,9 @@ from whisplay.engines.runtime.onnx import cores
 from whisplay.engines.runtime.worker import Worker, checkpoint
 from whisplay.engines.stt.languages import Languages
 from whisplay.engines.stt.loops import loops, repeats
-from whisplay.engines.stt.near_names import near_misses, respelled, whole_miss
+from whisplay.engines.stt.near_names import near_misses, respelled, sounds_like
 from whisplay.engines.stt.sizing import SIZES, sized
+from whisplay.language.data import FALLBACK
 
 FULL_SECONDS = 30
 SHORTEST_SECONDS = 8
@@ -123,7 +124,7 @@ class _Recogniser:
         # The model gives its tokens as text, so the tokenizer's 20 MB of tables can go.
         self._end_of_text = self._whisper.hf_tokenizer.token_to_id("<|endoftext|>")
         numbers = self._whisper.hf_tokenizer.get_vocab()
-        self._tokens = "\n".join(["", *numbers, ""])
+        self._tokens = "\n".join(["", *sorted(numbers, key=numbers.__getitem__), ""])
         self._everyday = {t[1:].lower() for t, n in numbers.items() if t[:1] == "Ġ" and n < COMMON}
         del numbers
         self._whisper.hf_tokenizer, self._spelling = None, decoders.ByteLevel()
@@ -158,7 +159,11 @@ class _Recogniser:
         return ("" if self._languages.usual == "zh" else " ").join(heard).strip()
 
     def _transcribe_piece(
-        self, samples: Samples, names: Sequence[str], opening: str = "", expected: str = ""
+        self,
+        samples: Samples,
+        names: Sequence[str],
+        opening: str = "",
+        expected: Sequence[tuple[str, float]] = (),
     ) -> str:
         seconds = len(samples) / LISTENING_RATE
         # Whole seconds, since the engine keeps buffers for each size that it has seen.
@@ -178,8 +183,10 @@ class _Recogniser:
         if reading.text and reading.worth < HOPELESS:
             raise UnclearSpeechError
         text, language = reading.text, reading.language
+        if expected and sounds_like(text, expected[0][0]):
+            return self._best_of(expected, encoded)
         # A prompt would sway every utterance, so it is only used to check a near miss.
-        if misses := whole_miss(text, expected) or near_misses(text, names, self._everyday):
+        if misses := near_misses(text, names, self._everyday):
             prompt = ", ".join(miss.name for miss in misses) + "."
             prompted = self._decode(encoded, language, limit, prompt)
             if prompted.worth > reading.worth - NAME_MARGIN:
@@ -235,6 +242,21 @@ class _Recogniser:
         written = [token for number, token in tokens if number < self._end_of_text]
         text = self._spelling.decode(written).replace("\ufffd", "").strip()
         return _Reading(text, language, len(tokens) >= limit - 1 or loops(text), result.scores[0])
+
+    def _best_of(self, words: Sequence[tuple[str, float]], encoded: Any) -> str:
+        """Left to itself, the model writes the commoner of two words that sound alike."""
+        model, opening = self._whisper.model, ["<|startoftranscript|>"]
+        opening += [f"<|{FALLBACK}|>", "<|transcribe|>"] * model.is_multilingual
+        copies = np.repeat(np.array(encoded), len(words), axis=0)
+        spelt = [self._numbers(self._tokens_of(word.title())) for word, _ in words]
+        fits = model.align(
+            encoded.from_array(copies), self._numbers(opening), spelt, FRAMES_PER_SECOND
+        )
+        scores = [np.log(np.add(fit.text_token_probs, 1e-12)).sum() for fit in fits]
+        return words[int(np.add(scores, [start for _, start in words]).argmax())][0]
+
+    def _numbers(self, tokens: Sequence[str]) -> list[int]:
+        return [self._tokens.count("\n", 0, self._tokens.index(f"\n{each}\n")) for each in tokens]
 
     def _tokens_of(self, text: str) -> list[str]:
         """Longest first, which is near enough to the tokenizer's own way for a prompt."""
