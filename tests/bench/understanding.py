@@ -1,101 +1,101 @@
-"""Scores understanding on ../shared/requests, by five-fold cross-validation.
+"""Scores the parser on public requests that it was not trained on, and times it.
 
-Templates are written while looking at the even lines alone, so the odd lines are the honest figure.
+A copy of the package is trained without one fifth of ../shared/requests, and scored on that fifth.
 """
 
 import argparse
 import asyncio
 import json
 import os
+import resource
+import shutil
 import statistics
+import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
-from unittest.mock import patch
 
-from tests.bench import training
-from tests.needs import MODEL_DIR
+from tests.needs import ROOT
 from whisplay import settings
-from whisplay.engines.models.cache import ModelCache
-from whisplay.engines.search.embedder import MiniLM
-from whisplay.language import classifier
+from whisplay.language.data import languages
+from whisplay.understanding.training.examples import FOLDS, fold_of
 from whisplay.wiring.explaining import explainer
 
-FOLDS = 5
-_ENV = {"MEMORY_ENABLED": "true", "WEATHER_LOCATION": "52.4,0.3"}
+REQUESTS = ROOT.parent / "shared/requests"
+WHISPLAY = Path(sys.executable).with_name("whisplay")
+_LONG = {"please": "please " * 2857, "commas": "," * 20_000, "words": "add milk and " * 1538}
 
 
-async def explained(folder, texts):
-    """Each text's plan, and the seconds that it took."""
+def scores(folder, fold, misses):
+    shutil.copytree(ROOT / "whisplay", folder / "whisplay")
+    for file in REQUESTS.rglob("*.jsonl"):
+        (left_out := folder / "requests" / file.relative_to(REQUESTS)).parent.mkdir(
+            parents=True, exist_ok=True
+        )
+        lines = file.read_bytes().splitlines(keepends=True)
+        left_out.write_bytes(b"".join(x for x in lines if fold_of(json.loads(x)["text"]) == fold))
+
+    def run(*command):
+        env = os.environ | {"PYTHONPATH": str(folder)}
+        return subprocess.check_output([sys.executable, *command], cwd=folder, env=env)
+
+    def score(script, *more):
+        given = [WHISPLAY, folder / "requests", *more, *["--misses"] * misses]
+        return json.loads(run(REQUESTS / script, *given))
+
+    run("-m", "whisplay.understanding.training", "--requests", REQUESTS, "--without", str(fold))
+    served = {language: score("served.py", language) for language in languages()}
+    return served | {"taken": score("score.py")}
+
+
+async def turn_times(folder):
+    lines = (REQUESTS / "massive/en.jsonl").read_bytes().splitlines()[::10]
     (folder / ".env").touch()
-    env = _ENV | {"WHISPLAY_MODEL_DIR": str(MODEL_DIR)} | dict(os.environ)
-    plans = {}
+    env = {"MEMORY_ENABLED": "true", "WEATHER_LOCATION": "52.4,0.3"}
     async with explainer(settings.load(folder / ".env", env), None) as explain:
-        await explain("Warm up, 预热")
-        for text in texts:
+
+        async def ms(text):
             start = time.perf_counter()
-            plans[text] = await explain(text), time.perf_counter() - start
-    return plans
+            await explain(text)
+            return round(1000 * (time.perf_counter() - start), 2)
+
+        await explain("Warm up, and set a timer")
+        each = sorted([await ms(json.loads(line)["text"]) for line in lines])
+        long = {f"20000_characters_of_{name}_ms": await ms(text) for name, text in _LONG.items()}
+    return {"median_ms": statistics.median(each), "p95_ms": each[len(each) * 95 // 100], **long}
 
 
-def cross_validated(folder, texts):
-    """No line is explained by a classifier that was trained on it."""
-    rows, plans = training.public_rows(), {}
-    fold_of = {row["text"]: n // 2 % FOLDS for n, row in enumerate(rows)}
-    with (
-        patch.object(classifier, "path_of", lambda name: folder / f"{name}.npz"),
-        patch.object(MiniLM, "embed", lambda _, texts: training.vectors(texts)),
-    ):
-        for fold in range(FOLDS):
-            for name in training.TARGETS:
-                others = [row for row in rows if fold_of[row["text"]] != fold]
-                training.train(name, others).save(classifier.path_of(name))
-            classifier.shipped.cache_clear()
-            plans |= asyncio.run(explained(folder, [t for t in texts if fold_of[t] == fold]))
-    classifier.shipped.cache_clear()
-    return [plans[text][0] for text in texts]
+def processor_seconds(*command):
+    def once():
+        before = resource.getrusage(resource.RUSAGE_CHILDREN)
+        subprocess.run(command, check=True, capture_output=True)
+        after = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+    return round(statistics.median(once() for _ in range(7)), 2)
 
 
-def cost(folder, texts):
-    """With the real embedder, beside the embedding that recall would compute anyway."""
-    seconds = sorted(each for _, each in asyncio.run(explained(folder, texts)).values())
-    embedder = MiniLM(ModelCache(MODEL_DIR))
-    embedder.embed(["ready"])
-    start = time.perf_counter()
-    embedder.embed(texts)
-    baseline = (time.perf_counter() - start) / len(texts)
-    return {
-        "median_ms": round(1000 * statistics.median(seconds), 1),
-        "p95_ms": round(1000 * seconds[len(seconds) * 95 // 100], 1),
-        "times_one_embedding": round(statistics.median(seconds) / baseline, 1),
-    }
+def cost(folder):
+    """The baseline is a Python that only imports numpy and asyncio, as any turn must."""
+    figures = asyncio.run(turn_times(folder))
+    ask = [WHISPLAY, "--env-file", folder / ".env", "ask", "Set a timer for ten minutes"]
+    cold, bare = (
+        processor_seconds(*ask),
+        processor_seconds(sys.executable, "-c", "import asyncio, numpy"),
+    )
+    return figures | {"cold_ask_seconds": cold, "times_a_bare_python": round(cold / bare, 1)}
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--lines", choices=("even", "odd", "all"), default="odd")
+    parser = argparse.ArgumentParser("scripts/bench understanding", description=__doc__)
+    parser.add_argument("--fold", type=int, choices=range(FOLDS), default=1)
     parser.add_argument("--misses", action="store_true")
-    parser.add_argument("--takes", type=Path, metavar="FILE", help="write each line's plan here")
     parser.add_argument("--cost", action="store_true", help="time it instead")
     args = parser.parse_args()
-    part = {"even": slice(0, None, 2), "odd": slice(1, None, 2), "all": slice(None)}[args.lines]
     with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        if args.cost:
-            print(json.dumps(cost(folder, [row["text"] for row in training.public_rows()[::7]])))
-            return
-        for file in training.REQUESTS.glob("*.jsonl"):
-            (folder / file.name).write_bytes(b"\n".join(file.read_bytes().splitlines()[part]))
-
-        def explain(_, texts):
-            plans = cross_validated(folder, texts)
-            if args.takes:
-                lines = (json.dumps({"text": t} | p) for t, p in zip(texts, plans, strict=True))
-                args.takes.write_text("\n".join(lines))
-            return plans
-
-        with patch.object(training.scorer(), "explain", explain):
-            print(json.dumps(training.scorer().score("", folder, args.misses)))
+        figures = cost(Path(name)) if args.cost else scores(Path(name), args.fold, args.misses)
+    print(json.dumps(figures, indent=2))
 
 
 if __name__ == "__main__":
