@@ -28,6 +28,8 @@ class Restoring:
     with_forgotten: bool = False
     gap: str = "***"
     """What stands in a text where a forgotten code was taken out."""
+    cleared: Sequence[str] = ()
+    """Those who were cleared after the backup was made."""
 
 
 class DataFile(Generic[T]):
@@ -50,9 +52,9 @@ class DataFile(Generic[T]):
     def merge(self, here: T, backup: T, restoring: Restoring) -> None:
         """Adds to `here` what a restore brings back: by default, the entries that it lacks."""
         if isinstance(here, dict) and isinstance(backup, dict):
-            here |= {key: entry for key, entry in backup.items() if key not in here}
+            here.update({key: entry for key, entry in backup.items() if key not in here})
         elif isinstance(here, list) and isinstance(backup, list):
-            here += [entry for entry in backup if entry not in here]
+            here.extend([entry for entry in backup if entry not in here])
 
     def erase(self, content: T, person: str) -> None:
         """Takes out what belongs to a person who is cleared. The default person is ""."""
@@ -113,8 +115,10 @@ class DataFile(Generic[T]):
 
     def merged(self, here: bytes, backup: bytes, restoring: Restoring) -> bytes:
         ours, theirs = self.parse(here), self.parse(backup)
-        content = self.decode(ours)
-        self.merge(content, self.decode(theirs), restoring)
+        content, incoming = self.decode(ours), self.decode(theirs)
+        for person in restoring.cleared:
+            self.erase(incoming, person)
+        self.merge(content, incoming, restoring)
         new = self.written(content, ours, theirs)
         is_the_same = new == self.written(self.decode(ours), ours)
         return here if is_the_same and not lenient_json.is_blank(here) else new

@@ -309,3 +309,14 @@ def test_no_earlier_print_of_an_erased_voice_comes_back_and_no_mark_tells_the_na
         assert device.voices.read() == {}
         marks += json.loads(device.voices.path.read_text())["erased"]
     assert len(set(marks)) == 4
+
+
+def test_a_backup_from_before_a_clearing_brings_back_nothing_of_theirs(home, tmp_path):
+    other = Device(tmp_path / "other")
+    other.enrol("ana", "bob")
+    for device in (other, home):
+        device.tell("Hello", person="ana")
+    with home.memory() as memory:
+        memory.forgetting.clear(person="ana")
+    restore(home.settings, backup(other.settings).content)
+    assert home.voices.read().keys() == {"bob"}

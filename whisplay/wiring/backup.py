@@ -77,15 +77,17 @@ def restore(
     memories = {name: contents.pop(name) for name in list(contents) if _whose(name) is not None}
     merged, left_out = _restore_memory(settings, memories, with_forgotten=with_forgotten)
     notes += dict.fromkeys(note for each in merged for note in each.notes)
-    if any(each.count for each in left_out):
+    if any(each.count for each in left_out.values()):
         notes.append(
             "What was forgotten on this device was left out. "
             "`whisplay restore --with-forgotten` brings it back."
         )
-    reword = partial(without_codes, [code for each in left_out for code in each.codes])
+    reword = partial(without_codes, [code for each in left_out.values() for code in each.codes])
+    cleared = [person for person, each in left_out.items() if each.cleared]
+    restoring = Restoring(with_forgotten, GAP, cleared)
 
     def merge(file: DataFile[Any], here: bytes, new: bytes) -> bytes:
-        return file.merged(here, file.reworded(new, reword), Restoring(with_forgotten, GAP))
+        return file.merged(here, file.reworded(new, reword), restoring)
 
     kept = {
         file.name: _put(settings.data_dir / file.name, contents[file.name], partial(merge, file))
@@ -156,8 +158,8 @@ def _usable(packed: bytes) -> tuple[dict[str, bytes], list[str]]:
 
 def _restore_memory(
     settings: Settings, contents: dict[str, bytes], *, with_forgotten: bool
-) -> tuple[list[Imported], list[LeftOut]]:
-    left_out: list[LeftOut] = []
+) -> tuple[list[Imported], dict[str, LeftOut]]:
+    left_out: dict[str, LeftOut] = {}
     with open_for_backup(settings) as memory:
         for person in memory.people():
             if problem := memory.upkeep.check(person=person).problem:
@@ -165,7 +167,7 @@ def _restore_memory(
 
         def sift(person: str, records: Records) -> None:
             if not with_forgotten:
-                left_out.append(memory.forgetting.leave_out(records, person=person))
+                left_out[person] = memory.forgetting.leave_out(records, person=person)
 
         merge = partial(memory.upkeep.merge, name="the archive's memory", sift=sift)
         whose = {name: person_key(_whose(name) or "") for name in contents}

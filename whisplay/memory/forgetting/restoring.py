@@ -20,6 +20,8 @@ class LeftOut:
     """Of facts and sessions."""
     codes: list[Trace]
     """What must not come back in a list item or a reminder either."""
+    cleared: bool
+    """The person was cleared after the backup was made."""
 
 
 def leave_out(backup: Records, here: Records, marked: set[str], now: datetime) -> LeftOut:
@@ -49,7 +51,9 @@ def leave_out(backup: Records, here: Records, marked: set[str], now: datetime) -
             codes += change.traces
     gone = backup.since(before)
     count = len(before.facts) - len(backup.facts) + len(gone.sessions)
-    return LeftOut(count, [trace for trace in codes if trace.codes])
+    lost = (session for key, session in before.sessions.items() if key not in here.sessions)
+    is_older = bool(wiped) or any(was_cleared(session.started_at) for session in lost)
+    return LeftOut(count, [trace for trace in codes if trace.codes], is_older)
 
 
 def secret_codes(facts: list[Fact]) -> list[Trace]:
