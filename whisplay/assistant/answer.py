@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import AsyncGenerator, Awaitable
 from contextlib import aclosing
 
-from whisplay.assistant import deeds, prompting, speakers
-from whisplay.assistant.consent import declined
+from whisplay.assistant import deeds, policy, prompting, speakers
+from whisplay.assistant.consent import PendingCall
 from whisplay.assistant.dialogue import Dialogue
 from whisplay.assistant.options import Options, Parts
 from whisplay.assistant.router import SkillReply, not_done
@@ -14,7 +14,6 @@ from whisplay.assistant.status import StatusFeed
 from whisplay.assistant.stopwatch import Stopwatch
 from whisplay.assistant.toolbox import Toolbox
 from whisplay.contracts import (
-    GUEST,
     Audio,
     DeclinedError,
     Forget,
@@ -29,7 +28,6 @@ from whisplay.contracts import (
     WhisplayError,
 )
 from whisplay.language import language_of
-from whisplay.language.answering import agreement
 from whisplay.language.wording import wording
 from whisplay.skills.base import Skill
 
@@ -55,7 +53,8 @@ class Answer:
         """A new one, if the voice is someone else's. The loop takes it up once this is kept."""
         self.voice: Voice | None = None
         self.served: SkillReply | None = None
-        self._pending: prompting.PendingCall | None = None
+        self._asked: SkillReply | None = None
+        """The question about a model's call."""
 
     def confirm(self) -> None:
         """The speaker has finished, and these were their words."""
@@ -95,16 +94,15 @@ class Answer:
         session, heard = self.session, self.speech.heard
         if not (self.go.is_set() and self.text):
             return []
-        session.asked, change = self.served, self.toolbox.last_change
+        session.asked, change = self.served or self._asked, self.toolbox.last_change
         session.language = self.toolbox.heard.language or session.language
         if self.served and self.served.reply.topic is not None:
             session.topics[self.served.skill] = self.served.reply.topic
-        session.pending, session.asked_at = self._pending, self._parts.clock.monotonic()
-        if interrupted and heard.strip() != self.speech.written.strip():
-            # A yes would answer a question that was not heard out.
-            session.pending = None
-            if self.served and (asks := self.served.reply.if_yes) and asks.action.needs_yes():
-                session.asked = None
+        session.asked_at = self._parts.clock.monotonic()
+        cut_off = interrupted and heard.strip() != self.speech.written.strip()
+        if_yes = self.served.reply.if_yes if self.served else None
+        if cut_off and (self._asked or (if_yes and if_yes.action.needs_yes())):
+            session.asked = None  # A yes would answer a question that was not heard out.
         session.undo = change.undo if change else session.undo
         session.just_changed = change is not None
         if self.toolbox.forgot or Forget.tool in self.toolbox.faults:
@@ -123,7 +121,7 @@ class Answer:
                 memory.record(session.scope, said, heard, interrupted=interrupted, skill=skill)
             )
             for memory in self._parts.memories
-            if session.scope.person != GUEST
+            if policy.is_recorded(session.scope.person)
         ]
 
     async def _words(
@@ -134,13 +132,10 @@ class Answer:
         heard = session.heard(text, origin, audio, self.voice)
         self.toolbox.open(parts.tool_sources, heard)
         self.toolbox.wary = session.holds_outside_text(self._options.max_messages)
-        pending = session.pending
-        agreed = agreement(self.text) if pending else None
-        if agreed is None:
-            asked = session.question(parts.clock.monotonic())
-            self.served = await parts.router.route(heard, asked, self.toolbox)
-        elif not agreed:
-            self.served = SkillReply("", Reply(declined(self.text), private=True))
+        asked = session.question(parts.clock.monotonic())
+        served = await parts.router.route(heard, asked, self.toolbox)
+        pending = served.call if served else None
+        self.served = None if pending else served
         if self.toolbox.results or self.served:
             self.stopwatch.resume()
         if self.served:
@@ -154,7 +149,7 @@ class Answer:
             else:
                 yield lines.joined(not_done(reply.rest, heard.language), reply.text)
             return
-        if pending and agreed:
+        if pending:
             prompt, calls = pending.messages, pending.calls
             self.toolbox.given += pending.given
             self.toolbox.confirmations += pending.confirmations
@@ -168,15 +163,15 @@ class Answer:
                 async for chunk in words:
                     said += chunk
                     yield chunk
-        except prompting.PendingCall as stopped:
-            self._pending, stopped.given = stopped, self.given
-            stopped.confirmations = self.toolbox.confirmations
+        except PendingCall as stopped:
+            stopped.given, stopped.confirmations = self.given, self.toolbox.confirmations
+            self._asked = SkillReply("", Reply(stopped.needed.question), call=stopped)
             yield "\n" * bool(said) + stopped.needed.question
         except WhisplayError as error:
             if not self.toolbox.confirmations:
                 raise
             yield "\n" * bool(said) + " ".join(self.toolbox.confirmations)
-            raise deeds.after_deeds(error, self.text) from None
+            raise deeds.after_deeds(error, heard.language) from None
         else:
             if self.recall.credit and (credit := self.recall.credit(said)):
                 yield credit
@@ -190,7 +185,8 @@ class Answer:
     async def _prompt(self, text: str) -> list[Message]:
         parts, session = self._parts, self.session
         sources: list[Memory | Skill] = [*parts.memories, *parts.router.skills.values()]
-        self.recall = await prompting.recall(sources, session.scope, text)
+        usable = policy.usable(session.scope.person, sources)
+        self.recall = await prompting.recall(usable, session.scope, text)
         self.toolbox.outside |= self.recall.outside
         history = await session.history()  # Recall may have found that some of it is forgotten.
         self.stopwatch.lap("recall")

@@ -1,43 +1,45 @@
 """Which actions wait for the user's yes, and how it is asked for."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from typing import Any
 
-from whisplay.contracts import Action, NotAllowedError, UsageError
-from whisplay.language import language_of
+from whisplay.contracts import Action, Message, Recalled, ToolCall, UsageError
 from whisplay.language.searching.terms import terms
 from whisplay.language.sentences import clip
+from whisplay.language.wording import wording
 
-_ASK = {"en": "Shall I {}?", "zh": "要我{}吗？"}
-_USE = {"en": "use {}", "zh": "执行 {}"}
-_DECLINED = {"en": "All right, I won't.", "zh": "好的，那就不了。"}
-_GUEST = {
-    "en": "I don't know your voice, so I can't do that.",
-    "zh": "我不认识你的声音，不能这样做。",
-}
 _VALUE_CHARS = 200
 
 
 class NeedsYes(Exception):
     """The action was not done, and may be once the user has agreed to `question`."""
 
-    def __init__(self, action: Action[Any], said: str) -> None:
-        language = language_of(said)
-        self.action, self.question = action, _ASK[language].format(deed(action, language))
+    def __init__(self, action: Action[Any], language: str) -> None:
+        self.action = action
+        self.question = wording("assistant", language).say("shall_i", deed=deed(action, language))
+
+
+@dataclass(eq=False)
+class PendingCall(Exception):
+    """A dialogue that stopped for the user's yes, with all that it needs to go on."""
+
+    needed: NeedsYes
+    messages: list[Message]
+    calls: list[ToolCall]
+    """Those not yet answered. The first is the one asked about."""
+    outside: bool
+    """`messages` holds outside text."""
+    given: Sequence[Recalled] = ()
+    """What `messages` holds from memory and tools."""
+    confirmations: Sequence[str] = ()
+    """What its tools have changed so far."""
 
 
 def deed(action: Action[Any], language: str) -> str:
-    return action.in_words(language) or _USE[language].format(_spelt_out(action))
-
-
-def declined(said: str) -> str:
-    return _DECLINED[language_of(said)]
-
-
-def not_for_a_guest(said: str) -> NotAllowedError:
-    """A guest's yes is not enough for what another program does."""
-    return NotAllowedError(_GUEST[language_of(said)])
+    words = wording("assistant", language)
+    return action.in_words(language) or words.say("use_tool", tool=_spelt_out(action))
 
 
 def risky_after_outside_text(action: Action[Any], said: str, links: Collection[str]) -> bool:

@@ -5,7 +5,6 @@ import logging
 from collections.abc import Awaitable, Sequence
 from typing import Any
 
-from whisplay.assistant.prompting import PendingCall
 from whisplay.assistant.router import SkillReply
 from whisplay.contracts import (
     Audio,
@@ -34,10 +33,8 @@ class Dialogue:
         """Memory's copy is read only to resume a session, and after something is forgotten."""
         self.scope = scope
         self.asked: SkillReply | None = None
-        """The turn before, if a skill took it: its reply may be a question."""
+        """The turn before, if a skill took it or it asked for a yes: the one open question."""
         self.asked_at = 0.0
-        self.pending: PendingCall | None = None
-        """The model's call that the turn before asked about."""
         self.last_reply = ""
         self.language = ""
         """Of the last turn."""
@@ -119,7 +116,9 @@ class Dialogue:
         """Drop all of it, and take back from memory what was not forgotten."""
         self._history, self.last_reply, self._stale = [], "", True
         self.topics = {}
-        self.undo = self.pending = self._since_outside = None
+        self.undo = self._since_outside = None
+        if self.asked and self.asked.call:  # It holds a prompt.
+            self.asked = None
 
     def follow(self, change: MemoryChange) -> None:
         if change.person == self.scope.person and self.scope.session_id in change.shrunk_sessions:

@@ -4,10 +4,10 @@ import asyncio
 import logging
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 
-from whisplay.assistant.consent import NeedsYes
+from whisplay.assistant.consent import NeedsYes, PendingCall
 from whisplay.assistant.options import Options
 from whisplay.assistant.toolbox import Toolbox
 from whisplay.contracts import (
@@ -29,22 +29,6 @@ log = logging.getLogger(__name__)
 _RECALL_SECONDS = 2.0
 _MAX_CALLS_A_ROUND = 8
 _MEDIUM = "What you write is spoken aloud, so answer in one to three short, plain sentences."
-
-
-@dataclass(eq=False)
-class PendingCall(Exception):
-    """A dialogue that stopped for the user's yes, with all that it needs to go on."""
-
-    needed: NeedsYes
-    messages: list[Message]
-    calls: list[ToolCall]
-    """Those not yet answered. The first is the one asked about."""
-    outside: bool
-    """`messages` holds outside text."""
-    given: Sequence[Recalled] = ()
-    """What `messages` holds from memory and tools."""
-    confirmations: Sequence[str] = ()
-    """What its tools have changed so far."""
 
 
 async def recall(memories: Sequence[Memory | Skill], scope: Scope, text: str) -> Recall:
@@ -105,7 +89,7 @@ async def converse(
     max_rounds: int,
     agreed: Sequence[ToolCall] = (),
 ) -> AsyncGenerator[str, None]:
-    """The reply's text, running the tools that the model calls on the way. It may raise Held."""
+    """The reply's text, running the model's tools on the way. It may raise PendingCall."""
     messages, said_anything = list(messages), False
     await _answer_calls(list(agreed), messages, toolbox)
     for rounds_left in range(max_rounds, -1, -1):

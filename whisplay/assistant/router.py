@@ -9,7 +9,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from whisplay.assistant.consent import NeedsYes, declined
+from whisplay.assistant import policy
+from whisplay.assistant.consent import NeedsYes, PendingCall
 from whisplay.assistant.toolbox import Toolbox
 from whisplay.contracts import (
     Action,
@@ -43,6 +44,8 @@ class SkillReply:
     reply: Reply
     fault: WhisplayError | None = None
     parse: Parse | None = None
+    call: PendingCall | None = None
+    """If it asks about a model's call. A yes gives it back, for the model to go on."""
 
 
 @dataclass(frozen=True)
@@ -106,9 +109,12 @@ class Router:
                     return Explanation(offer.skill, action, step.text)
         return Explanation()
 
+    def _usable(self, heard: Heard) -> list[Skill]:
+        return policy.usable(heard.speaker, self.skills.values())
+
     def _reading(self, heard: Heard, last: SkillReply | None) -> Reading:
         names: dict[str, list[str]] = {}
-        for skill in self.skills.values():
+        for skill in self._usable(heard):
             for kind, known in skill.names(heard).items():
                 names.setdefault(kind, []).extend(known)
         intent = last.parse.name if last and last.parse else ""
@@ -133,10 +139,13 @@ class Router:
         self, heard: Heard, last: SkillReply, toolbox: Toolbox
     ) -> SkillReply | None:
         agreed_to, asks = last.reply.if_yes, last.reply.asks
-        if not (agreed_to or (asks and not asks.any_words)):
+        if not (agreed_to or last.call or (asks and not asks.any_words)):
             return None
         if (agreed := agreement(heard.text)) is False:
-            return SkillReply(last.skill, Reply(declined(heard.text), private=True))
+            declined = wording("assistant", heard.language).say("declined")
+            return SkillReply(last.skill, Reply(declined, private=True))
+        if agreed and last.call:
+            return last
         if not (agreed and agreed_to):
             return None
         toolbox.agreed = agreed_to.action
@@ -211,16 +220,17 @@ class Router:
         for parse in reading.parses():
             if parse.name == ANSWER and last and asks:
                 yield _Offer(last.skill, asks.then(heard, parse), last.parse)
-            elif (skill := self.skills.get(parse.skill)) and (
-                parse.sure or not self.model_takes_tools()
-            ):
-                yield _Offer(
-                    skill.name,
-                    skill.handle(self._request(skill, parse, heard, last)),
-                    parse,
-                    parse.sure,
-                )
-        for skill in sorted(self.skills.values(), key=lambda skill: -skill.precedence):
+            elif not (skill := self.skills.get(parse.skill)):
+                continue
+            elif not policy.may_use(heard.speaker, skill):
+                # Its handler is not asked, so the model must bear out a template with free slots.
+                if parse.skill == reading.likeliest.skill:
+                    refusal = policy.refusal(heard.language, skill.name)
+                    yield _Offer(skill.name, Reply(refusal, private=True, unsure=not parse.sure))
+            elif parse.sure or not self.model_takes_tools():
+                step = skill.handle(self._request(skill, parse, heard, last))
+                yield _Offer(skill.name, step, parse, parse.sure)
+        for skill in sorted(self._usable(heard), key=lambda skill: -skill.precedence):
             yield _Offer(
                 skill.name, skill.fallback(self._request(skill, reading.likeliest, heard, last))
             )
@@ -235,7 +245,7 @@ class Router:
         self, skill: Skill, parse: Parse, heard: Heard, last: SkillReply | None
     ) -> Request:
         before = last.parse if last and last.skill == skill.name else None
-        return Request(skill.name, parse, heard, skill.handle, before, [*self.skills.values()])
+        return Request(skill.name, parse, heard, skill.handle, before, self._usable(heard))
 
 
 def not_done(words: str, language: str) -> str:

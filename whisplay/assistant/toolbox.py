@@ -4,17 +4,17 @@ import asyncio
 import json
 import logging
 from collections.abc import Sequence
-from dataclasses import asdict, is_dataclass
+from dataclasses import asdict, is_dataclass, replace
 from typing import Any, TypeVar
 
-from whisplay.assistant import deeds, offering
-from whisplay.assistant.consent import NeedsYes, not_for_a_guest, risky_after_outside_text
+from whisplay.assistant import deeds, offering, policy, undoing
+from whisplay.assistant.consent import NeedsYes, risky_after_outside_text
 from whisplay.assistant.status import StatusFeed
 from whisplay.contracts import (
-    GUEST,
     Action,
     ActionReport,
     Heard,
+    NotAllowedError,
     OutsideError,
     Progress,
     Recalled,
@@ -25,6 +25,7 @@ from whisplay.contracts import (
     UsageError,
     WhisplayError,
 )
+from whisplay.language.wording import wording
 from whisplay.tools import tool as make_tool
 
 log = logging.getLogger(__name__)
@@ -45,6 +46,7 @@ class Toolbox:
         self.faults: dict[str, WhisplayError] = {}
         """By tool, as a model's later call may put an earlier one right."""
         self.last_change: ToolResult[Any] | None = None
+        """Its `undo` reverses the turn's earlier changes too."""
         self.outside = False
         """Outside text came in during this turn."""
         self.wary = False
@@ -54,13 +56,19 @@ class Toolbox:
         self._found: list[Tool] = []
         self.heard = Heard("")
         self._tools: dict[str, Tool] = {}
+        self._closed: set[str] = set()
+        """The tools that this speaker may not use."""
         self._private = self._busy = False
         self._go = go
         self._status = status
 
     def open(self, sources: Sequence[ToolSource], heard: Heard) -> None:
         self.heard = heard
-        self._tools = {tool.name: tool for source in sources for tool in source.tools(heard)}
+        every = [(tool, source) for source in sources for tool in source.tools(heard)]
+        self._tools = {
+            t.name: t for t, source in every if policy.may_call(heard.speaker, t, source)
+        }
+        self._closed = {tool.name for tool, _ in every} - self._tools.keys()
         if offering.over_budget(tools := list(self._tools.values())):
             self._found = offering.bearing_on(heard.text, heard.last_reply, tools)
             self._tools[offering.FindTools.tool] = make_tool(offering.FindTools, self._find, _FIND)
@@ -68,7 +76,7 @@ class Toolbox:
             self._found = [tool for tool in tools if tool.foreign]
 
     def __contains__(self, action: Action[Any]) -> bool:
-        return action.tool in self._tools
+        return action.tool in self._tools or action.tool in self._closed
 
     @property
     def for_model(self) -> list[Tool]:
@@ -94,13 +102,13 @@ class Toolbox:
         """Once the turn is no longer a guess. It raises WhisplayError if it was not done."""
         await self._go.wait()
         self._private |= action.private
-        if self.heard.speaker == GUEST and action.calls_out and action.needs_yes():
+        if action.tool in self._closed or not policy.may_agree_to(self.heard.speaker, action):
             self._finished(action, ok=False)
-            raise not_for_a_guest(self.heard.text)
+            raise NotAllowedError(policy.refusal(self.heard.language))
         if action == self.agreed:
             self.agreed = None
         elif action.needs_yes():
-            raise NeedsYes(action, self.heard.text)
+            raise NeedsYes(action, self.heard.language)
         self._busy = True
         try:
             result: ToolResult[R] = await self._in_time(action)
@@ -121,7 +129,9 @@ class Toolbox:
         if result.card:
             self._status.update(card=result.card)
         if action.writes:
-            self.last_change = result
+            earlier = self.last_change.undo if self.last_change else None
+            undo = undoing.both(result.undo, earlier, wording("assistant", self.heard.language))
+            self.last_change = replace(result, undo=undo)
         return result.value
 
     async def answer(self, call: ToolCall) -> str:
@@ -131,7 +141,7 @@ class Toolbox:
         try:
             action = self._vetted(self._action(call))
             value = await self.do(action)
-            if done := deeds.confirmation(action, self.results[-1], self.heard.text):
+            if done := deeds.confirmation(action, self.results[-1], self.heard.language):
                 self.confirmations.append(done)
             outside = self.results[-1].outside
         except WhisplayError as error:
@@ -146,7 +156,7 @@ class Toolbox:
         if (self.outside or self.wary) and action != self.agreed:
             links = [link for result in self.results for link in result.links]
             if risky_after_outside_text(action, self.heard.text, links):
-                raise NeedsYes(action, self.heard.text)
+                raise NeedsYes(action, self.heard.language)
         return action
 
     async def _find(self, action: offering.FindTools, heard: Heard) -> ToolResult[Any]:

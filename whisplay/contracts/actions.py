@@ -95,6 +95,8 @@ class Tool:
     """Another program described it. Past a budget, only those that bear on a turn are offered."""
     context: str = ""
     """What a model must know to use it, such as the devices' names. Tools may share one."""
+    open_to_guests: bool | None = None
+    """None follows its skill."""
 
 
 class ToolSource(Protocol):

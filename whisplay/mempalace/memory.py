@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from whisplay.contracts import (
-    GUEST,
     Action,
     Clock,
     Heard,
@@ -97,7 +96,7 @@ class PalaceMemory:
         ]
 
     def tools(self, heard: Heard) -> Sequence[Tool]:
-        return () if heard.speaker == GUEST else self._tools
+        return self._tools
 
     async def start(self) -> None:
         self._keeper = asyncio.create_task(self._keep_level())
@@ -106,7 +105,7 @@ class PalaceMemory:
     async def context(self, scope: Scope, text: str) -> Recall:
         standing, found = "", list[str]()
         try:
-            if self._answered.is_set() and scope.person != GUEST:
+            if self._answered.is_set():
                 async with asyncio.timeout(_RECALL_SECONDS):
                     standing = await self._standing(scope)
                     found = await self._bearing_on(scope, text)

@@ -8,7 +8,6 @@ from functools import partial
 from typing import Annotated, Any
 
 from whisplay.contracts import (
-    GUEST,
     Action,
     Finding,
     Heard,
@@ -87,11 +86,9 @@ class DocumentsSkill(Skill):
 
     def tools(self, heard: Heard) -> Sequence[Tool]:
         description = "Search the user's own documents. Name the document in your answer."
-        return [] if heard.speaker == GUEST else [tool(SearchDocuments, self._search, description)]
+        return [tool(SearchDocuments, self._search, description)]
 
     async def context(self, scope: Scope, text: str) -> Recall:
-        if scope.person == GUEST:
-            return Recall()
         await self._refresh(_PROMPT_WAIT_SECONDS)
         lines: dict[Passage, str] = {}
         for each in await asyncio.to_thread(self._folder.find, text, _IN_PROMPT, asked=False):

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from whisplay.contracts import (
-    GUEST,
     Finding,
     Heard,
     Tool,
@@ -48,8 +47,6 @@ class McpServers(Skill):
         self._servers = [Server(entry) for entry in entries]
 
     def tools(self, heard: Heard) -> Sequence[Tool]:
-        if heard.speaker == GUEST:  # Even one that only reads may read the owner's files.
-            return ()
         return [_tool(server, listed) for server in self._servers for listed in server.listed]
 
     async def start(self) -> None:

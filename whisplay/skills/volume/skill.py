@@ -75,7 +75,8 @@ class VolumeSkill(Skill):
 
     async def _run(self, action: SetVolume, heard: Heard) -> ToolResult[Level]:
         volume = self.around.volume
-        percent, now = action.percent, await volume.get()
+        percent = action.percent
+        before = now = await volume.get()
         if action.change and not percent:
             percent = max(now + action.change, min(now, _QUIETEST_STEP))
         elif action.unmute and not now:
@@ -86,8 +87,13 @@ class VolumeSkill(Skill):
             self._before_muting = now or self._before_muting
             await volume.set(min(100, max(0, percent)))
             now = await volume.get()
-        said = wording(self.name, heard.language).say("now", percent=now)
-        return ToolResult(Level(now), confirmation=said)
+        words = wording(self.name, heard.language)
+
+        def undone(level: Level) -> Reply:
+            return Reply(words.say("now", percent=level.percent))
+
+        undo = Perform(SetVolume(before), undone, words.say("failed")) if now != before else None
+        return ToolResult(Level(now), undo=undo, confirmation=words.say("now", percent=now))
 
 
 def _turning(request: Request, way: int) -> Step:
