@@ -120,7 +120,7 @@ async def test_a_guest_gets_what_is_shared_and_leaves_nothing(tmp_path):
         assert "dentist" not in it.prompt
         for words in ("Remember that I own a zebra.", "Forget everything.", "记住我有一匹zebra"):
             report = await it.say(STRANGER, words)
-            assert [action.ok for action in report.actions] == [False]
+            assert not any(action.ok for action in report.actions)
             assert report.reply.startswith(("I don't know your voice", "我不认识"))
         assert (await it.say(STRANGER, "Set a timer for five minutes.")).actions[0].ok
         assert "who you are" in (await it.say(STRANGER, "Forget my voice.")).reply

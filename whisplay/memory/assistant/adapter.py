@@ -35,6 +35,9 @@ _MOST_NAMES = 100
 
 
 class LocalMemory:
+    open_to_guests = True
+    """It gives them only the shared facts, and its tools that write are closed."""
+
     def __init__(
         self, memory: MemoryService, clock: Clock, summariser: Summariser | None, person: str = ""
     ) -> None:

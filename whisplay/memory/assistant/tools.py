@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from whisplay.contracts import (
-    GUEST,
     Action,
     Dated,
     DeleteSetAside,
@@ -21,7 +20,6 @@ from whisplay.contracts import (
     Known,
     ListFacts,
     LookUp,
-    NotAllowedError,
     Quote,
     Recalled,
     Recount,
@@ -32,7 +30,6 @@ from whisplay.contracts import (
 )
 from whisplay.language.searching import secrets
 from whisplay.language.sentences import clip
-from whisplay.language.wording import wording
 from whisplay.memory.assistant import forgetting, learning, provenance, quoting
 from whisplay.memory.recall.lines import excerpt
 from whisplay.memory.recall.search import Hit
@@ -89,11 +86,9 @@ def _queued(
     description: str = "",
 ) -> Tool:
     async def run(action: A, heard: Heard) -> ToolResult[Any]:
-        if heard.speaker == GUEST and action.writes:
-            raise NotAllowedError(wording("assistant", heard.language).say("guest"))
         return await asyncio.wrap_future(memory.submit(lambda: work(memory, action, heard)))
 
-    return tool(kind, run, description)
+    return replace(tool(kind, run, description), open_to_guests=not kind.writes)
 
 
 def _search(memory: MemoryService, action: SearchMemory, heard: Heard) -> ToolResult[Any]:
