@@ -62,5 +62,5 @@ async def test_nothing_is_claimed_for_a_look_or_a_failure(ask, server, call):
 
 def test_another_programs_deed_is_named_and_a_forgetting_that_found_nothing_is_not():
     call = Call(tool="lamp", writes=True, given={}, asks=False, deed={"en": "turn on the lamp"})
-    assert confirmation(call, ToolResult(None), "Lights") == "I did turn on the lamp."
-    assert confirmation(Forget("code 5512"), ToolResult(None), "Forget it") == ""
+    assert confirmation(call, ToolResult(None), "en") == "I did turn on the lamp."
+    assert confirmation(Forget("code 5512"), ToolResult(None), "en") == ""

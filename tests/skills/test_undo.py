@@ -17,11 +17,12 @@ async def test_the_volume_goes_back(home, change):
 
 
 async def test_both_halves_of_a_breath_are_undone_and_named(home):
+    before = await home.call("listTimers")
     await home.say("Set a timer for five minutes and turn the volume up")
     assert home.turn.tools == ("setTimer", "setVolume")
     reply = await home.say("Undo that")
     assert reply.startswith("The volume is 40%. ") and len(home.turn.tools) == 2
-    assert "no timer" in (await home.say("How long is left on the timer?")).lower()
+    assert await home.call("listTimers") == before
 
 
 async def test_that_is_wrong_undoes_only_the_turn_before(home):
