@@ -1,5 +1,7 @@
 import compileall
+import os
 import tempfile
+import time
 from pathlib import Path
 
 import pytest
@@ -13,6 +15,10 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+# Measures and dates follow the machine's time zone.
+os.environ["TZ"] = "UTC"
+time.tzset()
 
 
 def pytest_addoption(parser):

@@ -1,48 +1,20 @@
-"""Which words are a command about timers, the volume, the clock or the last reply."""
+"""Words that are no everyday command, and the numbers and lengths in those that are."""
 
-from datetime import UTC, datetime
-from functools import partial
-from types import SimpleNamespace
+import random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from whisplay.contracts import Heard, Perform
+from tests.talk import kitchen
 from whisplay.language import language_of, numbers
 from whisplay.language.times import Marked, say_span
-from whisplay.skills import volume
-from whisplay.skills.clock import rules as clock
-from whisplay.testing import FakeClock
-
-WEDNESDAY_AT_TEN = datetime(2026, 3, 4, 10, tzinfo=UTC)
-CLOCK = FakeClock(WEDNESDAY_AT_TEN)
-SKILLS = {
-    "volume": volume.match,
-    "clock": partial(clock.match, CLOCK),
-}
-
-
-def intent(text):
-    """The action's tool and arguments or, for a plain reply, the skill's name."""
-    for name, match in SKILLS.items():
-        if isinstance(step := match(Heard(text)), Perform):
-            return SimpleNamespace(tool=step.action.tool, arguments=step.action.arguments())
-        if step:
-            return SimpleNamespace(tool=name)
-    return None
 
 
 def lines(text):
     return [each for line in text.strip().splitlines() for each in line.strip().split(" | ")]
 
 
-COMMANDS = {
-    "clock": """
-        What time is it? | Could you tell me the time, please? | What's today's date?
-        What day is tomorrow? | 请问现在几点 | 今天星期几？
-    """,
-}
 QUESTIONS = """
     What time does the bank open? | What day is the match?
     How long do I boil an egg? | How do I set a timer on my phone? | Who invented the alarm clock?
@@ -56,16 +28,11 @@ QUESTIONS = """
 """
 
 
-@pytest.mark.parametrize(
-    ("text", "tool"), [(text, tool) for tool, texts in COMMANDS.items() for text in lines(texts)]
-)
-def test_plain_words_reach_their_tool(text, tool):
-    assert intent(text).tool == tool
-
-
-@pytest.mark.parametrize("text", lines(QUESTIONS))
-def test_an_ordinary_question_is_left_to_the_model(text):
-    assert intent(text) is None
+async def test_an_ordinary_question_is_no_command(tmp_path):
+    async with kitchen(tmp_path) as home:
+        skills = {text: (await home.explain(text)).skill for text in lines(QUESTIONS)}
+    everyday = ("timers", "volume", "clock", "repeat")
+    assert not {text: skill for text, skill in skills.items() if skill in everyday}
 
 
 @pytest.mark.parametrize(
@@ -92,16 +59,16 @@ WORDS = lines("""
     set a timer | remind me | volume | for | at | in | to | 5 | 99 | 1.5 | half | an | hour
     minutes | past | p.m. | oh five | noon | tomorrow | February 30 | ſix | ５ | ½ | {0} | \ue000
     提醒我 | 计时 | 十 | 百 | 半 | 点 | 分钟 | 后 | 差 | 月 | 号 | 音量 | ٣ | ſeconds | mİnutes
+    what time is it | what day is | how long until | mute | Tokyo | Easter | 几点 | 春节 | 静音
+    what's | plus | times | that | 0 | - | ( | % | @ | how many | cups | degrees | feet | gas mark
+    除以 | 万 | 多少 | 斤 | 度
 """)
 
 
-@given(st.lists(st.sampled_from(WORDS), max_size=8), st.sampled_from(["", " "]))
-def test_no_jumble_of_words_breaks_a_rule(words, gap):
-    found = intent(gap.join(words))
-    assert found is None or found.tool in {
-        *COMMANDS,
-        "setTimer",
-        "setVolume",
-        "timers",
-        "changeTimer",
-    }
+async def test_no_jumble_of_words_breaks_a_skill(tmp_path, caplog):
+    chance = random.Random(0)
+    async with kitchen(tmp_path) as home:
+        for _ in range(200):
+            text = chance.choice(["", " ", " "]).join(chance.choices(WORDS, k=chance.randint(2, 7)))
+            await home.say(text)
+            assert not [each for each in caplog.records if each.exc_info], text

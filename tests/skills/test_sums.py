@@ -7,12 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.talk import Talk
+from tests.talk import kitchen
 from whisplay.language import numbers
 from whisplay.language.speakable.wording import say
-from whisplay.skills.sums import rules, units
+from whisplay.skills.sums import units
 from whisplay.skills.sums.arithmetic import Malformed, NoAnswer, evaluate, rounded
-from whisplay.skills.sums.tools import sum_tools
 
 ANSWERS = {
     "0.1 + 0.2": "0.1 plus 0.2 is 0.3.",
@@ -30,18 +29,73 @@ ANSWERS = {
     "60 miles an hour in km/h": "60 miles per hour is about 96.6 kilometers per hour.",
     "A third of a cup in teaspoons": "1/3 cup is 16 teaspoons.",
     "5 kilos in miles": "Those two units measure different things.",
+    "20% plus 30%": "20% plus 30% is 50%.",
+    "What is 80 plus 20 percent": "80 plus 20% is 96.",
+    "-5 plus 3": "Minus 5 plus 3 is -2.",
+    "Six plus four and double it": "2 times (6 plus 4) is 20.",
+    "180 cm in feet and inches": "180 centimeters is about 5 feet 10.9 inches.",
+    "182.8 cm in feet and inches": "182.8 centimeters is about 6 feet.",
+    "What's 5 foot 10 in centimetres?": "5 feet 10 inches is 177.8 centimeters.",
+    "Fluid ounces in an imperial pint": "1 imperial pint is 20 imperial fluid ounces.",
+    "Gas mark 6": "Gas mark 6 is about 200 degrees Celsius.",
+    "What gas mark is 190 degrees": "190 degrees Celsius is about gas mark 5.",
+    "250g in oz": "250 grams is about 8.82 ounces.",
+    "3万5除以7": "35000除以7等于5000。",
+    "12万3000除以3": "123000除以3等于41,000。",
+    "一斤半是多少公斤": "1.5斤等于0.75公斤。",
+    "华氏三百五十度是多少度": "350华氏度约等于177摄氏度。",
     "三斤等于多少克": "3斤等于1500克。",
     "二的十次方": "2的10次方等于1024。",
 }
 
 
-@pytest.mark.parametrize(("question", "answer"), ANSWERS.items())
-async def test_the_answer_says_the_question_back(question, answer):
-    assert (await Talk(sum_tools(), rules.match).say(question)).text == answer
+@pytest.fixture
+async def home(tmp_path):
+    async with kitchen(tmp_path) as home:
+        yield home
 
 
-async def test_a_model_gets_answers_and_causes():
-    call = Talk(sum_tools()).call
+async def test_the_answer_says_the_question_back(home):
+    assert {question: await home.say(question) for question in ANSWERS} == ANSWERS
+
+
+async def test_a_sum_goes_on_from_the_exact_answer(home):
+    assert await home.say("Ten divided by three") == "10 divided by 3 is about 3.333."
+    assert await home.say("Times that by three") == "3.333 times 3 is 10."
+    assert await home.say("Halve it") == "Half of 10 is 5."
+    assert await home.say("Plus seven") == "5 plus 7 is 12."
+    assert await home.say("三加四") == "3加4等于7。"
+    assert await home.say("再乘以二") == "7乘以2等于14。"
+
+
+async def test_a_conversion_goes_on_with_another_unit_food_or_amount(home):
+    await home.say("2 cups of flour in ounces")
+    assert await home.say("And in grams?") == "2 cups of flour is about 250 grams."
+    assert await home.say("And for sugar?") == "2 cups of sugar is about 400 grams."
+    assert await home.say("And half a cup") == "1/2 cup of sugar is about 100 grams."
+    assert await home.say("Halve it") == "Half of 100 is 50 grams."
+
+
+async def test_a_missing_sum_is_asked_for(home):
+    assert await home.say("Do a sum for me") == "What is the sum?"
+    assert await home.say("Twelve times twelve") == "12 times 12 is 144."
+
+
+@pytest.mark.parametrize(
+    ("zone", "answer"),
+    [
+        ("Europe/London", "1 imperial pint is about 568 milliliters."),
+        ("America/Chicago", "1 US pint is about 473 milliliters."),
+    ],
+)
+async def test_a_pint_is_that_of_the_home(home, monkeypatch, zone, answer):
+    monkeypatch.setenv("TZ", zone)
+    assert await home.say("How many mils in a pint?") == answer
+    assert await home.say("2 US pints in fluid ounces") == "2 US pints is 32 US fluid ounces."
+
+
+async def test_a_model_gets_answers_and_causes(home):
+    call = home.call
     assert (await call("calculate", expression="(2+3)**2"))["value"] == "25"
     assert "figures" in (await call("calculate", expression="abs(1)"))["error"]
     assert (await call("convertUnits", amount=2, unit="Miles", to="km"))["value"] == "3.22"

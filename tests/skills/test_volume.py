@@ -2,7 +2,12 @@
 
 import pytest
 
+from tests import needs
+from tests.command import settings_for
+from tests.model_server import ModelServer
+from tests.skills.test_everyday import tell
 from tests.talk import MODEL, kitchen
+from whisplay.testing import harness
 
 
 @pytest.fixture
@@ -55,3 +60,25 @@ async def test_the_half_of_a_breath_that_no_skill_takes_is_named(home):
     reply = await home.say("Turn the volume down and who wrote Hamlet?")
     assert reply.startswith("The volume is 40%. I haven't done this part")
     assert "who wrote Hamlet" in reply
+
+
+async def test_a_mute_with_an_end_is_not_begun_where_nothing_would_end_it(home):
+    assert "nothing has changed" in await home.say("Mute for ten minutes")
+    assert await home.say("What's the volume?") == "The volume is 50%."
+
+
+async def test_in_the_daemon_a_mute_ends_by_itself_unless_the_volume_was_set_since(tmp_path):
+    needs.program("espeak-ng")
+    with ModelServer(MODEL) as server:
+        env = settings_for(server, TTS_SERVER="espeak-ng", MEMORY_ENABLED="false")
+        async with harness(tmp_path, env) as kit:
+            await tell(kit, "Volume 30 percent")
+            assert await tell(kit, "Mute for ten minutes") == "Muted for 10 minutes."
+            await kit.clock.advance(540)
+            assert await tell(kit, "What's the volume?") == "The volume is 0%."
+            await kit.clock.advance(60)
+            assert await tell(kit, "What's the volume?") == "The volume is 30%."
+            await tell(kit, "Mute for ten minutes")
+            await tell(kit, "Mute")
+            await kit.clock.advance(660)
+            assert await tell(kit, "What's the volume?") == "The volume is 0%."

@@ -84,7 +84,7 @@ def _exact(words: list[str], language: str) -> Fraction:
         at, place = words.index(largest), values[largest]
         times, rest = _exact(words[:at], language) if at else Fraction(1), words[at + 1 :]
         # In Chinese, "one hundred two" is 120, and "one hundred zero two" is 102.
-        short = table["by_place"] and len(rest) == 1 and rest[0] in table["words"]
+        short = table["by_place"] and len(rest) == 1 and len(rest[0]) == 1 and rest[0] not in places
         return times * place + _exact(rest, language) * (place // 10 if short else 1)
     if (point := table["point"].strip()) in words:
         at = words.index(point)

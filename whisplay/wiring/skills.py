@@ -23,13 +23,9 @@ from whisplay.skills import (
     remember,
 )
 from whisplay.skills.base import Surroundings
-from whisplay.skills.clock import rules as time_of_day
 from whisplay.skills.finding import make_skills
 from whisplay.skills.lists.skill import ListsSkill
-from whisplay.skills.sums import rules as sums
-from whisplay.skills.sums.tools import sum_tools
 from whisplay.skills.timers.skill import TimerSkill
-from whisplay.tools import Always
 from whisplay.wiring import world
 from whisplay.wiring.model import is_starter
 
@@ -45,13 +41,10 @@ class SkillSet:
         self.lists = cast(ListsSkill, self.by_name["lists"]).lists
         self.tool_sources: list[ToolSource] = [
             *self.by_name.values(),
-            Always(*sum_tools()),
         ]
         self.skills = [
-            Matcher("clock", partial(time_of_day.match, clock), partial(time_of_day.guess, clock)),
             *world.skills(settings, clock),
             Matcher("remember", corrections.match),
-            Matcher("sums", sums.match, sums.guess),
             Matcher("forget", forget.match),
             Matcher("remember", partial(remember.match, clock)),
             Matcher("remember", corrections.match_told),

@@ -245,6 +245,8 @@ RULES: Rules = [
      lambda m: numbers.names(int(m[1]) * 10, "en")[0][:-1] + "ies"),
     (rf"\b{_MONTH} ([12]\d|3[01]|[1-9])\b(?![:%°]| (?:\d|oh|hundred))",
      lambda m: f"{m[1]} {_ordinal(m[2])}"),
+    (rf"({_DAY},? )(?P<day>[12]\d|3[01]|[1-9]) (?={_MONTH}\b)",
+     lambda m: f"{m[1]}the {_ordinal(m['day'])} of "),
     # Ranges and signs
     (SUBTRACTION, " minus "),
     (r"\b(\d+)-(\d/\d+)\b", r"\1 \2"),

@@ -214,12 +214,18 @@ said:
   halves: {0: AM, 12: PM}
   on_the_hour: '{hour} {half}'
   time: '{hour}:{minute:02} {half}'
+  # The forms of a date, and of a time on the 24-hour clock, by the home's country.
+  month_first: ['{month} {day}', '{month} {day}, {year}']
+  day_first: ['{day} {month}', '{day} {month} {year}']
+  month_first_in: US CA PH PR GU CN TW JP KR
+  time_of_24: '{hour:02}:{minute:02}'
+  hours_24_in: AT BE BG BR CH CZ DE DK EE ES FI FR HR HU IS IT LT LU LV NL NO PL PT RO RS RU SE SI SK TR UA
   today: '{time}'
   tomorrow: '{time} tomorrow'
-  later: '{time} on {weekday}, {month} {day}'
+  later: '{time} on {weekday}, {date}'
   days: {0: today, 1: tomorrow}
-  date: 'on {weekday}, {month} {day}'
-  far_date: 'on {weekday}, {month} {day}, {year}'
+  date: 'on {weekday}, {date}'
+  far_date: 'on {weekday}, {full_date}'
   every:
     minute: [every minute, 'every {} minutes']
     hour: [every hour, 'every {} hours']

@@ -1,10 +1,11 @@
-"""Durations and moments, said back."""
+"""Durations and moments, said back. The clock and the order of a date follow the home's country."""
 
 from datetime import date, datetime, time
 
 from whisplay.language.data import load
 from whisplay.language.times.grammar import months, weekdays
 from whisplay.language.times.repeats import Repeat
+from whisplay.settings import machine
 
 
 def say_span(seconds: int, language: str) -> str:
@@ -19,6 +20,8 @@ def say_span(seconds: int, language: str) -> str:
 
 def say_time(at: datetime, language: str) -> str:
     table = load(language, "times")["said"]
+    if machine.country() in table["hours_24_in"].split():
+        return str(table["time_of_24"]).format(hour=at.hour, minute=at.minute)
     half = table["halves"][max(hour for hour in table["halves"] if hour <= at.hour)]
     form: str = table["time"] if at.minute else table["on_the_hour"]
     return form.format(hour=at.hour % 12 or 12, minute=at.minute, half=half)
@@ -59,10 +62,14 @@ def say_repeat(repeat: Repeat, language: str) -> str:
 
 def names(at: datetime, language: str) -> dict[str, object]:
     """The fields that a line about `at` may use."""
-    return {
+    table, country = load(language, "times")["said"], machine.country()
+    day_first = country and country not in table["month_first_in"].split()
+    short, full = table["day_first" if day_first else "month_first"]
+    fields: dict[str, object] = {
         "time": say_time(at, language),
         "weekday": weekdays(language)[at.weekday()],
         "month": months(language)[at.month - 1],
         "day": at.day,
         "year": at.year,
     }
+    return fields | {"date": short.format(**fields), "full_date": full.format(**fields)}

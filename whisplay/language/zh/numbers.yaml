@@ -10,5 +10,6 @@ by_place: true
 pieces:
   number: ['{figures}', '{numeral}{1,7}']
   amount: |-
-    \d+(?:\.\d+)?[千万亿]+|(?:{digit}|[零十])(?:{numeral}(?![克米卡])|{digit}|十|{scale})*
+    (?:\d+(?:\.\d+)?[百千万亿]+)+(?:零?\d+(?![\d.])|{numeral}*)
+    |(?:{digit}|[零十])(?:{numeral}(?![克米卡])|{digit}|[十百]|{scale})*
     (?:点(?:{digit}|零)+{scale}?)?

@@ -119,6 +119,10 @@ said:
   halves: {0: 凌晨, 6: 上午, 12: 中午, 13: 下午, 18: 晚上}
   on_the_hour: '{half}{hour}点'
   time: '{half}{hour}点{minute:02}分'
+  month_first: &dates ['{month}{day}日', '{year}年{month}{day}日']
+  day_first: *dates
+  month_first_in: ''
+  hours_24_in: ''
   today: '{time}'
   tomorrow: '明天{time}'
   later: '{month}{day}日{weekday}{time}'

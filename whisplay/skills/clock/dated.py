@@ -9,13 +9,12 @@ from dateutil.relativedelta import relativedelta
 
 from whisplay.contracts import Dated
 from whisplay.language import HAN, language_of
-from whisplay.language.data import languages
-from whisplay.language.templates import Wording, wording
+from whisplay.language.data import languages, load
 from whisplay.language.times import Marked
 
 
 def yearly_words() -> tuple[str, ...]:
-    return tuple(word for each in languages() for word in wording("clock", each).data["yearly"])
+    return tuple(word for each in languages() for word in load(each, "yearly")["words"])
 
 
 def next_day(fact: Dated, first: date) -> date | None:
@@ -40,9 +39,9 @@ def within(facts: Sequence[Dated], first: date, days: int) -> list[str]:
     ]
 
 
-def named(facts: Sequence[Dated], name: str, words: Wording) -> Dated | None:
+def named(facts: Sequence[Dated], name: str, language: str) -> Dated | None:
     """The one fact that has every word of `name`. "My birthday" is not "my sister's"."""
-    whose = words.data["whose"]
+    whose = load(language, "yearly")
 
     def terms(text: str) -> set[str]:
         found = re.findall(rf"[{HAN}]|[^\W{HAN}]+", text.lower())

@@ -25,7 +25,7 @@ class NoAnswer(Exception):
 
 
 def evaluate(expression: str) -> Fraction:
-    """Exact, but for pi and roots. "50 + 10%" is 55, as on a calculator."""
+    """Exact, but for pi and roots. "50 + 10%" is 55, and "20% + 30%" is a half."""
     if len(expression) > _LONGEST:
         raise Malformed
     for spelling, plain in _SPELLINGS.items():
@@ -47,13 +47,19 @@ class _Parser:
         self.left, self.rough, self._last = tokens[::-1], False, ""
 
     def sum(self) -> Fraction:
-        value = self._product()
+        value, in_percent = self._term()
         while sign := self._take("+", "-"):
-            length, term = len(self.left), self._product()
-            if self._last == "%" and length - len(self.left) == 2:
+            term, is_percent = self._term()
+            if is_percent and not in_percent:
                 term *= value
+            in_percent = in_percent and is_percent
             value = _bounded(value + term if sign == "+" else value - term)
         return value
+
+    def _term(self) -> tuple[Fraction, bool]:
+        """With whether it is a percentage and nothing more."""
+        length, term = len(self.left), self._product()
+        return term, self._last == "%" and length - len(self.left) == 2
 
     def _product(self) -> Fraction:
         value = self._signed()

@@ -6,8 +6,7 @@ from fractions import Fraction
 from typing import Annotated
 
 from whisplay.contracts import Action, Heard, Tool, ToolResult
-from whisplay.language import language_of
-from whisplay.language.templates import wording
+from whisplay.language.wording import wording
 from whisplay.skills.sums import units
 from whisplay.skills.sums.arithmetic import NoAnswer, evaluate, rounded
 from whisplay.tools import tool
@@ -54,7 +53,10 @@ def sum_tools() -> list[Tool]:
         def work() -> tuple[str, bool]:
             amount = Fraction(str(action.amount)).limit_denominator(10**12)  # A third is a third.
             value, exact = rounded(units.convert(amount, source, target, action.food), 3, 2)
-            return value, exact and source.kind == target.kind
+            return value, exact and source.kind == target.kind and units.GAS not in (
+                source.key,
+                target.key,
+            )
 
         return _answer(work, heard)
 
@@ -68,4 +70,4 @@ def _answer(work: Callable[[], tuple[str, bool]], heard: Heard) -> ToolResult[An
     try:
         return ToolResult(Answer(*work()))
     except NoAnswer as reason:
-        return ToolResult(Answer(why_not=wording("sums", language_of(heard.text)).say(str(reason))))
+        return ToolResult(Answer(why_not=wording("sums", heard.language).say(str(reason))))

@@ -35,6 +35,35 @@ intents:
       mute [<it>|the speaker|the speakers]
       [turn|switch] (<volume> off|off <volume>)
     examples: |
+      Silence
+      Go quiet please
+      Total silence, I'm recording
+      Keep silent
+      Stay quiet until I say so
+      Don't make a sound
+      Don't speak [until tomorrow](until)
+      No talking [for twenty minutes](until)
+      Not a peep [till eight](until)
+      Mute the volume [for two hours](until)
+      Go silent [for 45 minutes](until), she's napping
+      Can you mute [for a bit](until)
+      Turn your sound off [until 3 pm](until)
+      Shut the speakers off
+      Turn off your speaker
+      Switch your voice off
+      Cut the audio
+      Volume off, the phone's ringing
+      Set it to mute
+      Put the speaker on silent
+      Enable mute
+      Turn mute on
+      Mute all sounds
+      I'd like you muted
+      I need some silence
+      Stop making sounds
+      Mute [in ten minutes](from)
+      Go on silent [from eleven](from)
+      Mute yourself [every night](from)
       Go on mute
       Put yourself on mute
       No sound please
@@ -49,13 +78,29 @@ intents:
       Mute yourself [until seven](until)
       Sound off [for an hour](until)
       Stay silent [until the morning](until)
-      Mute the speaker [at nine tonight](until)
+      Mute the speaker [at nine tonight](from)
       Be quiet [for the next half hour](until)
+      Mute [at nine](from)
+      Go silent [at 10 pm](from)
+      Mute [till nine](until)
+      Stop the sound
+      Help me mute this speaker
+      I want to mute the speakers
+      Silent mode [until the film's over](until)
+      Kill the noise
   unmute:
     templates: |
       (unmute|un-mute) [<it>|the speaker|the speakers]
       [turn|switch|put] <volume> [back] on
     examples: |
+      Unmute yourself, she's awake
+      You can speak now
+      Speakers back on
+      Turn your voice back on
+      Restore the volume
+      We want sound again
+      The call's over, sound on
+      Disable mute
       Switch the mute off
       Take yourself off mute
       Stop muting yourself
@@ -68,11 +113,19 @@ intents:
       Can we have the sound back on
       Audio on
       End silent mode
+      Unmute the sound settings
+      Could you unmute your speakers
   set:
     templates: |
       [set|change|put|turn|make|adjust] <volume> [back] [to|at|on] [level] <level>
       <level> volume
     examples: |
+      Set the speaker volume to [45](level)
+      Speaker at [eighty](level) percent
+      Let's have volume [seven](level)
+      Keep the volume at [35](level)
+      Change your loudness
+      Fix the volume
       Set the volume to [forty](level) percent
       Put it on volume [six](level)
       I'd like the volume at [70](level)
@@ -104,6 +157,32 @@ intents:
       [speak|talk|be] [<bit>] louder [<bit>]
       speak up [<bit>]
     examples: |
+      Louder, the tap's running
+      I didn't catch that, speak louder
+      Can you be a bit louder, dear
+      It's too soft
+      You're very faint
+      I need it louder than that
+      Up the volume
+      Pump up the sound
+      Whack the volume up
+      Increase your speaker volume
+      Raise the speaker a notch
+      Make the speakers louder
+      Bring your voice up
+      Talk loudly
+      Higher volume
+      Volume higher please
+      Give it some more volume
+      Nudge the sound up
+      Increase the loudness
+      Turn the music up
+      Make this song louder
+      Could the volume go up a little
+      My hearing's not good, speak up
+      Add [ten](by) to the volume
+      Put the volume up [one](by)
+      Turn the speaker up to [60](level)
       Turn up
       I can barely hear you over the kettle
       I can't hear you
@@ -135,6 +214,9 @@ intents:
       Speak as loud as [you can](furthest)
       Make it as loud as [possible](furthest)
       Turn yourself up as far as [it goes](furthest)
+      The volume should be higher
+      The sound needs to be raised
+      High the volume
     after:
       volume.up: |
         More
@@ -154,6 +236,33 @@ intents:
       (<volume> down|(decrease|lower|reduce|drop) <volume>) [<bit>]
       [speak|talk|be] [<bit>] (quieter|softer|more quietly|more softly) [<bit>]
     examples: |
+      Quieter, I'm on the phone
+      Bit softer please
+      Shh, not so loudly
+      You'll wake the baby, talk quietly
+      Use your indoor voice
+      Whisper please
+      Speak in a lower voice
+      Talk softly
+      That's deafening
+      It's a bit loud
+      No need to shout
+      Tone it down
+      Quiet down a little
+      Down with the volume
+      Decrease your speaker volume
+      Make the speakers quieter
+      Reduce the noise a bit
+      Soften the sound
+      Low volume please
+      Volume lower
+      Turn the music down
+      This song's too loud
+      Could the volume come down a little
+      I'd like it less loud
+      Take [ten](by) off the volume
+      Put the volume down [one](by)
+      Turn the speaker down to [20](level)
       Turn down
       You're too loud
       Too loud
@@ -184,6 +293,11 @@ intents:
       [All the way](furthest) down
       Make it as quiet as [you can](furthest)
       Speak as softly as [possible](furthest)
+      Lower your tone
+      Bring the noise down
+      The volume should be lowered
+      Decrease the volume of the music
+      Reduce the volume on this track
     after:
       volume.down: |
         More
@@ -198,6 +312,11 @@ intents:
         Down a bit
         Back down a touch
 leaves: |
+  It's very quiet in here
+  Who wrote The Sound of Silence
+  Tell the kids to be quiet
+  What's the loudest animal
+  Mute swans are white
   Turn the oven down
   Turn up the gas a bit
   What's the volume of a sphere?
@@ -213,6 +332,10 @@ leaves: |
   Put the dog down, he doesn't like it
   That's the third volume in the series
 answers:
+  until: |
+    [Ten minutes](until)
+    [For an hour](until)
+    [Until six](until)
   level: |
     [Ten](level)
     [45](level)
@@ -230,5 +353,9 @@ replies:
   shall_set: "Shall I set the volume to {percent}%?"
   shall_raise: Shall I turn the volume up?
   shall_lower: Shall I turn the volume down?
-  only_now: I can mute only from now until you unmute me, so nothing has changed.
+  how_long: For how long?
+  muted_for: "Muted for {span}."
+  shall_mute_for: "Shall I mute the sound for {span}?"
+  not_later: I can mute only from now, so nothing has changed.
+  only_now: I can end a mute by myself only while I'm running on the device, so nothing has changed.
   failed: Sorry, the volume control is not working.

@@ -1,10 +1,24 @@
 """From a request about the volume to its action, and that action."""
 
+import asyncio
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import Annotated
 
-from whisplay.contracts import BY_RULE, Action, Heard, Perform, Reply, Step, Tool, ToolResult
+from whisplay.contracts import (
+    BY_RULE,
+    Action,
+    DeviceError,
+    Heard,
+    Perform,
+    Reply,
+    Step,
+    Tool,
+    ToolResult,
+)
+from whisplay.language import times
 from whisplay.language.wording import wording
 from whisplay.skills.base import Skill, Surroundings
 from whisplay.skills.request import Request
@@ -28,6 +42,8 @@ class SetVolume(Action[Level]):
     percent: int | None = None
     change: int | None = None
     unmute: Annotated[bool, BY_RULE] = False
+    seconds: Annotated[int, BY_RULE] = 0
+    """After so long, a mute ends."""
 
 
 class VolumeSkill(Skill):
@@ -36,19 +52,36 @@ class VolumeSkill(Skill):
     def __init__(self, around: Surroundings) -> None:
         super().__init__(around)
         self._before_muting = 50
+        self._unmuting: asyncio.Task[None] | None = None
         description = "Set the volume to `percent`, or `change` it. With neither, read it."
         self._tools = [tool(SetVolume, self._run, description)]
 
     def tools(self, heard: Heard) -> Sequence[Tool]:
         return self._tools
 
+    async def close(self) -> None:
+        """A mute that was to end by itself must not outlast the program."""
+        if self._unmuting and self._unmuting.cancel():
+            await self._unmute()
+
     def on_ask(self, request: Request) -> Step:
         return _setting(request, SetVolume())
 
     def on_mute(self, request: Request) -> Step:
-        if request.slot("until"):
-            return replace(request.reply("only_now"), unsure=True)
-        return _setting(request, SetVolume(0), "shall_mute")
+        ends = request.slot("until") or request.entities("length")
+        if request.slot("from") or (not ends and request.entities("time", "delay")):
+            return request.reply("not_later")
+        if not ends:
+            return _setting(request, SetVolume(0), "shall_mute")
+        if not (seconds := _seconds(request, self.around.clock.now().replace(tzinfo=None))):
+            return request.ask("until", request.say("how_long"))
+        span = times.say_span(seconds, request.language)
+        return Perform(
+            SetVolume(0, seconds=seconds),
+            lambda _: request.reply("muted_for", span=span),
+            request.say("failed" if self.around.live else "only_now"),
+            request.say("shall_mute_for", span=span),
+        )
 
     def on_unmute(self, request: Request) -> Step:
         return _setting(request, SetVolume(unmute=True), "shall_unmute")
@@ -74,6 +107,8 @@ class VolumeSkill(Skill):
         return None if percent is None else _setting(request, SetVolume(percent))
 
     async def _run(self, action: SetVolume, heard: Heard) -> ToolResult[Level]:
+        if action.seconds and not self.around.live:
+            raise DeviceError("Only `whisplay run` can end a mute by itself.")
         volume = self.around.volume
         percent = action.percent
         before = now = await volume.get()
@@ -87,6 +122,10 @@ class VolumeSkill(Skill):
             self._before_muting = now or self._before_muting
             await volume.set(min(100, max(0, percent)))
             now = await volume.get()
+            if self._unmuting:
+                self._unmuting.cancel()
+            later = self._unmute(action.seconds) if action.seconds else None
+            self._unmuting = asyncio.create_task(later) if later else None
         words = wording(self.name, heard.language)
 
         def undone(level: Level) -> Reply:
@@ -94,6 +133,25 @@ class VolumeSkill(Skill):
 
         undo = Perform(SetVolume(before), undone, words.say("failed")) if now != before else None
         return ToolResult(Level(now), undo=undo, confirmation=words.say("now", percent=now))
+
+    async def _unmute(self, after_seconds: int = 0) -> None:
+        await self.around.clock.sleep(after_seconds)
+        try:
+            if not await self.around.volume.get():
+                await self.around.volume.set(self._before_muting)
+        except DeviceError as error:
+            self.around.warn(str(error))
+
+
+def _seconds(request: Request, now: datetime) -> int:
+    """Until the end that was named, or 0."""
+    whens = times.combined([each.value for each in request.entities(*times.TIME_KINDS)])
+    if not whens or whens[-1].every:
+        return 0
+    if length := whens[-1].seconds or whens[-1].lasting:
+        return max(0, length)
+    end = times.moment(whens[-1], now)
+    return max(0, math.ceil((end - now).total_seconds() / 60) * 60) if end else 0
 
 
 def _turning(request: Request, way: int) -> Step:

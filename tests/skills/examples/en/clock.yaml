@@ -12,10 +12,13 @@ takes:
   When is Easter?: April 5
   Which time zone is Nepal in?: UTC plus 5 hours and 45 minutes
   What's the time zone in Peru?: UTC minus 5 hours
-picked:
-  - Any idea how late it has got over in Lisbon
-  - I've lost track of which day we're on
+  Any idea how late it has got over in Lisbon: 10 AM in Lisbon
+  I've lost track of which day we're on: Wednesday, March 4
+  Could you tell me the time, please?: It's 10 AM.
+  What's today's date?: Wednesday, March 4, 2026
+  What day is tomorrow?: Tomorrow is Thursday
 leaves:
+  - What day is the match?
   - What's the time in Lima in three hours?
   - What time does the bank open?
   - When is the next train?

@@ -13,9 +13,8 @@ takes:
   A cup and a half in millilitres: {tool: convertUnits, amount: 1.5, unit: cup, to: ml}
   What's 5 foot 10 in centimetres?: {tool: convertUnits, amount: 70, unit: in, to: cm}
   What is 180 degrees in Fahrenheit?: {tool: convertUnits, unit: celsius, to: fahrenheit}
-picked:
-  - My homework asks for nineteen times twelve
-  - The recipe wants 8 ounces, what's that in grams
+  My homework asks for nineteen times twelve: {tool: calculate, expression: 19 * 12}
+  The recipe wants 8 ounces, what's that in grams: {tool: convertUnits, amount: 8, unit: oz, to: g}
 leaves:
   - What is 9/11?
   - Two and three

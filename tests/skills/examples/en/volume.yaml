@@ -27,7 +27,9 @@ takes:
   Max out the volume: {percent: 100}
   Speak as softly as you can: {percent: 10}
   Speak up: {change: 10}
-  Mute for ten minutes: nothing has changed
+  Mute for ten minutes: {percent: 0, seconds: 600}
+  Mute until half past ten: {percent: 0, seconds: 1800}
+  Mute at nine: nothing has changed
 leaves:
   - What's the volume of a sphere?
   - Turn up the heat
