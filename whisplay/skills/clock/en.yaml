@@ -94,6 +94,11 @@ intents:
       What's the time in the [mountain time zone](place) at this moment
       What is 7 pm [PST](from) to [EST](place)
       What time is it in [Leeds](place) this very minute
+      Is it late? What's the time
+      Could I trouble you for the time
+      What's the time now, pet
+      Is it morning in [Brisbane](place) yet
+      Grandad's in [Jamaica](place), what time is it there
   difference:
     examples: |
       What's the time difference between [London](from) and [Tokyo](place)
@@ -109,6 +114,8 @@ intents:
       The difference in time from [Eastern](from) to [Mountain time](place)
       Convert [Dublin](from) time to [Moscow](place) time
       What's the time difference
+      How far behind is [Hawaii](place)
+      What's the gap in hours between [Leeds](from) and [Toronto](place)
   zone:
     examples: |
       What time zone are we in
@@ -121,6 +128,7 @@ intents:
       What timezone does [Arizona](place) use
       Tell me the time zone for [Kansas City](place)
       [Iceland](place) is in which time zone
+      What zone is [Denver](place) in
   set_zone:
     examples: |
       Change the time zone
@@ -191,6 +199,10 @@ intents:
       When does [the 30th](day) come
       What day is [Dad's birthday](day) next year
       When's [my wedding anniversary](day) again
+      What day is it, I've been ill all week
+      What date do I put on this cheque
+      What's the date [this Sunday](day)
+      What day is [Bonfire Night](day) this year
   both:
     examples: |
       What's the date and time
@@ -241,6 +253,9 @@ intents:
       How many minutes till [noon](day)
       How many hours until [midnight](day)
       How long to go before [half past three](day)
+      How many sleeps until [Easter](day) now
+      Is it long until [my birthday](day)
+      How many days have we got till [the first of July](day)
     after:
       clock: |
         How many days is that

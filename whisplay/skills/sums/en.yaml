@@ -203,6 +203,13 @@ intents:
       I need the solution to a sum
       What does it equal
       What's the answer to this one
+      Mum, what's [twenty-seven take away nine](sum)
+      Erm, [sixty-three divided by seven](sum)
+      I paid for [three times 4.99](sum), what's the total
+      Quickly, [half of seventy-five](sum)
+      Have I got this right, [fourteen times six](sum)
+      [Eighty-eight minus nineteen](sum) leaves what
+      Is [twelve times twelve](sum) a hundred and forty-four
     after:
       sums: |
         [Times that by two](sum)
@@ -302,6 +309,11 @@ intents:
       Remind me how many [pounds](to) there are in [a stone](given)
       Tell me the number of [quarts](to) in [a gallon](given)
       In [grams](to), what's [a pound and a half](given)
+      How many [grams](to) in [a kilo](given), I always forget
+      What's [a dessertspoon](given) in [mils](to)
+      The oven's in [Celsius](to) and the book says [450 Fahrenheit](given)
+      He's [130 centimetres](given) now, what's that in [feet and inches](to)
+      [Four ounces](given) of butter, what's that in [metric](to)
     after:
       sums: |
         And in [grams](to)?

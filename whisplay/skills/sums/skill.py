@@ -117,6 +117,7 @@ def _calculating(request: Request, sum_: str, whole: bool) -> Step:
             said = _measure(request, said, last.unit)
         elif arithmetic.adds_percentages(sum_):
             said = f"{rounded(result.value * 100, 4, 6)[0]}%"
+            result = replace(result, said=said)
         return _reply(request, question, said, answer.exact, result)
 
     return _unless_unsure(request, Perform(Calculate(sum_), done), question, whole)
