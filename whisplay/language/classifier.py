@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from whisplay.language.data import FOLDER
+from whisplay.language.data import FALLBACK, FOLDER
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +38,7 @@ class Classifier:
 
 
 def path_of(name: str) -> Path:
-    return FOLDER / "en" / f"{name}.npz"
+    return FOLDER / FALLBACK / f"{name}.npz"
 
 
 @cache

@@ -3,24 +3,20 @@
 import re
 from functools import cache
 
+from whisplay.language import language_of
 from whisplay.language.data import languages, load
 from whisplay.language.politeness import plain_order
+from whisplay.language.scripts import to_one_script
 
 _LONGEST_COMMAND = 300
-# Only the characters that the commands use. Some recognisers write Traditional ones.
-_SIMPLIFIED = str.maketrans(
-    "個鐘時計設鬧點後幫請還幾現麼號聲調說兩頭鐘長刪關閉復複剛聽週禮靜來開間嗎為這訂給應該："
-    "０１２３４５６７８９％",
-    "个钟时计设闹点后帮请还几现么号声调说两头钟长删关闭复复刚听周礼静来开间吗为这订给应该:"
-    "0123456789%",
-)
+_NARROW = str.maketrans("：０１２３４５６７８９％", ":0123456789%")
 
 
 def command(text: str) -> str:
     """`text` without politeness, so that "Could you ... for me?" is a plain order."""
     if len(text) > _LONGEST_COMMAND:
         return ""
-    text = text.translate(_SIMPLIFIED)
+    text = to_one_script(language_of(text))(text).translate(_NARROW)
     for language in languages():
         text = respelt(text, language)
     return plain_order(text)

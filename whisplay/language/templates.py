@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any
 
 from whisplay.language import language_of
 from whisplay.language.commands import command
-from whisplay.language.data import FOLDER, expand, languages, load
+from whisplay.language.data import FALLBACK, FOLDER, expand, languages, load
 
 if TYPE_CHECKING:
     from hassil import Intents
@@ -50,7 +50,7 @@ class Wording:
         return {name for name, cue in self._cues.items() if cue.search(words)}
 
     def _expanded(self, entry: str) -> str:
-        english = load("en", f"skills/{self._skill}")
+        english = load(FALLBACK, f"skills/{self._skill}")
         return expand(self.data[entry], english.get("pieces", {}) | self.data.get("pieces", {}))
 
     @cached_property

@@ -32,6 +32,8 @@ from whisplay.engines.stt.loops import loops, repeats
 from whisplay.engines.stt.near_names import near_misses, respelled, sounds_like
 from whisplay.engines.stt.sizing import SIZES, sized
 from whisplay.language.data import FALLBACK
+from whisplay.language.scripts import to_one_script
+from whisplay.language.wording import wording
 
 FULL_SECONDS = 30
 SHORTEST_SECONDS = 8
@@ -138,7 +140,6 @@ class _Recogniser:
             )
         self._detects = len(languages) != 1 and len(known) > 1
         self._languages = Languages(languages)
-        self._simplifier: Any = None
         # This takes 100 MB for a moment, so it is done before the other engines load.
         self._empty = np.array(self._encode(np.zeros(1, np.float32), FULL_SECONDS))
 
@@ -156,7 +157,7 @@ class _Recogniser:
         first, *rest = pieces(samples)
         heard = [self._transcribe_piece(first, names, audio.opening.title(), audio.expected)]
         heard += [self._transcribe_piece(piece, names) for piece in rest]
-        return ("" if self._languages.usual == "zh" else " ").join(heard).strip()
+        return wording("assistant", self._languages.usual).joined(*heard).strip()
 
     def _transcribe_piece(
         self,
@@ -194,7 +195,8 @@ class _Recogniser:
         checkpoint()
         if seconds >= TELLS_LANGUAGE_SECONDS:
             self._languages.heard(language)
-        return self._simplified(text) if language == "zh" else text
+        # Whisper writes either script as it pleases, and memory is searched by character.
+        return to_one_script(language)(text)
 
     def _encode(self, samples: Samples, window: float) -> Any:
         checkpoint()
@@ -268,14 +270,6 @@ class _Recogniser:
                 tokens.append(next(each for each in starts if f"\n{each}\n" in self._tokens))
                 rest = rest[len(tokens[-1]) :]
         return tokens
-
-    def _simplified(self, text: str) -> str:
-        """Whisper writes either script as it pleases, and memory is searched by character."""
-        if self._simplifier is None:
-            from opencc import OpenCC
-
-            self._simplifier = OpenCC("t2s")
-        return str(self._simplifier.convert(text))
 
 
 class Whisper:

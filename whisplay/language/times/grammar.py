@@ -1,6 +1,6 @@
 """A language's times.yaml as rules, and what the words that fit a rule mean.
 
-dateutil's parser reads written dates, not "half past six" or 下周三, so it is not used here.
+dateutil's parser reads written dates, not "half past six" or "next Friday", so it is not used here.
 """
 
 import re

@@ -1,4 +1,4 @@
-"""The days that "yesterday", "last Tuesday", "in March" or 上周 stand for."""
+"""The days that "yesterday", "last Tuesday" or "in March" stand for."""
 
 from contextlib import suppress
 from dataclasses import dataclass
