@@ -32,7 +32,7 @@ from whisplay.skills.finding import started
 from whisplay.skills.voices.household import Voices
 from whisplay.skills.voices.skill import VoicesSkill
 from whisplay.tasks import from_any_thread, running
-from whisplay.wiring import connectors, device, memory, model, speech
+from whisplay.wiring import device, memory, model, speech
 from whisplay.wiring.device import Hardware
 from whisplay.wiring.skills import SkillSet
 from whisplay.wiring.voices import voices as voices_for
@@ -120,9 +120,8 @@ async def conversation(
         on_loop(partial(status.warn, name, text))
 
     skill_set = SkillSet(around, warn)
-    connected = connectors.configured(around, warn)
     voices = cast(VoicesSkill, skill_set.by_name["voices"]).voices
-    known_names = partial(speech.names_from, [*memories, *skill_set.by_name.values(), *connected])
+    known_names = partial(speech.names_from, [*memories, *skill_set.by_name.values()])
     parts = Parts(
         voices=voices if person is None else None,
         clock=clock,
@@ -134,8 +133,8 @@ async def conversation(
         speaker=speaker,
         memories=memories,
         saved_history=local,
-        tool_sources=[*memories, *skill_set.tool_sources, *connected],
-        router=connectors.with_skills(skill_set.router(chat_model, declines=starter), connected),
+        tool_sources=[*memories, *skill_set.tool_sources],
+        router=skill_set.router(chat_model, declines=starter),
     )
     assistant = Assistant(parts, _options(settings, person, live=live), status, between_turns)
     # Shutdown runs upwards: the turn stops and is kept, memory saves, and then the engines go.
@@ -148,7 +147,6 @@ async def conversation(
             stack.push_async_callback(each.close)
             await each.start()
         await stack.enter_async_context(started(skill_set.by_name.values()))
-        await stack.enter_async_context(started(connected))  # type: ignore[arg-type]
         await stack.enter_async_context(running(assistant.run()))
         await stack.enter_async_context(skill_set.attached(assistant))
         yield App(assistant, parts, voices, skill_set)

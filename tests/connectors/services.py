@@ -15,6 +15,23 @@ _PLACES = [
     ("Cambridge", "England", "United Kingdom", "GB", 145674, 52.2, 0.11667),
     ("Cambridge", "Massachusetts", "United States", "US", 110402, 42.3751, -71.10561),
     ("Leeds", "England", "United Kingdom", "GB", 536280, 53.79648, -1.54785),
+    ("Rome", "Lazio", "Italy", "IT", 2318895, 41.89193, 12.51133),
+    ("Rome", "Georgia", "United States", "US", 36323, 34.25704, -85.16467),
+    ("Portland", "Oregon", "United States", "US", 652503, 45.52345, -122.67621),
+    ("Portland", "Maine", "United States", "US", 66881, 43.65737, -70.2589),
+    ("Portland Meadows", "Oregon", "United States", "US", 0, 45.59, -122.68),
+    ("Rochester", "New York", "United States", "US", 209802, 43.15478, -77.61556),
+    ("Rochester", "Michigan", "United States", "US", 212993, 42.68059, -83.13382),
+    ("Rochester", "Minnesota", "United States", "US", 112225, 44.02163, -92.4699),
+    ("Salem", "Tamil Nadu", "India", "IN", 778396, 11.65376, 78.15538),
+    ("Salem", "Maryland", "United States", "US", 50000, 38.5, -75.9),
+    ("Salem", "Massachusetts", "United States", "US", 42869, 42.51954, -70.89672),
+    ("Stoke-on-Trent", "England", "United Kingdom", "GB", 372775, 53.00415, -2.18538),
+    ("Stoke", "Nelson", "New Zealand", "NZ", 19000, -41.31667, 173.23333),
+    ("California", "Maryland", "United States", "US", 11857, 38.3004, -76.50745),
+    ("Los Angeles", "California", "United States", "US", 3898747, 34.05223, -118.24368),
+    ("Tromso", "Troms", "Norway", "NO", 38980, 69.6489, 18.95508),
+    ("杭州市", "浙江", "中国", "CN", 9236032, 30.29365, 120.16142),
     ("Tokyo", "Tokyo", "Japan", "JP", 9733276, 35.6895, 139.69171),
     ("北京", "北京市", "中国", "CN", 18960744, 39.9075, 116.39723),
 ]
@@ -43,14 +60,17 @@ async def serving(routes):
 
 
 async def _places(request):
+    """By how a name begins, from three characters on. It holds no regions."""
     name = request.query["name"].casefold()
-    found = [dict(zip(_FIELDS, p, strict=True)) for p in _PLACES if p[0].casefold() == name]
+    cut = len(name) if len(name) > 2 else None
+    found = [dict(zip(_FIELDS, p, strict=True)) for p in _PLACES if p[0].casefold()[:cut] == name]
     return web.json_response({"generationtime_ms": 0.5} | ({"results": found} if found else {}))
 
 
 async def _forecast(request):
     """On Wednesday 4 March 2026. Day n runs from n to n + 11.5 °C. It rains early today and
-    tomorrow afternoon, and snows on Saturday. In Tokyo it is Thursday already."""
+    tomorrow afternoon, and snows on Saturday. In Tokyo it is Thursday already. The sun is up
+    from 6:45 to 17:50, a minute longer at each end each day, but never in the far north."""
     query = request.query
     assert query["timezone"] == "auto" and int(query["forecast_days"]) <= 16
     today = datetime(2026, 3, 5 if float(query["longitude"]) > 130 else 4)
@@ -73,8 +93,18 @@ async def _forecast(request):
     hours = [values(today + timedelta(hours=n)) for n in range(24 * int(query["forecast_days"]))]
     hours[-1] = dict.fromkeys(hours[-1]) | {"time": hours[-1]["time"]}  # Past a model's reach.
     now = values(today.replace(hour=10, minute=15))
+    days = [today + timedelta(n) for n in range(int(query["forecast_days"]))]
+    rises = float(query["latitude"]) < 69
+
+    def daily(minutes, change):
+        moments = (d + timedelta(minutes=minutes + n * change) * rises for n, d in enumerate(days))
+        return [each.isoformat(timespec="minutes") for each in moments]
+
+    sun = {"sunrise": daily(405, -1), "sunset": daily(1070, 1)}
     return web.json_response(
         {
+            "daily": {"time": [f"{day:%Y-%m-%d}" for day in days]}
+            | {key: sun[key] for key in query["daily"].split(",")},
             "current": {key: now[key] for key in ["time", *query["current"].split(",")]},
             "hourly": {k: [h[k] for h in hours] for k in ["time", *query["hourly"].split(",")]},
         }

@@ -10,8 +10,8 @@ import pytest
 from tests.connectors.talking import conversation
 from whisplay.assistant.status import StatusFeed
 from whisplay.assistant.toolbox import Toolbox
-from whisplay.connectors.home_assistant.matcher import Tell
 from whisplay.contracts import GUEST, Heard, NotAllowedError
+from whisplay.skills.home_assistant.actions import Tell
 
 
 async def test_a_guests_yes_unlocks_nothing():

@@ -12,16 +12,22 @@ import httpx2
 import pytest
 from aiohttp import web
 
+from tests import needs
+from tests.command import settings_for
 from tests.connectors.services import serving
 from tests.connectors.talking import call, conversation, free_port, loaded
-from tests.needs import MODEL_DIR, TEST_CACHE
+from tests.needs import TEST_CACHE
+from tests.talk import kitchen
+from whisplay import app
 from whisplay.assistant.status import StatusFeed
 from whisplay.assistant.toolbox import Toolbox
-from whisplay.connectors.home_assistant import assist, connector
-from whisplay.connectors.home_assistant.api import Api, NoWebSocket
-from whisplay.connectors.home_assistant.relevance import Relevance, is_for_later
 from whisplay.contracts import GUEST, Heard, WhisplayError
 from whisplay.http import Service
+from whisplay.skills.home_assistant import assist, connection
+from whisplay.skills.home_assistant.actions import Home
+from whisplay.skills.home_assistant.api import Api, NoWebSocket
+from whisplay.skills.home_assistant.caution import is_for_later
+from whisplay.testing import ScriptedModel, harness
 from whisplay.wiring.doctor import examine_skill
 from whisplay.wiring.explaining import explainer
 
@@ -37,24 +43,31 @@ def reaching(port, token="a-token"):
     return {"HOME_ASSISTANT_URL": f"http://127.0.0.1:{port}", "HOME_ASSISTANT_TOKEN": token}
 
 
-@pytest.mark.parametrize(
-    ("text", "fit"),
-    [
-        ("Could you turn the kitchen lights off?", "surely"),
-        ("Is the Ecobee on?", "surely"),
-        ("Lights to 40 percent", "surely"),
-        ("It's party time!", "surely"),
-        ("把客厅的灯关掉", "surely"),
-        ("Switch on the kettle.", "perhaps"),
-        ("What is a thermostat?", "no"),
-        ("Don't turn on the kitchen lights.", "no"),
-        ("不要开灯", "no"),
-        ("光速是多少？", "no"),
-        *((text, "no") for text in QUESTIONS),
-    ],
-)
-def test_only_words_about_the_home_are_sent(text, fit):
-    assert Relevance(["Ecobee"], ["[it's ]party time", "(broken"]).fit(text) == fit
+async def test_only_words_about_the_home_are_sent(tmp_path, monkeypatch):
+    home = Home("", (), ["[it's ]party time", "(broken"], {"climate.ecobee": ["Ecobee"]})
+    monkeypatch.setattr(Api, "home", lambda _: asyncio.sleep(0, home))
+    sent = {
+        "Could you turn the kitchen lights off?": True,
+        "Is the Ecobee on?": True,
+        "Lights to 40 percent": True,
+        "It's party time!": True,
+        "把客厅的灯关掉": True,
+        "Switch on the kettle.": True,
+        "What is a thermostat?": False,
+        "Don't turn on the kitchen lights.": False,
+        "The spare key is in the garage": False,
+        "不要开灯": False,
+        "光速是多少？": False,
+    } | dict.fromkeys(QUESTIONS, False)
+    async with kitchen(tmp_path, reaching(free_port())) as talk:
+        assert {it: (await talk.explain(it)).skill == "home_assistant" for it in sent} == sent
+
+
+async def test_while_it_is_off_the_starter_says_that_nothing_changed(tmp_path):
+    chosen = loaded(tmp_path, WEATHER_ENABLED="false")
+    async with app.conversation(chosen, lambda _: None, summarise=False) as made:
+        assert "nothing has changed" in (await made.assistant.ask("Turn off the lights.")).reply
+        assert "什么都没变" in (await made.assistant.ask("把灯关了")).reply
 
 
 async def test_when_it_is_down_an_order_says_so_and_a_question_goes_on(tmp_path):
@@ -64,9 +77,8 @@ async def test_when_it_is_down_an_order_says_so_and_a_question_goes_on(tmp_path)
         assert await talk.say("Make a light lunch menu.") == "Owls hoot."
 
 
-async def test_the_classifier_finds_a_request_with_none_of_the_homes_words(tmp_path):
-    env = {"MEMORY_SEMANTIC": "true", "WHISPLAY_MODEL_DIR": str(MODEL_DIR)} | reaching(free_port())
-    async with conversation(tmp_path, takes_tools=False, **env) as talk:
+async def test_the_parser_finds_a_request_with_none_of_the_homes_words(tmp_path):
+    async with conversation(tmp_path, takes_tools=False, **reaching(free_port())) as talk:
         assert await talk.say("Get the Roomba going.") == "I can't reach Home Assistant."
         for question in [*QUESTIONS, "How do I descale a coffee machine?", "Where is my phone?"]:
             assert await talk.say(question) == "Owls hoot."
@@ -153,7 +165,7 @@ async def test_a_refused_token_is_sent_only_once(tmp_path, monkeypatch, websocke
         await socket.send_json({"type": "auth_invalid"})
         return socket
 
-    monkeypatch.setattr(connector, "_RETRY_SECONDS", 0.001)
+    monkeypatch.setattr(connection, "_RETRY_SECONDS", 0.001)
     async with (
         serving({"/{path:.*}": refuse}) as server,
         conversation(tmp_path, **reaching(server.port)) as talk,
@@ -279,7 +291,6 @@ async def test_its_matcher_serves_a_model_without_tools(home, tmp_path):
     ("order", "entity", "shut"),
     [
         ("unlock the front door", "lock.front_door", "locked"),
-        ("turn off the kitchen lights and unlock the front door", "lock.front_door", "locked"),
         ("open the garage door", "cover.garage_door", "closed"),
     ],
 )
@@ -296,6 +307,26 @@ async def test_unlocking_and_opening_wait_for_a_yes(
         assert home[entity] == shut
         await talk.say("Yes.")
         assert home[entity] != shut
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("websocket", [True, False])
+async def test_unlocking_waits_for_a_yes_beside_another_order(
+    home, tmp_path, monkeypatch, websocket
+):
+    order = "turn off the kitchen lights and unlock the front door"
+    if not websocket:
+        monkeypatch.setattr(Api, "_socket", no_socket)
+    async with conversation(tmp_path, takes_tools=False, **home.env) as talk:
+        reply = await talk.say(order)
+        await talk.say("No.")
+        await talk.say("Yes.")
+        await talk.say(order)
+        assert home.is_shut() and "unlock the front door" in reply
+        await talk.say("Yes.")
+        # Where both halves need a yes, only the first is asked about.
+        asked_about = "unlock" in reply[reply.index("Shall I") :]
+        assert (home["lock.front_door"] != "locked") == asked_about
 
 
 @pytest.mark.full
@@ -455,3 +486,26 @@ async def test_it_is_the_thing_just_named(home, tmp_path, takes_tools):
             assert home[entity] == state, (words, talk.turn.reply)
         assert await talk.say("Unlock it.") == "Shall I tell Home Assistant to unlock Front Door?"
         assert home.is_shut() and not talk.model.requests
+
+
+@pytest.mark.full
+async def test_it_is_no_device_once_a_timer_has_rung(home, tmp_path):
+    needs.program("espeak-ng")
+    env = settings_for(TTS_SERVER="espeak-ng", MEMORY_ENABLED="false") | home.env
+    async with harness(tmp_path, env, model=ScriptedModel("The model.")) as kit:
+        for words in ("Set a timer for one minute.", "Turn on the bed light."):
+            await kit.type(words)
+            await kit.until("idle")
+        await kit.until(lambda: "is done" in kit.spoken)
+        for _ in range(2):
+            await kit.type("Turn it off.")
+            await kit.until("idle")
+    assert home["light.bed_light"] == "on"
+
+
+@pytest.mark.full
+async def test_a_rooms_temperature_is_the_homes_reading_or_none(home, tmp_path):
+    async with conversation(tmp_path, takes_tools=False, **home.env) as talk:
+        assert "23" in await talk.say("What is the temperature of the Ecobee?")
+        assert "no reading" in await talk.say("What's the temperature in the nursery?")
+        assert not talk.model.requests

@@ -4,11 +4,10 @@ import pytest
 
 from tests import needs
 from tests.command import settings_for
-from whisplay.connectors.weather import places, skill
-from whisplay.connectors.weather.tools import home_in
-from whisplay.contracts import Heard
 from whisplay.http import Service
-from whisplay.testing import FakeClock, ScriptedModel, harness
+from whisplay.skills.weather import places
+from whisplay.skills.weather.tools import home_in
+from whisplay.testing import ScriptedModel, harness
 from whisplay.wiring.explaining import explainer
 
 REPLIES = {
@@ -27,6 +26,21 @@ REPLIES = {
     "What's the weather on April 20th?": "I only have the weather for today and the next 15",
     "北京明天会下雨吗": "北京明天很可能下雨。概率是80%。",
     "后天呢": "北京星期五预计不会下雨。",
+    "When is sunset?": "Sunset in Leeds is at 5:50 PM today.",
+    "And tomorrow?": "Sunset in Leeds is at 5:51 PM tomorrow.",
+    "When is sunrise?": "Sunrise in Leeds is at 6:44 AM tomorrow.",
+    "When does the sun set in Tromso": "The sun neither rises nor sets in Tromso, Troms today.",
+    "Is it windy there?": "The wind in Tromso, Troms is 16",
+    "明天几点日出": "Leeds明天上午6点44分日出。",
+    "What's tomorrow's forecast for Leeds?": "Tomorrow in Leeds: rain, 1 to 12 degrees.",
+    "What about this afternoon": "This afternoon in Leeds",
+    "And the day after?": "Tomorrow afternoon in Leeds: rain",
+    "In Fahrenheit?": "Tomorrow afternoon in Leeds: rain, 45 to 49 degrees.",
+    "And the wind?": "Tomorrow afternoon in Leeds, the wind reaches 16",
+    "What's the weather here": "Right now in Leeds",
+    "Are there any weather warnings": "I don't get weather warnings, only the forecast. Right now",
+    "Did it rain last night": "I only have the weather for today and the next 15",
+    "Weather in Madrid and Bilbao": "Please ask about one place",
 }
 
 
@@ -91,28 +105,45 @@ async def test_explain_asks_no_service(world_settings, world):
     assert not world.requests
 
 
+async def test_a_town_is_the_one_in_the_region_that_was_said(world_assistant):
+    assistant = await world_assistant(WEATHER_LOCATION="Leeds")
+    replies = {
+        "What's the weather in Rome, Georgia?": "Right now in Rome, Georgia:",
+        "Weather in Portland ME": "Right now in Portland, Maine:",
+        "Is it snowing in Rochester, MN?": "Right now in Rochester, Minnesota:",
+        "How cold is it in Salem, MA?": "Right now in Salem, Massachusetts:",
+        "What's the weather in Rome, Texas?": "I can't find a place called Rome, Texas.",
+        "What's the weather in Stoke on Trent?": "Right now in Stoke-on-Trent:",
+        "What's the weather in California?": "Right now in Los Angeles, California:",
+        "What's the weather in Cambridge?": "Right now in Cambridge, ",
+        "浙江天气怎么样": "杭州市, 浙江现在",
+    }
+    got = {said: (await assistant.ask(said)).reply[: len(it)] for said, it in replies.items()}
+    assert got == replies
+
+
+async def test_a_room_or_a_remark_is_not_the_weather(world_assistant, world):
+    assistant = await world_assistant(WEATHER_LOCATION="Leeds")
+    for said in ("What's the temperature in the nursery?", "How hot is it upstairs"):
+        assert (await assistant.ask(said)).reply == "I have no reading from inside the home."
+    assert (await assistant.ask("客厅温度多少")).reply == "我没有室内的读数。"
+    await assistant.ask("The boiler man is coming tomorrow")
+    assert not world.requests
+    await assistant.ask("What's the weather?")
+    asked = len(world.requests)
+    await assistant.ask("The boiler man is coming tomorrow")
+    assert len(world.requests) == asked
+
+
 @pytest.mark.parametrize(
-    ("said", "place"),
-    [
-        ("Is Tromso cold today?", "Tromso"),
-        ("Will Port Talbot get any snow?", "Port Talbot"),
-        ("Does Mia need a coat?", ""),
-        ("Read me tomorrow's forecast", ""),
-        ("What's the sales forecast for tomorrow?", None),
-        ("What is the temperature of the Ecobee?", None),
-        ("Tell me a joke about the weather", None),
-        ("I'm feeling under the weather", None),
-    ],
+    "said", ["What's the weather like where my sister lives?", "Is it windy at the seaside today"]
 )
-def test_what_the_classifier_picks_is_checked(said, place):
-    step = skill.guess(FakeClock(), Heard(said))
-    assert (step and step.action.place) == place
-
-
-def test_a_place_that_is_not_here_and_has_no_name_is_asked_for():
-    asked = skill.guess(FakeClock(), Heard("What's the weather like where my sister lives?"))
-    action = asked.if_answered(Heard("Leeds.")).action
-    assert (asked.text, action.place, action.is_home) == ("Which town is that?", "Leeds", False)
+async def test_a_place_that_is_not_here_and_has_no_name_is_asked_for(world_assistant, world, said):
+    assistant = await world_assistant()
+    assert (await assistant.ask(said)).reply == "Which town is that?"
+    assert not world.requests
+    assert "in Leeds" in (await assistant.ask("Leeds.")).reply
+    assert (await assistant.ask("What's the weather?")).reply == "Which town are you in?"
 
 
 @pytest.mark.parametrize("asks", [False, True])

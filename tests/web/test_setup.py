@@ -114,7 +114,8 @@ async def test_nothing_that_names_a_file_is_set_and_bad_input_changes_nothing(tm
             await expect(home.locator(".ok")).to_contain_text("after a restart")
         saved = load(tmp_path / ".env", {})
         assert (saved.wake_word.enabled, saved.wake_word.words) == (True, ("alexa",))
-        assert (saved.speech.piper_voice, saved.home.token) == ("en_US-john-medium", "a-long-token")
+        token = saved.values["HOME_ASSISTANT_TOKEN"]
+        assert (saved.speech.piper_voice, token) == ("en_US-john-medium", "a-long-token")
 
         (tmp_path / ".env").write_text("LLM_SERVER=nothing\n")
         assert "LLM_SERVER" in (await hub.call("POST", "restart", 400))["error"]

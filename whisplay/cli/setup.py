@@ -146,7 +146,7 @@ def _choose_model(text: str, file: Path) -> str:
 
 
 def _connector_names() -> str:
-    from whisplay.wiring.connectors import titled
+    from whisplay.skills.finding import titled
 
     return ", ".join(kind.title for kind in titled() if kind.asks())
 
@@ -154,7 +154,7 @@ def _connector_names() -> str:
 def _choose_connectors(text: str, file: Path) -> str:
     import asyncio
 
-    from whisplay.wiring.connectors import titled
+    from whisplay.skills.finding import titled
     from whisplay.wiring.doctor import examine_skill
 
     for kind in (each for each in titled() if each.asks()):

@@ -1,7 +1,6 @@
 """The seams between Whisplay's parts: protocols, frozen values and errors."""
 
 from whisplay.contracts.actions import *
-from whisplay.contracts.connectors import *
 from whisplay.contracts.device import *
 from whisplay.contracts.errors import *
 from whisplay.contracts.intents import *

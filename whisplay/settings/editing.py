@@ -7,15 +7,14 @@ from typing import Any
 from whisplay.contracts import UsageError
 from whisplay.settings.declaration import Setting
 from whisplay.settings.envfile import parse_env, with_values
-from whisplay.settings.home import Home
 from whisplay.settings.loading import resolved
 from whisplay.settings.models import SERVICES
-from whisplay.settings.sections import Settings, declared
+from whisplay.settings.sections import Settings, declared, skill_sections
 from whisplay.settings.speech import Speech
 
 KEY_ADDRESSES: dict[Setting[Any], Setting[Any]] = {
     **{service.key: service.url for service in SERVICES.values()},
-    Home.token: Home.url,
+    **dict(pair for section in skill_sections().values() for pair in section.key_addresses),
 }
 _SPEECH_KEY_ADDRESSES = {
     Speech.openai_asr_key: Speech.openai_asr_url,

@@ -10,14 +10,12 @@ from whisplay.settings import machine
 from whisplay.settings.conversation import Conversation, WakeWord
 from whisplay.settings.declaration import Section, Setting
 from whisplay.settings.device import Device
-from whisplay.settings.home import Home
 from whisplay.settings.memory import Memory
 from whisplay.settings.models import Models
 from whisplay.settings.network import Network
 from whisplay.settings.speech import Speech
 from whisplay.settings.stores import MemPalace, SharedStore
 from whisplay.settings.web import Web
-from whisplay.settings.world import Weather
 
 T = TypeVar("T")
 S = TypeVar("S", bound=Section)
@@ -41,7 +39,7 @@ def class_in(module: str, base: type[T]) -> type[T]:
 
 
 def sections() -> list[type[Section]]:
-    first = Conversation, Models, Speech, WakeWord, Memory, SharedStore, MemPalace, Home, Weather
+    first = Conversation, Models, Speech, WakeWord, Memory, SharedStore, MemPalace
     return [*first, *skill_sections().values(), Device, Web, Network]
 
 
@@ -73,8 +71,6 @@ class Settings:
         self.memory = Memory(values)
         self.store = SharedStore(values)
         self.mempalace = MemPalace(values)
-        self.home = Home(values)
-        self.weather = Weather(values)
         self.device = Device(values)
         self.web = Web(values)
 

@@ -14,12 +14,12 @@ from whisplay.settings.conversation import BUILT_IN_WORDS, WakeWord
 from whisplay.settings.declaration import Setting
 from whisplay.settings.editing import meaning, text_of, with_keys_kept_home
 from whisplay.settings.envfile import save
-from whisplay.settings.home import Home
 from whisplay.settings.memory import Memory
 from whisplay.settings.models import SERVICES, Models
 from whisplay.settings.sections import declared
 from whisplay.settings.speech import Speech
-from whisplay.settings.world import Weather
+from whisplay.skills.home_assistant.settings import HomeAssistant
+from whisplay.skills.weather.settings import Weather
 from whisplay.web.backend import Configuration
 from whisplay.web.fields import fields
 
@@ -28,7 +28,8 @@ _VOICES = [f"en_US-{name}-medium" for name in ("ljspeech", "kristin", "john", "n
 _VOICES += ["en_GB-cori-medium"]
 _TYPED: list[Setting[Any]] = [
     *(each for it in SERVICES.values() for each in (it.url, it.key, it.model)),
-    *(Memory.enabled, Weather.location, WakeWord.enabled, Home.url, Home.token),
+    *(Memory.enabled, Weather.location, WakeWord.enabled),
+    *(HomeAssistant.url, HomeAssistant.token),
 ]
 
 

@@ -16,7 +16,7 @@ from whisplay.settings.sections import Settings
 from whisplay.skills.base import Surroundings
 from whisplay.tools import Always
 from whisplay.understanding.parser import language_of_turn
-from whisplay.wiring import connectors, device, memory
+from whisplay.wiring import device, memory
 from whisplay.wiring.model import chat_model
 from whisplay.wiring.skills import SkillSet
 
@@ -37,15 +37,13 @@ async def explainer(
         sources = [Always(*all_tools(library) if library else ()), *skills.tool_sources]
         cache = ModelCache(settings.model_dir)
         router = skills.router(chat_model(settings, cache))
-        unstarted = connectors.configured(around)
-        router = connectors.with_skills(router, unstarted)
 
         async def explain(text: str) -> dict[str, Any]:
             heard, toolbox = (
                 Heard(text, speaker, language=language_of_turn(text)),
                 Toolbox(go, StatusFeed()),
             )
-            toolbox.open([*sources, *unstarted], heard)
+            toolbox.open(sources, heard)
             plan = await router.explain(heard, toolbox)
             action, keeps = plan.action, list[str]()
             if isinstance(action, Remember):

@@ -26,7 +26,6 @@ from whisplay.skills.base import Surroundings
 from whisplay.skills.finding import make_skills
 from whisplay.skills.lists.skill import ListsSkill
 from whisplay.skills.timers.skill import TimerSkill
-from whisplay.wiring import world
 from whisplay.wiring.model import is_starter
 
 
@@ -34,7 +33,7 @@ class SkillSet:
     def __init__(
         self, around: Surroundings, warn: Callable[[str, str | None], None] = lambda *_: None
     ) -> None:
-        self._settings, self._clock = settings, clock = around.settings, around.clock
+        self._settings, clock = around.settings, around.clock
         self.by_name = make_skills(around, warn)
         self._timers = cast(TimerSkill, self.by_name["timers"])
         self.timers = self._timers.file
@@ -43,7 +42,6 @@ class SkillSet:
             *self.by_name.values(),
         ]
         self.skills = [
-            *world.skills(settings, clock),
             Matcher("remember", corrections.match),
             Matcher("forget", forget.match),
             Matcher("remember", partial(remember.match, clock)),

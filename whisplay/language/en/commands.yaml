@@ -5,7 +5,7 @@ word_edge: '\b'  # empty for a language with no spaces
 respelt:
   '["“”]|(?<=\d),(?=\d{3}\b)': ''
   '(?<= )''(\w[\w ]*)''(?!\w)': '\1'
-  '\b(today|tonight|tomorrow|morning|afternoon|evening|night|week|[a-z]{3,6}day)s(?= (?:(?!(?:an?|the|my|set|create|add|make) )\S+ ){0,2}(?:alarm|reminder))': '\1''s'
+  '\b(today|tonight|tomorrow|morning|afternoon|evening|night|week|[a-z]{3,6}day)s(?= (?:(?!(?:an?|the|my|set|create|add|make) )\S+ ){0,2}(?:alarm|reminder|weather|forecast))': '\1''s'
   '(?:(?<=\bon )|(?<=\bfor )|(?<=\bevery )|(?<=\bnext )|(?<=\bthis )|(?<=[\d ][ap]m ))(mon|fri)\b': '\1day'
   '^((?:\w+ ){0,4}(?:change|move|reschedule|switch|update)\b.*day) to (?=[a-z]{3,6}day\b)': '\1 over to '
   '\btues?\b': Tuesday

@@ -11,8 +11,8 @@ from whisplay.contracts import Finding, WhisplayError
 from whisplay.settings import Settings
 from whisplay.settings.sections import declared
 from whisplay.skills.base import Skill, Surroundings
+from whisplay.skills.finding import titled
 from whisplay.wiring import device
-from whisplay.wiring.connectors import titled
 from whisplay.wiring.doctor import echo, engines, hardware, memory, presence, system
 from whisplay.wiring.doctor.visit import Visit
 

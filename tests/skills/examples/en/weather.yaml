@@ -1,7 +1,7 @@
 takes:
   How's the weather?: {tool: getWeather, place: null, day: null}
   What's tomorrow's forecast for Leeds?: {tool: getWeather, place: Leeds, day: tomorrow}
-  What will the weather be like in Paris, Texas on Friday?: {place: Paris Texas, day: "2026-03-06"}
+  What will the weather be like in Paris, Texas on Friday?: {place: "Paris, Texas", day: "2026-03-06"}
   Is it going to rain tonight?: {day: today, hour: 20, hours: 10}
   Will it snow in Oslo this weekend?: {place: Oslo, day: "2026-03-07", days: 2}
   Do I need an umbrella?: {day: today}
@@ -16,21 +16,28 @@ takes:
   Fridays forecast: {day: "2026-03-06"}
   London weather: {place: London}
   What's the weather on March 12th?: {day: "2026-03-12"}
-picked:
-  - Any sign of showers before the school run
-  - Can I hang the washing out or will it get soaked
-  - Is it going to be frosty first thing
-  - Do the kids need their wellies this afternoon
-  - Are we in for a scorcher on Sunday
-  - How many degrees have we got out there
-  - Is it T-shirt weather in Lisbon
-  - Should I wrap up warm to walk the dog
-  - Will I want a woolly hat and a scarf later
-  - Is there fog about on the coast this morning
+  Any sign of showers before the school run: {tool: getWeather}
+  Can I hang the washing out or will it get soaked: {tool: getWeather}
+  Is it going to be frosty first thing: {tool: getWeather}
+  Do the kids need their wellies this afternoon: {tool: getWeather}
+  Are we in for a scorcher on Sunday: {tool: getWeather}
+  How many degrees have we got out there: {tool: getWeather}
+  Is it T-shirt weather in Lisbon: {tool: getWeather}
+  Should I wrap up warm to walk the dog: {tool: getWeather}
+  Will I want a woolly hat and a scarf later: {tool: getWeather}
+  Is there fog about on the coast this morning: {tool: getWeather}
+  Is Tromso cold today?: {place: Tromso}
+  Will Port Talbot get any snow?: {place: Port Talbot}
+  Does Mia need a coat?: {tool: getWeather, place: null}
+  Read me tomorrow's forecast: {day: tomorrow, place: null}
+  Will it rain on Saturday and Sunday?: {day: "2026-03-07", days: 2}
+  What's the temperature in the kitchen?: no reading from inside
+  Is it cold?: {tool: getWeather, place: null}
 leaves:
   - Always give me temperatures in Celsius
-  - Is it cold?
-  - What's the temperature in the kitchen?
+  - What's the sales forecast for tomorrow?
+  - What is the temperature of the Ecobee?
+  - Tell me a joke about the weather
   - What's the weather like on Mars?
   - What temperature should I roast a chicken at?
   - Why does it rain?

@@ -6,9 +6,9 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from whisplay.connectors.home_assistant.api import Api
 from whisplay.contracts import OutsideError
 from whisplay.language.sentences import clip
+from whisplay.skills.home_assistant.api import Api
 from whisplay.skills.mcp.tools import Listed
 
 _AS_CONFIGURED = "/api/mcp"

@@ -1,25 +1,28 @@
 """A forecast as a reply, and as a card."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import date, datetime, timedelta
 
-from whisplay.connectors.weather.actions import CREDIT, Day, Forecast, GetWeather
 from whisplay.contracts import Card
 from whisplay.language import times
-from whisplay.language.templates import Wording
+from whisplay.language.wording import Wording
+from whisplay.skills.weather.actions import CREDIT, Day, Forecast, GetWeather
 
 _LIKELY, _POSSIBLE = 60, 25
 _WEEK = 7
+SUN = ("sunrise", "sunset")
 
 
 def reply(found: Forecast, asked: GetWeather, topic: str, words: Wording) -> str:
-    """`topic` is rain, snow, wind, humidity, temperature or outlook."""
+    """`topic` is a value of the entity `condition`."""
+    if topic in SUN:
+        return _sun(found, asked, topic, words)
     days, now = found.days, found.now if not asked.day and asked.hour is None else None
     chances = [day.wet_percent for day in days if day.wet_percent is not None]
     chance = max(chances, default=0)
     fields = {
         "when": _when(found, asked, words),
-        "where": words.say("where", place=found.place) if found.place else "",
+        "where": _where(found, words),
         "sky": words.data["skies"][max(days, key=lambda d: sum(d.sky == o.sky for o in days)).sky],
         "low": min(day.low for day in days),
         "high": max(day.high for day in days),
@@ -43,14 +46,14 @@ def reply(found: Forecast, asked: GetWeather, topic: str, words: Wording) -> str
     else:
         steady = fields["low"] == fields["high"]
         lines = ["now"] if now else ["span" if len(days) > 1 else "steady" if steady else "day"]
-        if topic == "outlook" and len(days) > 1:
+        if topic == "sky" and len(days) > 1:
             lines += (["also_wet_days"] if rain else []) + (["but_snow"] if snow else [])
-        elif topic == "outlook" and chance >= _POSSIBLE:
+        elif topic == "sky" and chance >= _POSSIBLE:
             lines.append("also_snow_chance" if snow else "also_chance")
     if now and lines[0].endswith("now"):
         fields |= asdict(now) | {"sky": words.data["skies"][now.sky]}
     said = (words.say(line, **fields) for line in lines)
-    return str(words.data["gap"]).join(each[0].upper() + each[1:] for each in said)
+    return words.joined(*(each[0].upper() + each[1:] for each in said))
 
 
 def card(found: Forecast, asked: GetWeather, words: Wording) -> Card:
@@ -64,6 +67,21 @@ def card(found: Forecast, asked: GetWeather, words: Wording) -> Card:
         degrees = words.say("card_range", low=day.low, high=day.high)
         lines.append(f"{name[0].upper()}{name[1:]} {degrees} {skies[day.sky]}{chance}")
     return Card(found.place or words.say("title"), (*lines, CREDIT))
+
+
+def _sun(found: Forecast, asked: GetWeather, event: str, words: Wording) -> str:
+    """The next one, unless a day was named."""
+    over = not asked.day and (getattr(found.days[0], event) or found.time) < found.time
+    day = found.days[-1 if over else 0]
+    when = _when(replace(found, days=[day]), GetWeather(), words)
+    if not (at := getattr(day, event)):
+        return words.say("no_sunrise_or_sunset", where=_where(found, words), when=when)
+    time = times.names(datetime.fromisoformat(f"{day.date}T{at}"), words.language)["time"]
+    return words.say(event, where=_where(found, words), time=time, when=when)
+
+
+def _where(found: Forecast, words: Wording) -> str:
+    return words.say("where", place=found.place) if found.place else ""
 
 
 def _when(found: Forecast, asked: GetWeather, words: Wording) -> str:

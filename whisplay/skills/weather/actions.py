@@ -34,6 +34,9 @@ class Day:
     snow: bool
     humidity_percent: int
     wind: int
+    sunrise: str | None
+    sunset: str | None
+    """As HH:MM there. None in the polar night, and under the midnight sun."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,8 @@ class Forecast:
     place: str
     """Empty if only its coordinates are known."""
     today: str
-    """The date there."""
+    time: str
+    """The date there, and the time as HH:MM."""
     now: Now | None
     days: Sequence[Day]
     temperature_unit: str
@@ -51,7 +55,12 @@ class Forecast:
 
 @dataclass(frozen=True)
 class NoForecast:
-    reason: Literal["ask the user where they are", "no such place", "no forecast for that day"]
+    reason: Literal[
+        "ask the user where they are",
+        "ask the user which town that is",
+        "no such place",
+        "no forecast for that day",
+    ]
     place: str = ""
 
 

@@ -1,19 +1,24 @@
-"""Whether something asked of the home may unlock, open or disarm."""
+"""Whether something asked of the home may unlock, open or disarm, or is meant for later.
+
+Nothing here is learned, so no guard rests on how sure the parser is.
+"""
 
 import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from whisplay.connectors.home_assistant.api import Home, Reading
-from whisplay.connectors.home_assistant.relevance import is_for_later, says
+from whisplay.language import language_of
 from whisplay.language.commands import command
 from whisplay.language.data import languages, load
+from whisplay.language.times.reading import MARK, Marked
+from whisplay.language.wording import wording
+from whisplay.skills.home_assistant.actions import SKILL, Home, Reading
 from whisplay.skills.mcp.tools import Listed
 
 _RUNS = {"script", "scene", "button", "input_button", "automation"}
 """These do whatever the owner made them do."""
 # To Home Assistant, unlocking is turning off, and opening is turning on.
-GUARDED = {
+_GUARDED = {
     "HassTurnOff": {"lock", "alarm_control_panel"},
     "HassTurnOn": {"cover", "valve", *_RUNS},
     "HassToggle": {"lock", "alarm_control_panel", "cover", "valve", *_RUNS},
@@ -64,6 +69,13 @@ class Caution:
         return bool(things) and self._harmless.issuperset(map(_plain, things))
 
 
+def is_for_later(text: str) -> bool:
+    """It names a time, a length of time, or something to wait for."""
+    language = language_of(text)
+    rest = re.sub("|".join(load(language, "home")["not_times"]), " ", text.lower())
+    return _says("later", rest) or bool(MARK.search(Marked(rest, language, plans=True).text))
+
+
 def would_be_early(tool: Listed, given: Mapping[str, Any], said: str) -> bool:
     """The user named a time, and the call, which acts at once, has no place for one."""
     intent = _intent(tool)
@@ -76,7 +88,7 @@ def deed(tool: Listed, devices: str, given: Mapping[str, Any]) -> dict[str, str]
     name = str(given.get("name") or "").strip()
     for kind in sorted(_kinds(name.casefold(), devices)):
         if verb := _DEEDS.get((_intent(tool), kind)):
-            return {each: load(each, "home")["deeds"][verb].format(name) for each in languages()}
+            return {each: wording(SKILL, each).say(verb, name=name) for each in languages()}
     return {}
 
 
@@ -84,9 +96,15 @@ def _is_guarded(intent: str, domains: Collection[str], words: str) -> bool:
     """With no `domains`, it could reach any device."""
     if intent.startswith(("HassGet", "HassClimateGet")):
         return False
-    guarded = GUARDED.get(intent, set())
+    guarded = _GUARDED.get(intent, set())
     # A relay can open a door, and only its words tell.
-    return bool(guarded.intersection(domains or guarded)) or says("opening", words)
+    return bool(guarded.intersection(domains or guarded)) or _says("opening", words)
+
+
+def _says(group: str, text: str) -> bool:
+    """In any language, as a device's name may be in another than the sentence."""
+    patterns = (load(language, "home")[group] for language in languages())
+    return any(re.search(pattern.replace("\n", ""), text.lower()) for pattern in patterns)
 
 
 def _intent(tool: Listed) -> str:

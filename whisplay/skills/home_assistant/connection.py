@@ -1,45 +1,40 @@
-"""Home Assistant as a skill and a source of tools, with what it holds kept up to date."""
+"""The link to Home Assistant: its tools, and what it holds, kept up to date."""
 
 import asyncio
 import logging
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from whisplay.connectors.home_assistant import assist
-from whisplay.connectors.home_assistant.api import (
-    UNREACHABLE,
-    Api,
-    Home,
-    NoWebSocket,
-    Reading,
-    Response,
-    TokenRefused,
-)
-from whisplay.connectors.home_assistant.caution import Caution, deed, would_be_early
-from whisplay.connectors.home_assistant.matcher import Matcher, Tell, TryOut
-from whisplay.connectors.home_assistant.relevance import Relevance
 from whisplay.contracts import (
-    Clock,
-    Connector,
     EngineError,
     Finding,
     Heard,
-    Step,
     Tool,
     ToolResult,
     UsageError,
     WhisplayError,
 )
-from whisplay.contracts import Matcher as OldSkill
+from whisplay.skills.base import Surroundings
+from whisplay.skills.home_assistant import assist
+from whisplay.skills.home_assistant.actions import UNTRIED, Home, Reading, Response, Tell, TryOut
+from whisplay.skills.home_assistant.api import (
+    UNREACHABLE,
+    Api,
+    NoWebSocket,
+    TokenRefused,
+)
+from whisplay.skills.home_assistant.caution import Caution, deed, would_be_early
+from whisplay.skills.home_assistant.settings import HomeAssistant
+from whisplay.skills.home_assistant.triggers import Triggers
 from whisplay.skills.mcp.tools import Call, Listed, as_tool
 from whisplay.tasks import stop, wait_at_most
 from whisplay.tools import tool
 
 log = logging.getLogger(__name__)
 
-NAME = "Home Assistant"
+NAME = HomeAssistant.title
 _LOOK_SECONDS, _RETRY_SECONDS = 300, 30
 _TRY_OUT_SECONDS, _CALL_SECONDS = 4, 15
 _NOT_NOW = (
@@ -52,21 +47,15 @@ _FOR_TOOLS = (
 )
 
 
-class HomeAssistant(Connector):
-    def __init__(
-        self,
-        url: str,
-        token: str,
-        clock: Clock,
-        *,
-        harmless: Collection[str],
-        live: bool,
-        with_tools: bool,
-    ) -> None:
-        self._api, self._clock, self._caution = Api(url, token), clock, Caution(harmless)
-        self._live, self._with_tools, self._has_token = live, with_tools, bool(token)
-        self._home, self._offer = Home(), assist.Offer()
-        self._matcher = Matcher(Relevance(), self._caution)
+class Connection:
+    def __init__(self, around: Surroundings) -> None:
+        chosen = around.settings.of(HomeAssistant)
+        self._api = Api((chosen.url or "").removesuffix("/api"), chosen.token or "")
+        self._clock, self._live = around.clock, around.live
+        self._with_tools, self._has_token = around.model_takes_tools, bool(chosen.token)
+        self.caution = Caution(chosen.harmless or ())
+        self.home, self._offer = Home(), assist.Offer()
+        self.triggers = Triggers()
         self._fault = self._tools_fault = ""
         self._looked, self._listed = asyncio.Event(), asyncio.Event()
         self._watching: asyncio.Task[None] | None = None
@@ -74,18 +63,19 @@ class HomeAssistant(Connector):
             replace(tool(TryOut, self._try_out), deadline_seconds=_TRY_OUT_SECONDS),
             tool(Tell, self._tell),
         ]
-        self.last_skills = [
-            OldSkill(
-                "home_assistant", self._match, partial(self._match, picked=True), errand="home"
-            )
-        ]
+
+    @property
+    def refusal(self) -> str:
+        """Why it was last found to be away, unless it merely could not be reached."""
+        return "" if self._fault == UNREACHABLE else self._fault
+
+    @property
+    def is_away(self) -> bool:
+        return bool(self._fault or (self._watching and not self._looked.is_set()))
 
     def tools(self, heard: Heard) -> Sequence[Tool]:
         for_the_model = (self._for_the_model(listed, heard.text) for listed in self._offer.tools)
         return [*self._for_the_skill, *for_the_model]
-
-    def spoken_names(self) -> Sequence[str]:
-        return self._home.names
 
     async def start(self) -> None:
         self._watching = asyncio.create_task(self._watch())
@@ -111,7 +101,8 @@ class HomeAssistant(Connector):
             )
             return [Finding(NAME, "warning", f"{error} Every order will need a yes.", remedy)]
         await self._list_tools()
-        detail = f"Version {home.version}, with {len(home.names)} names of devices and places"
+        count = len(home.device_names) + len(home.areas)
+        detail = f"Version {home.version}, with {count} names of devices and places"
         if self._tools_fault:
             detail = f"{detail}. No tools: {self._tools_fault}"
             return [Finding(NAME, "warning", detail, _FOR_TOOLS)]
@@ -147,24 +138,20 @@ class HomeAssistant(Connector):
             self._tools_fault = str(error)
 
     def _is_there(self, home: Home) -> None:
-        self._home, self._fault = home, ""
-        self._matcher = Matcher(Relevance(home.names, home.sentences), self._caution)
+        self.home, self._fault = home, ""
+        self.triggers = Triggers(home.sentences)
 
     def _is_away(self, error: Exception) -> None:
         if not self._fault:
             log.warning("%s", str(error) or "Home Assistant gave no answer.")
         self._fault = getattr(error, "brief", UNREACHABLE)
 
-    def _match(self, heard: Heard, *, picked: bool = False) -> Step:
-        fault = self._fault if self._looked.is_set() or not self._watching else UNREACHABLE
-        return self._matcher.step(heard.text, fault, picked=picked)
-
     async def _try_out(self, action: TryOut, heard: Heard) -> ToolResult[Reading]:
         before, self._fault = self._fault, self._fault or UNREACHABLE  # Until it answers.
         try:
             reading = await self._api.read(action.text)
         except NoWebSocket:
-            reading = Reading("untried")
+            reading = Reading(UNTRIED)
         except EngineError as error:
             self._fault = before
             self._is_away(error)
@@ -189,7 +176,7 @@ class HomeAssistant(Connector):
         def asks(given: Mapping[str, Any]) -> bool:
             if would_be_early(listed, given, said):
                 raise UsageError(_NOT_NOW)
-            return self._caution.tool_needs_yes(listed, offer.devices, self._home, given)
+            return self.caution.tool_needs_yes(listed, offer.devices, self.home, given)
 
         offer = self._offer
         words = partial(deed, listed, offer.devices)

@@ -6,12 +6,16 @@ from whisplay.settings.kinds import ADDRESS, FLAG, TEXT, choice
 
 class Weather(Section):
     title = "Weather"
+    order = 30
 
-    enabled = Setting("WEATHER_ENABLED", FLAG, "true", "Ask Open-Meteo when asked for the weather.")
+    enabled = Setting(
+        "WEATHER_ENABLED", FLAG, "true", "Ask Open-Meteo when asked for the weather.", asked_as="On"
+    )
     location = optional(
         "WEATHER_LOCATION",
         TEXT,
         "A place name or `lat,lon`. Unset: where memory says the person lives, or else it asks.",
+        asked_as="Town, or lat,lon",
     )
     units = Setting(
         "WEATHER_UNITS",
@@ -21,6 +25,7 @@ class Weather(Section):
         ),
         "auto",
         "metric: °C and km/h. us: °F and mph. uk: °C and mph. auto: by the device's time zone.",
+        asked_as="Units",
     )
     url = Setting("WEATHER_URL", ADDRESS, "https://api.open-meteo.com", "Open-Meteo's forecasts.")
     geocoding_url = Setting(

@@ -1,9 +1,8 @@
 """Home Assistant's own API: what the home holds, what words would do, and doing them."""
 
 import json
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 
@@ -12,10 +11,11 @@ import aiohttp
 from whisplay.contracts import EngineError
 from whisplay.http import MOST_BYTES
 from whisplay.language import language_of
+from whisplay.language.wording import wording
+from whisplay.skills.home_assistant.actions import SKILL, Home, Reading, Response
 
 UNREACHABLE = "I can't reach Home Assistant."
 _BAD_TOKEN = "Home Assistant refused my token."
-_LANGUAGES = {"en": "en", "zh": "zh-CN"}
 _MOST_SOCKET_BYTES = 2**23
 """One message holds the states of all its devices."""
 
@@ -31,40 +31,6 @@ class TokenRefused(EngineError):
             "Security, and restart Whisplay.",
             brief=_BAD_TOKEN,
         )
-
-
-@dataclass(frozen=True)
-class Home:
-    version: str = ""
-    names: Sequence[str] = ()
-    """Of its areas, floors and exposed devices."""
-    sentences: Sequence[str] = ()
-    """The templates that trigger the owner's automations."""
-    devices: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    """The names of each entity."""
-
-
-@dataclass(frozen=True)
-class Reading:
-    """What its matcher makes of some words."""
-
-    intent: str = ""
-    """Empty for an automation's sentence."""
-    exact: bool = False
-    """If not, the words would go to its second matcher, which may do anything with them."""
-    needs_room: bool = False
-    """No word was left over, but it has to know where."""
-    entities: frozenset[str] = frozenset()
-    domains: frozenset[str] = frozenset()
-    """The kinds of device that it would reach; empty if that is not known."""
-    slots: Mapping[str, Any] = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
-class Response:
-    speech: str
-    kind: str
-    """ "action_done", "query_answer", "partly_done", or an error's code."""
 
 
 class Api:
@@ -88,9 +54,8 @@ class Api:
             ]
             triggers = await socket.ask("conversation/sentences/list")
             devices = {it: _names(name, entries.get(it)) for it, name in names.items()}
-            groups = [*devices.values(), *(_names(place["name"], place) for place in places)]
-            known = [name for group in groups for name in group]
-            return Home(socket.version, known, triggers.get("trigger_sentences", ()), devices)
+            areas = [name for place in places for name in _names(place["name"], place)]
+            return Home(socket.version, areas, triggers.get("trigger_sentences", ()), devices)
 
     async def read(self, text: str) -> Reading:
         """It changes nothing."""
@@ -98,7 +63,7 @@ class Api:
             answer = await socket.ask(
                 "conversation/agent/homeassistant/debug",
                 sentences=[text],
-                language=_LANGUAGES[language_of(text)],
+                language=_language(text),
             )
             if not answer:
                 raise NoWebSocket("Home Assistant would not try out a sentence.")
@@ -114,7 +79,7 @@ class Api:
 
     async def process(self, text: str) -> Response:
         """It acts at once."""
-        language = _LANGUAGES[language_of(text)]
+        language = _language(text)
         body = {"text": text, "language": language, "agent_id": "conversation.home_assistant"}
         async with self.post("/api/conversation/process", body) as answer:
             response = answer["response"]
@@ -193,6 +158,10 @@ class _Socket:
         await self._socket.send_json({"id": next(self._ids), "type": command, **given})
         answer: Mapping[str, Any] = await self._socket.receive_json()
         return answer.get("result") or {}
+
+
+def _language(text: str) -> str:
+    return str(wording(SKILL, language_of(text)).data["language"])
 
 
 def _names(name: object, entry: Mapping[str, Any] | None) -> list[str]:

@@ -4,17 +4,26 @@ from whisplay.settings.declaration import Section, optional
 from whisplay.settings.kinds import ADDRESS, TEXT, WORDS
 
 
-class Home(Section):
+class HomeAssistant(Section):
     title = "Home Assistant"
+    order = 10
 
     url = optional(
-        "HOME_ASSISTANT_URL", ADDRESS, "Turns Home Assistant on: http://homeassistant.local:8123."
+        "HOME_ASSISTANT_URL",
+        ADDRESS,
+        "Turns Home Assistant on: http://homeassistant.local:8123.",
+        asked_as="Address",
     )
     token = optional(
-        "HOME_ASSISTANT_TOKEN", TEXT, "A long-lived access token from your profile.", secret=True
+        "HOME_ASSISTANT_TOKEN",
+        TEXT,
+        "A long-lived access token from your profile.",
+        secret=True,
+        asked_as="Token",
     )
     harmless = optional(
         "HOME_ASSISTANT_HARMLESS",
         WORDS,
         "Entities, and automations' sentences, that need no yes: scene.movie_night, party time.",
     )
+    key_addresses = ((token, url),)

@@ -5,11 +5,11 @@ from datetime import date, datetime, timedelta
 from statistics import mean
 from typing import Any, NamedTuple
 
-from whisplay.connectors.weather.actions import MOST_DAYS, Day, Forecast, GetWeather, Now
-from whisplay.connectors.weather.places import Place
 from whisplay.contracts import UsageError
 from whisplay.http import Service
 from whisplay.language import language_of, times
+from whisplay.skills.weather.actions import MOST_DAYS, Day, Forecast, GetWeather, Now
+from whisplay.skills.weather.places import Place
 
 _HOURLY = "weather_code,temperature_2m,relative_humidity_2m,wind_speed_10m"
 _SKIES = {
@@ -51,6 +51,7 @@ async def forecast(
         "longitude": round(place.longitude, 2),
         "current": f"{_HOURLY},apparent_temperature",
         "hourly": f"{_HOURLY},precipitation_probability",
+        "daily": "sunrise,sunset",
         "forecast_days": MOST_DAYS,
         "timezone": "auto",
         "temperature_unit": unit,
@@ -58,7 +59,8 @@ async def forecast(
     }
     answer = await service.ask("GET", "/v1/forecast", params=query)
     with service.reading():
-        there = datetime.fromisoformat(answer["current"]["time"]).replace(minute=0)
+        clock = datetime.fromisoformat(answer["current"]["time"])
+        there, sun = clock.replace(minute=0), _sun(answer["daily"])
         columns = (answer["hourly"][key] for key in f"time,{query['hourly']}".split(","))
         rows = zip(*columns, strict=True)
         hours = [_Hour(datetime.fromisoformat(at), *r) for at, *r in rows if None not in r[:-1]]
@@ -70,9 +72,11 @@ async def forecast(
                 start += timedelta(1)
             length = timedelta(hours=24 if asked.hour is None else min(max(asked.hours, 1), 24))
             if part := [hour for hour in hours if timedelta() <= hour.at - start < length]:
-                days.append(_day(part, there))
+                days.append(_day(part, there, *sun[part[0].at.date()]))
         now = _now(answer["current"]) if first.date() == there.date() else None
-    return Forecast(place.name, there.date().isoformat(), now, days, unit, wind_unit)
+    return Forecast(
+        place.name, there.date().isoformat(), f"{clock:%H:%M}", now, days, unit, wind_unit
+    )
 
 
 def _date(day: str, there: datetime) -> date:
@@ -91,7 +95,16 @@ def _now(current: Mapping[str, Any]) -> Now:
     return Now(_sky(current["weather_code"]), *(round(current[key]) for key in keys))
 
 
-def _day(hours: Sequence[_Hour], there: datetime) -> Day:
+def _sun(daily: Mapping[str, Any]) -> dict[date, tuple[str | None, str | None]]:
+    """Where it neither rises nor sets, the service gives midnight for both."""
+    found: dict[date, tuple[str | None, str | None]] = {}
+    for day, *moments in zip(daily["time"], daily["sunrise"], daily["sunset"], strict=True):
+        rises, sets = (each and f"{datetime.fromisoformat(each):%H:%M}" for each in moments)
+        found[date.fromisoformat(day)] = (None, None) if rises == sets else (rises, sets)
+    return found
+
+
+def _day(hours: Sequence[_Hour], there: datetime, sunrise: str | None, sunset: str | None) -> Day:
     """Rain that has already fallen is left out, but the low and the high are the whole day's."""
     ahead = [hour for hour in hours if hour.at >= there] or hours
     codes = sorted(hour.code for hour in ahead)
@@ -107,6 +120,8 @@ def _day(hours: Sequence[_Hour], there: datetime) -> Day:
         snow="snow" in wet,
         humidity_percent=round(mean(hour.humidity for hour in ahead)),
         wind=round(max(hour.wind for hour in ahead)),
+        sunrise=sunrise,
+        sunset=sunset,
     )
 
 

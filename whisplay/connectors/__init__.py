@@ -1,1 +1,0 @@
-"""What the assistant does through other programs and services."""
