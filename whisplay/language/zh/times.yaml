@@ -62,7 +62,7 @@ repeats:
   - ['每个?周末', {every: week, weekdays: [5, 6]}]
   - ['每隔?半个?(?:小时|钟头)', {every: minute, interval: 30}]
   - '每(?:隔?(?P<interval>{number}))?个?(?P<every>分钟|小时|钟头|天|{week}|月|年)'
-  - ['每日|天天|每(?=[早晚])', {every: day}]
+  - ['每日|(?<![今明后昨前期拜周])天天(?!气)|每(?=[早晚])', {every: day}]
   - '(?P<months_later>{number})个月[之以]?后'
   - '(?P<ahead>下|这|本)个?(?P<unit>周末|月|{week}(?![一二三四五六日天]))'
   - '(?P<ahead>明)(?P<unit>年)'
