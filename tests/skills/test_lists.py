@@ -129,6 +129,11 @@ async def test_clearing_waits_for_a_yes_and_undoing_keeps_later_changes(talk, pa
         (["Add milk", "Take the milk off the list and add jam"], {"shopping": ["jam"]}),
         (["牛奶没了", "把苹果加到购物清单，然后把牛奶删掉"], {"shopping": ["苹果"]}),
         (["Add milk", "Remove an item from my list"], {"shopping": ["milk"]}),
+        (["Add something to the list", "um"], {}),
+        (
+            ["Start a list called camping trip", "Put pegs on the camping list"],
+            {"camping trip": ["pegs"]},
+        ),
         (["Add milk", "Add two minutes"], {"shopping": ["milk"]}),
         (
             ["Add milk, eggs and jam to the list", "Remove the second item"],

@@ -119,8 +119,10 @@ class Reading:
     def as_answer(self) -> Parse:
         """To the open question. With no slot tagged, all the words fill the one asked for."""
         skill, asked = self._situation.last_intent.partition(".")[0], self._situation.asked_slot
+        if self.sentence.core[0] == self.sentence.core[1]:  # Only "um" or "please".
+            return self._parse(ANSWER)
         parse = self._tagged(self._parse(ANSWER), skill, f"?{asked}")
-        if not (parse.slots or self.sentence.core[0] == self.sentence.core[1]):
+        if not parse.slots:
             parse = replace(parse, slots=(self.sentence.slot(asked, *self.sentence.core),))
         return replace(parse, sure=True)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from whisplay.contracts import Reply, Slot, Step
-from whisplay.skills.lists.items import SHOPPING, TO_DO, USUAL, list_key, possibly
+from whisplay.skills.lists.items import SHOPPING, TO_DO, USUAL, holds, list_key, possibly
 from whisplay.skills.lists.saying import spoken
 from whisplay.skills.lists.tools import Shown
 from whisplay.skills.request import Request
@@ -42,7 +42,9 @@ def named_list(request: Request, lists: Shown) -> str:
         return implied.label if (implied := request.slot("implied")) else ""
     key = list_key(slot.text)
     whole = {e.kind: e.value for e in slot.entities if e.exact and list_key(e.text) == key}
-    return key if key in lists else str(whole.get("list_name") or whole.get("usual_list") or key)
+    known = key if key in lists else whole.get("list_name") or whole.get("usual_list")
+    longer = [name for name in lists if holds(name, key)]  # "Christmas" for "Christmas presents".
+    return str(known or (longer[0] if len(longer) == 1 else key))
 
 
 def usual_list(request: Request) -> str:

@@ -80,6 +80,34 @@ intents:
       Add [chicken and mushroom pies](item) to the list
       Add [fruit and nut chocolate](item)
       Add [pea and ham soup](item)
+      Add [tomato and lentil soup](item) to the list
+      Put [chicken and sweetcorn soup](item) and [noodles](item) on the list
+      Add [pumpkin and ginger soup](item) to the [shopping](list) list
+      Add [pork and leek sausages](item)
+      Put [beef and chorizo burgers](item) on the list
+      Add [lamb and rosemary sausages](item) and [buns](item) to the list
+      Add [cheese and bacon burgers](item) to the list
+      Put [apple and mango juice](item) on the list
+      Add [coffee and walnut cake](item) to the [shopping](list) list
+      Add [chicken and leek pie](item) and [peas](item)
+      Add [lemons](item) [limes](item) and [mint](item)
+      add [bread](item) [milk](item) and [eggs](item)
+      add [pears](item) [grapes](item) [bananas](item) to the list
+      we [need](implied=shopping) [rice](item) [pasta](item) and [tuna](item)
+      put [tea](item) [coffee](item) and [squash](item) on the [shopping](list) list
+      Add [shoe horn](item) and [insoles](item)
+      Add [nail varnish](item) and [emery boards](item) to the list
+      Put [wrapping paper](item) and [ribbon](item) on the list
+      Add [butter](item) but not cheese
+      Put [apples](item) on the list, not pears
+      Add rice, no sorry, [pasta](item)
+      Add lemons, I mean [limes](item), to the list
+      Put ham, no wait, [salami](item) on the [shopping](list) list
+      We're nearly [out of](implied=shopping) [Sudocrem](item)
+      We're [out of](implied=shopping) [Ribena](item)
+      We're almost [out of](implied=shopping) [birdseed](item)
+      We've [run out of](implied=shopping) [antihistamines](item)
+      We're [out of](implied=shopping) [printer ink](item)
       Put [beef and onion pies](item) on the list
       Add [lemon and ginger tea](item) and [honey](item) to the list
       Add [bread](item) and [garlic and herb butter](item)
@@ -295,6 +323,11 @@ intents:
         And [ring the vet](chore)
         And [wash the windows](chore)
         Also [book a haircut](chore)
+        Also [take the cat to the vet](chore)
+        And [get the boiler serviced](chore)
+        And [drop the forms in at school](chore)
+        And [a head torch](item)
+        And [gaffer tape](item)
         And [pay the gas bill](chore) too
       lists: |
         Put [bread](item) on there too
@@ -421,6 +454,9 @@ intents:
         No, not [milk](item@list_item), we've got some
         Oh wait, we have [butter](item@list_item)
         Forget the [crisps](item@list_item)
+        Never mind the [yoghurt](item@list_item)
+        Don't bother with the [rolls](item@list_item)
+        Never mind about [lemons](item@list_item)
         Scratch the [jam](item@list_item)
         Skip the [wine](item@list_item)
         Leave out the [pegs](item@list_item)
@@ -461,6 +497,16 @@ intents:
       Just bought [a lightbulb](item@list_item)
       We bought [potatoes](item@list_item), cross them off
       I've done the [ironing](item@list_item)
+      I did the [washing up](item@list_item)
+      I did the [recycling](item@list_item) this morning
+      I've done the [garage](item)
+      I've finished the [tax return](item@list_item)
+      The [shed](item) is done
+      The [laundry](item@list_item)'s done
+      That's the [windows](item) done
+      I've rung the [dentist](item), you can tick that off
+      I've phoned the [council](item), that's done
+      We've sorted the [insurance](item), cross it off
       I've [washed the car](item@list_item), tick it off
       I finished [painting the fence](item), so cross it off my [to-do](list) list
       [Post the parcel](item@list_item) is done
@@ -486,6 +532,13 @@ intents:
         I've done the [last](place) one
         Got the [eggs](item@list_item)
         Done the [bins](item@list_item)
+        I've called the [vet](item)
+        I've paid the [gas bill](item)
+        I've mown the [lawn](item)
+        I've booked the [MOT](item)
+        Yeah I got that
+        Done it
+        Yep, did that
         Done them [all](all)
         Got [all](all) of those
       lists.tick: |
@@ -622,6 +675,8 @@ intents:
   has:
     examples: |
       Is [milk](item@list_item) on the list?
+      Is [sugar](item@list_item) on there?
+      Is there [pasta](item@list_item) on it already
       Is [tomato](item) on the list?
       Is [cream](item) on the [shopping](list) list?
       Are [eggs](item) on the [shopping](list) list?
@@ -651,6 +706,9 @@ intents:
         What about [eggs](item)?
         And [cheese](item@list_item)?
         Is [rice](item) on there?
+        Is there [foil](item@list_item) on it?
+        Is there any [tea](item) on it
+        Are [onions](item@list_item) on it
         Has it got [pegs](item@list_item) on it?
   names:
     templates: |
@@ -665,6 +723,18 @@ intents:
       What lists are you keeping for us
       Show me the lists I've saved
       Do we have any other lists?
+  rearrange:
+    examples: |
+      My shopping list needs sorting into aisles
+      Sort the list alphabetically
+      Rename the camping list to holiday
+      Change the name of that list
+      Move the batteries to the other list
+      Move plasters from the packing list to the shopping list
+      Put milk at the top of the list
+      Merge those two lists
+      Clear all my lists
+      Delete all of the lists
 pairs: |
   Add jam | remove the milk
   Add bread | take the eggs off
@@ -697,7 +767,11 @@ leaves: |
   Don't take the eggs off the list
   Do not clear the shopping list
   No need to put bread on the list
-  My shopping list needs sorting into aisles
+  Add everything for a curry to the shopping list
+  Add the ingredients for scones to the list
+  Put whatever I need for a roast on the list
+  The cream's gone off
+  The bread has gone mouldy
   Print the shopping list
   Check the oven
   Take the pan off the heat
@@ -746,6 +820,8 @@ answers:
     The [red](item) ones
     The [small](item) one
     [Cheese and onion crisps](item)
+    [Envelopes](item) and [string](item)
+    [Nail clippers](item) and [a comb](item)
     [Wash the dog](item)
     [Phone the council about the bins](item)
     The [first](place) one
@@ -830,6 +906,7 @@ replies:
   shall_remove: Shall I take {items} off the {list}?
   shall_tick: Shall I tick off {items} on the {list}?
   shall_create: Shall I start the {list}?
+  cannot: I can only add things to a list, take them off, or clear one list at a time.
   left: All right, I changed nothing.
   full: Sorry, that list is full.
   too_long: Sorry, that is too long for a list.

@@ -47,7 +47,7 @@ def possibly(said: str, items: Sequence[str]) -> list[str]:
     """The item itself, or else those that hold the words, or that the words hold."""
     if found := [item for item in surely(said, items) if same(said, item)]:
         return found
-    return [item for item in items if _holds(item, said)] or [i for i in items if _holds(said, i)]
+    return [item for item in items if holds(item, said)] or [i for i in items if holds(said, i)]
 
 
 def is_amount(text: str) -> bool:
@@ -66,7 +66,8 @@ def _is_amount(words: Sequence[_Word]) -> bool:
     return rest != list(words[:1]) and all(word & _measures() for word in rest)
 
 
-def _holds(text: str, part: str) -> bool:
+def holds(text: str, part: str) -> bool:
+    """It has those words, in a row."""
     whole, words = _words(text), _words(part)
     return any(_alike(whole[at : at + len(words)], words) for at in range(len(whole)))
 

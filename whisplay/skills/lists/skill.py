@@ -180,6 +180,9 @@ class ListsSkill(Skill):
         reading = Perform(ReadList(), tell, request.say("damaged"))
         return reading if speaks_of_a_list(request) or request.slot("implied") else None
 
+    def on_rearrange(self, request: Request) -> Step:
+        return replace(request.reply("cannot"), unsure=True) if speaks_of_a_list(request) else None
+
     def _parting(self, request: Request, items: Sequence[str]) -> Step:
         """The last turn's items become these."""
         last = last_turn(request)

@@ -129,6 +129,10 @@ intents:
         哦对，还有[睡袋](item)
         [纸巾](item)也加上
         还要[一袋盐](item)
+        还有[水壶](item)
+        还有[防晒霜](item)
+        还有[雨衣](item)和[地图](item)
+        另外还有[打火机](item)
         [苹果](item)
         还有[倒垃圾](chore)
         再加一个[交房租](chore)
@@ -174,6 +178,8 @@ intents:
       删掉[露营](list@list_name)清单上的[手电筒](item@list_item)
       删除[待办](list)里的[给老师打电话](item)
       把[橘子](item)移出[购物](list)清单
+      把[雨伞](item@list_item)从[旅行](list@list_name)清单删掉
+      把[蜡烛](item)从[生日](list)清单去掉
       删掉[鸡蛋](item@list_item)
       去掉[可乐](item@list_item)
       把[香菜](item@list_item)去掉
@@ -216,6 +222,11 @@ intents:
       [大米](item@list_item)已经买了
       我买到[排骨](item@list_item)了，划掉吧
       [擦窗户](item@list_item)做完了
+      [水费](item)交了，划掉吧
+      [房租](item)已经交好了
+      [快递](item)取回来了
+      [牛奶](item@list_item)买了
+      [青菜](item@list_item)我买了
       [待办](list)里的[倒垃圾](item)完成了
       把第[一](place)项划掉
       清单上的东西[都](all)买齐了
@@ -294,6 +305,10 @@ intents:
       去[超市](implied=shopping)要带点啥回来
       家里[缺](implied=shopping)什么
       还有什么[事要做](implied=to-do)
+      我还有哪些[事没做](implied=to-do)完
+      今天还有啥[活儿](implied=to-do)没干
+      家里需要[买](implied=shopping)些啥
+      咱们得[买](implied=shopping)点什么
     after:
       lists: |
         上面都有什么
@@ -336,6 +351,13 @@ intents:
       显示我的全部列表
       现在有什么清单可以看
       我还有别的清单吗
+  rearrange:
+    examples: |
+      把清单改个名字
+      给购物清单排一下顺序
+      把电池挪到另一个清单
+      把两个清单合并
+      删除所有的清单
 pairs: |
   加上面包 | 把牛奶删掉
   把苹果加到购物清单 | 去掉香蕉
@@ -352,6 +374,7 @@ leaves: |
   把他加到黑名单
   列出太阳系的行星
   什么时候加盐
+  把做红烧肉的材料都加到清单里
   炖排骨要加料酒吗
   把牛奶放进冰箱
   把鱼从冰箱里拿出来
@@ -438,6 +461,7 @@ replies:
   shall_remove: 要从{list}删掉{items}吗？
   shall_tick: 要在{list}上划掉{items}吗？
   shall_create: 要新建{list}吗？
+  cannot: 我只能往清单里加东西、删东西，或者一次清空一个清单。
   left: 好的，没有改动。
   full: 抱歉，这个清单已经满了。
   too_long: 抱歉，这太长了，清单记不下。

@@ -200,6 +200,9 @@ intents:
       You need to be [way](much) louder
       Turn it up by [20](by)
       Raise it [20](by)
+      Raise it [ten](by)
+      Raise it [30](by) more
+      Raise it by [15](by)
       Increase the volume [20](by) percent
       Volume up [two](by) notches
       Put the sound up by [ten](by) percent

@@ -19,6 +19,9 @@ takes:
   What's left on my to-do list?: {tool: readList, list: to-do}
   Cross out leeks from my shopping list: {tool: removeFromList, tick: true}
   List the items on my shopping list Olly: {tool: readList, list: shopping}
+  My shopping list needs sorting into aisles: I can only add
+  Add rice, no sorry, pasta: {items: [pasta]}
+  Add butter but not cheese: {items: [butter]}
   Which lists have we got?: {tool: readList}
   Add that to the shopping list: What shall I add
   Somebody said to put lard on the shopping list: {tool: addToList, items: [lard]}
@@ -41,7 +44,7 @@ takes:
   Get that last one off the list: You have no lists yet
   Set me up a list for the party: {tool: addToList, list: party}
 leaves:
-  - My shopping list needs sorting into aisles
+  - Add the ingredients for scones to the list
   - We're out of time
   - What's on the bestseller list?
   - Put me on the guest list
