@@ -7,6 +7,7 @@ from functools import cached_property
 from whisplay.contracts import Parse
 from whisplay.language import language_of, same_script
 from whisplay.language.commands import respelt
+from whisplay.language.politeness import plain_order
 from whisplay.understanding import features, templates, weights
 from whisplay.understanding.files import ANSWER, TALK, UNCLEAR, UNSUPPORTED, files, is_a_request
 from whisplay.understanding.names import home_names
@@ -119,7 +120,7 @@ class Reading:
     def as_answer(self) -> Parse:
         """To the open question. With no slot tagged, all the words fill the one asked for."""
         skill, asked = self._situation.last_intent.partition(".")[0], self._situation.asked_slot
-        if self.sentence.core[0] == self.sentence.core[1]:  # Only "um" or "please".
+        if not (self.sentence.words and plain_order(self.text)):  # Only "um" or "please".
             return self._parse(ANSWER)
         parse = self._tagged(self._parse(ANSWER), skill, f"?{asked}")
         if not parse.slots:

@@ -117,6 +117,9 @@ intents:
       Add [sage and onion stuffing](item) to the list
       We [need](implied=shopping) [turkey and cranberry rolls](item)
       Add [milk](item) and [cat food](item)
+      Add [ham](item) and [red peppers](item)
+      Add [butter](item) and [frozen peas](item) to the list
+      Add [eggs](item) and [smoked bacon](item)
       Add [eggs](item) and [peanut butter](item) to the list
       Add [bananas](item) and [brown bread](item) to the [shopping](list) list
       Add [a trowel](item), [twine](item) and [slug pellets](item)
@@ -328,6 +331,11 @@ intents:
         And [drop the forms in at school](chore)
         And [a head torch](item)
         And [gaffer tape](item)
+        And [sun glasses](item)
+        And [woolly hats](item)
+        And [spare keys](item)
+        Also [take the bike in for repair](chore)
+        Also [sort the loft out](chore)
         And [pay the gas bill](chore) too
       lists: |
         Put [bread](item) on there too
@@ -642,6 +650,9 @@ intents:
       [How long](count) is my [to-do](list) list?
       What do we need to [buy](implied=shopping)?
       What do we need from the [shop](implied=shopping)?
+      What do I need to [get](implied=shopping) from Aldi?
+      What have I got to [pick up](implied=shopping) at Sainsbury's
+      What did we need to [get](implied=shopping)?
       What do I need to get at the [supermarket](implied=shopping)
       Do we need anything from the [store](implied=shopping)?
       What [groceries](implied=shopping) do we need
@@ -733,6 +744,14 @@ intents:
       Move plasters from the packing list to the shopping list
       Put milk at the top of the list
       Merge those two lists
+      Move the gloves to the shopping list
+      Move eggs over to my to-do list
+      Can you move that to the camping list
+      Move it to the other one of my lists
+      Rename the list
+      Rename my list to presents
+      Rename this list as garden
+      Reorder the shopping list
       Clear all my lists
       Delete all of the lists
 pairs: |
@@ -822,6 +841,17 @@ answers:
     [Cheese and onion crisps](item)
     [Envelopes](item) and [string](item)
     [Nail clippers](item) and [a comb](item)
+    [Furniture polish](item) and [dusters](item)
+    [Football socks](item) and [shin pads](item)
+    [A new kettle](item)
+    [A lamp for the hall](item)
+    [Wood filler](item), [sandpaper](item) and [white spirit](item)
+    [Hair bands](item)
+    [Travel plugs](item) and [a map](item)
+    [Guinea pig hay](item)
+    [Book the chimney sweep](item)
+    [Order new glasses](item)
+    [Take the suit to the cleaners](item)
     [Wash the dog](item)
     [Phone the council about the bins](item)
     The [first](place) one
