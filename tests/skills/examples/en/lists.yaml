@@ -52,5 +52,4 @@ leaves:
   - Make a list of the planets
   - Add this song to my play list
   - Check the oven
-  - Wipe the timer named tea from my list
   - Put that song on my road list
