@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from whisplay.language.data import load
+from whisplay.language.times import TIME_KINDS
 from whisplay.understanding.sentence import Sentence
 from whisplay.understanding.tokens import words_of
 
@@ -89,8 +90,10 @@ def for_slots(sentence: Sentence, intent: str) -> list[list[str]]:
 def seams(sentence: Sentence) -> Iterator[tuple[int, int]]:
     """Where one request may end, and where a second would then begin."""
     words, begins = tuple(sentence.words), 0
+    times = [found for found in sentence.found if found.kind in TIME_KINDS]
     for end in range(1, len(words)):
-        if end <= begins:
+        # The "and" of "Mondays and Fridays" joins no requests.
+        if end <= begins or any(f.start < end < f.end for f in times):
             continue
         start = end
         while joiner := next(

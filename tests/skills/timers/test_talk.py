@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.talk import MODEL, kitchen
+from tests.talk import kitchen
 from whisplay.skills.timers.tools import listing
 
 
@@ -47,7 +47,7 @@ async def test_timers_are_known_by_their_names_in_chinese(tmp_path):
 
 async def test_the_only_timer_needs_no_name(tmp_path):
     async with kitchen(tmp_path) as home:
-        assert await home.say("How long's left") == MODEL
+        assert await home.say("How long's left") == "There are no timers running."
         await home.say("Set a timer for five minutes")
         await home.clock.advance(50)
         assert await home.say("How long's left") == "About 4 minutes left."

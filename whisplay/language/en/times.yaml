@@ -91,6 +91,7 @@ coming:
   - '{hour}(?::(?P<minute>[0-5]\d)| ?o ?''? ?clock)\b'
   - '\b(?:(?:12|twelve) )?(?P<hour>noon|midday|midnight)\b'
   - '{duration}'
+  - '{one_amount}'  # Each of "2 minutes and 4 minutes".
   - '\b(?:in|after) (?:about |another |exactly |like |around )?{length}(?:''? time| from now)?'
   - '{length} (?:from now|later)'
   - |-
@@ -166,7 +167,7 @@ plans:
   - ['^a\.? ?m\.?$', {around: 9}]
   - ['^p\.? ?m\.?$', {around: 15}]
   - '(?<={moment}),? {year}\b'
-  - '(?:^|(?<={moment} )|(?<=\bfor )|(?<=\bto )|(?<=\buntil )|(?<=\btill )|(?<=\bby ))the {day}(?=$|[,.]| (?:at|to|about|remind|please|instead)\b)'
+  - '(?:^|(?<={moment} )|(?<=\bfor )|(?<=\bto )|(?<=\buntil )|(?<=\btill )|(?<=\bby )|(?<=\bbefore ))the {day}(?=$|[,.]| (?:at|to|about|remind|please|instead)\b)'
   - '\b(?:the |(?<=\bon )(?=\d+[snrt])){day}(?= (?:of )?(?:{moment}|(?:this|next) month))'
   - '\bthe {day} of the month\b'
   - '\b(?:the rest of |all (?:of )?)?(?P<ahead>this|next) (?P<unit>weekend|week|month|year)\b'

@@ -23,6 +23,7 @@ SECONDS |= {"fortnight": 14 * DAY, "month": 2_629_800, "year": 12 * 2_629_800}
 
 _NUMBERED = ("hour", "minute", "weekday", "weeks_ahead", "day", "month", "year", "ahead", "unit")
 _NUMBERED_IN_PLANS = ("every", "interval", "months_later", "nth")
+_DURATIONS = ("{duration}", "{one_amount}")
 
 Fields = dict[str, Any]
 """Some of a `When`, a `Part`'s `bound`, and `but`: the weekdays that a repeat leaves out."""
@@ -129,7 +130,7 @@ def weekdays(language: str) -> list[str]:
 def rules(language: str, tense: Literal["coming", "past", "repeats", "plans"]) -> list[Rule]:
     entries = (e if isinstance(e, list) else (e, {}) for e in load(language, "times")[tense])
     return [
-        Rule(language, compiled(form, language), sets, form == "{duration}")
+        Rule(language, compiled(form, language), sets, form in _DURATIONS)
         for form, sets in entries
     ]
 
@@ -147,7 +148,7 @@ def _pieces(language: str) -> dict[str, Any]:
     amount = re.sub(r"\?P<\w+>", "?:", expand("{amount}", pieces))
     # The limit keeps a long run of amounts from being tried again at each one.
     duration = f"(?P<duration>{amount}(?:{{between_amounts}}{amount}){{0,6}}){{remainder}}?"
-    return pieces | {"duration": duration}
+    return pieces | {"duration": duration, "one_amount": f"(?P<duration>{amount})"}
 
 
 def _duration(said: dict[str, str], language: str) -> Fields | None:

@@ -80,6 +80,7 @@ coming:
   - '(?:(?P<weeks_ahead>下)|[这本])?{weekday}'
   - '{hour}(?:[点:]|(?<!小)时)(?:钟|整|(?P<before>差)?(?P<minute>半|一刻|三刻|{number})(?:分钟?)?)?'
   - '{duration}'
+  - '{one_amount}'
   - '再?过{length}(?:[之以]?后)?|{length}[之以]?后'
   - '(?<![\d.])(?P<hour>2[0-3]|[01]?\d)\.(?P<minute>[0-5]\d)'
   - [大后天, {unit: day, ahead: 3}]

@@ -5,6 +5,7 @@
 #   who     the person to remind, if it is not the speaker
 #   length  a number with no unit
 #   also    it goes on from the one just set
+#   aside   a reason, whose times are not the ones to set
 #   unmet   a condition that no timer can keep
 #   kind    a verb that says which kind is meant
 #   hush    a verb that may be for a sound
@@ -50,6 +51,7 @@ intents:
       [<set>] (alarm|reminder) [for|at|on] <when> [{time:repeat}]
       <set> alarm
       <set> reminder
+      (set|put|schedule) <my> alarm [on] (for|at) <when>
     examples: |
       [Rice](name), twenty minutes
       [Pasta](name), eleven minutes
@@ -368,6 +370,32 @@ intents:
       Remember to [ring the surgery](name) at half past eight
       Remind [the boys](who) about [the match](name) on Saturday
       Remind [Ali and Sam](who) to [tidy up](name) at five
+      Remind me on the 3rd at 6 pm to [go](name)
+      Remind me on the twelfth of June to [go](name)
+      Remind me at nine to [leave](name)
+      Remind me to [set the alarm](name) at ten tonight
+      Remind me on Friday to [cancel my alarm](name)
+      Remind me to [turn off the oven timer](name) at six
+      [I've a train at nine](aside), so [wake](kind=alarm) me at six
+      [The match is on Saturday](aside), remind me on Friday to [wash the kit](name)
+      [The van comes at 8 am](aside) so set an alarm for 7 am
+      [We're eating at seven](aside), remind me at six to [put the oven on](name)
+      [Gran's coming on Sunday](aside), can you remind me tomorrow to [make up the bed](name)
+      Set an alarm for 5:30 am, [my flight is at ten](aside)
+      Remind me at two to [leave](name), [the appointment's at three](aside)
+      [It says twenty minutes](aside) but set a timer for fifteen minutes
+      Put my alarm on for 9 pm
+      Put the alarm at seven
+      Schedule my alarm for half an hour from now
+      Arrange a wake up call for 5
+      Need an alarm on Thursday
+      Fix an alarm for quarter past two
+      Register a reminder for noon
+      Let me know at 7 am every day
+      [Time](kind=timer) me for the next thirty seconds
+      Start three timers please
+      Remember to [email the landlord](name) by 4 pm tomorrow
+      Remember to [put the milk out](name) tonight at ten
     after:
       timers.set: |
         [And](also) another for the [beans](name), [six](length)
@@ -496,6 +524,14 @@ intents:
       Which of my alarms repeat
       Put the timers on the screen
       My alarms
+      List my various alarms
+      What's in my alarm list
+      How does my list of reminders look
+      Remind me what alarms I have today
+      Remind me which alarms are on
+      I want all of my reminders for Friday read out
+      Give me all my reminders for this evening
+      [How many more seconds](left) till it ends
     after:
       timers: |
         [How long](left) now
@@ -672,6 +708,12 @@ intents:
       Call off the [lunch](name) reminder
       End the timer
       Abort the countdown
+      Do not [wake](kind=alarm) me up at the weekend
+      Erase any alarms I have set for this week
+      Erase every reminder that I have for Monday
+      Remove any reminders I have set for the weekend
+      [Halt](hush) the alarm
+      Scrub the reminders for Friday
     after:
       timers: |
         Cancel it
@@ -712,6 +754,8 @@ intents:
       Put the alarm on snooze
       Set the snooze for 8 minutes
       Snooze all the alarms
+      Put my alarm to sleep
+      Set a snooze for ten minutes
   pause:
     templates: |
       pause [<my>] [{name:timer}] (timer|alarm|stopwatch)
@@ -734,6 +778,9 @@ intents:
       Pause the alarms
       Pause all my reminders
       Pause the 30 minute timer
+      Suspend the [workout](name@timer) timer
+      Could you suspend my timer
+      Pause timing
     after:
       timers: |
         Pause
@@ -759,6 +806,9 @@ intents:
       Resume the 20 minute timer
       Resume the paused timer
       Can you continue the paused countdown
+      Resume the timer for me
+      Resume my timer in two minutes
+      Resume the time
     after:
       timers.pause timers.list: |
         Resume
@@ -770,6 +820,7 @@ intents:
         Go on again
   restart:
     templates: |
+      start [<my>] timer over
       (restart|reset) [<my>] [{name:timer}] (timer|stopwatch)
     examples: |
       Start the [tea](name@timer) timer over
@@ -793,6 +844,9 @@ intents:
       Please start timer [again](again)
       Repeat that timer
       Redo the timer
+      Restart the timer in five minutes
+      Repeat my last timer
+      Run that last timer once more
     after:
       timers: |
         Restart it
@@ -911,6 +965,9 @@ intents:
       Edit the [lunch](name) reminder
       Modify the one hour timer
       Reduce the timer to eight minutes
+      I need to change the timer
+      Amend the timer
+      Update the reminder
     after:
       timers: |
         Actually Wednesday's better

@@ -78,9 +78,13 @@ class TimerSkill(Skill):
         counts = bool(request.slot("left"))
         if not (wish.kind or wish.singles_out) and counts:
             ids = tuple(timer.id for timer in talk.timers if timer.length) or talk.topic.ids
-            return talk.read_out(replace(wish, ids=ids), counts=True) if ids else None
-        if wish.name and not talk.about_something(wish):
-            return None
+            wish = replace(wish, ids=ids)
+        if (wish.name or counts) and not (wish.ids or talk.about_something(wish)):
+            if not (counts and request.parse.sure) or any(timer.length for timer in talk.timers):
+                return None
+            # It may be about something else, which a capable model would know.
+            nothing = replace(request.reply("no_timer"), unsure=True)
+            return Perform(ListTimers(), lambda _: nothing, request.say("damaged"))
         return talk.read_out(wish, counts=counts)
 
     def on_agenda(self, request: Request) -> Step:
@@ -133,19 +137,27 @@ class TimerSkill(Skill):
             return talk.set(replace(wish, intent="set")) if wish.kind else None
         if wish.parts and not found:  # "Restart the timer for ten minutes"
             return talk.change(replace(wish, parts=(), new=wish.parts))
-        return self.on_move(request)
+        return self.on_skip(request)
 
     def on_pause(self, request: Request) -> Step:
         talk, wish = Dialogue(request, self.file), wish_of(request)
-        if any("seconds" in part.fields for part in wish.parts) and not talk.found(wish):
-            return talk.ask(Query("only_now"))
-        return self.on_move(request)
+        # A length is led by a word in "for five minutes", and by none in "the 5 minute timer".
+        led = any(each.value.at < each.start for each in request.entities("length"))
+        if (led or request.entities("delay")) and not talk.found(wish):
+            return talk.ask(Query("only_now")) if wish.kind or talk.topic.ids else None
+        return self.on_skip(request)
 
     on_resume = on_pause
 
     def on_move(self, request: Request) -> Step:
+        talk, wish = Dialogue(request, self.file), wish_of(request)
+        if wish.kind == "alarm" and wish.new and not (wish.singles_out or talk.found(wish)):
+            return talk.set(replace(wish, intent="set", parts=wish.new))  # "Make my alarm 6:30"
+        return self.on_skip(request)
+
+    def on_skip(self, request: Request) -> Step:
         talk = Dialogue(request, self.file)
         wish = talk.about_something(wish_of(request))
         return talk.change(wish) if wish else None
 
-    on_extend = on_shorten = on_skip = on_move
+    on_extend = on_shorten = on_skip

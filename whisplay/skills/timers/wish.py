@@ -70,6 +70,7 @@ def wish_of(request: Request, intent: str = "") -> Wish:
     names = [slot for slot in request.slots("name") if _is_a_name(slot)]
     inner = [each for each in times if _is_in(each, names)]
     outer = [each for each in times if each not in inner]
+    outer = [each for each in outer if not _is_in(each, request.slots("aside"))] or outer
     nouns, plurals, whiches = (
         [each for each in request.entities(kind) if not _is_in(each, [*names, *times])]
         for kind in ("timer_kind", "timer_kinds", "which_one")

@@ -116,7 +116,9 @@ takes:
   Start a timer for intervals of 2 minutes: changed nothing
   Start timers for 3 minutes and 9 minutes: {seconds: 180}
   Set an alarm for 7 except when it rains: changed nothing
-  Rectify alarm to 7 pm: {how: move}
+  Rectify alarm to 7 pm: {at: "2026-03-04 19:00"}
+  Set an alarm for Mondays and Wednesdays at 5 am: {weekdays: [mon, wed]}
+  Remind me about the fete on the 11th.: {at: "2026-03-11 09:00"}
   An alarm for quarter to seven on school days: {at: "2026-03-05 06:45", weekdays: [mon, tue, wed, thu, fri]}
   Set an alarm for half-past six: {at: "2026-03-04 18:30"}
   Remind me on the last day of every month, to read the meter: {at: "2026-03-31 09:00", every: month, nth: -1, name: to read the meter}
