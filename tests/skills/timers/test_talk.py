@@ -176,3 +176,12 @@ async def test_no_jumble_of_words_breaks_a_turn_or_the_file(tmp_path):
             )
             assert await home.say(line), line
             assert not home.app.skills.timers.damage, line
+
+
+async def test_a_course_of_doses_is_said_back_in_one_sentence(tmp_path):
+    async with kitchen(tmp_path) as home:
+        await home.say("Remind me to take the antibiotics three times a day for a week")
+        assert await home.say("At 8 am, 2 pm and 8 pm") == (
+            "The reminder to take the antibiotics is set for 8 AM, 2 PM and 8 PM, every day, "
+            "with the last on Wednesday, March 11."
+        )

@@ -86,7 +86,7 @@ coming:
   - |-
     \b(?:a )?(?P<minute>half|quarter|{number})(?: minutes?)?
     [ -](?:past|after|(?P<before>to|till|before))[ -]{hour}(?: o'?clock)?{half}?(?!\w)
-  - '(?:(?<=\bat )|(?<=\bfor ))(?P<minute>half) {hour}\b{half}?'
+  - '(?:^|(?<=\b(?:at|to|it) )|(?<=\bfor )|(?<=, ))(?P<minute>half) {hour}\b{half}?'
   - '{hour}(?:\. (?=\d\d))?{minute}?(?: o ?''? ?clock)?{half}'
   - '{hour}(?::(?P<minute>[0-5]\d)| ?o ?''? ?clock)\b'
   - '\b(?:(?:12|twelve) )?(?P<hour>noon|midday|midnight)\b'

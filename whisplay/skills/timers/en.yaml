@@ -433,6 +433,7 @@ intents:
     templates: |
       (what|which) (timers|alarms|reminders) (do (i|we) have|have (i|we) got|are [there|set|running|on]) [set]
       (check|list|show [me]|read [me]) [<my>] (timer|timers|alarms|reminders)
+      (check|list|show [me]|read [me|out]|tell me|<what_is>) [all [of]] [<my>] {noun:timer_kinds} [[for|on] <when>]
     examples: |
       [How long](left)'s left
       [How long](left) is left?
@@ -532,11 +533,17 @@ intents:
       I want all of my reminders for Friday read out
       Give me all my reminders for this evening
       [How many more seconds](left) till it ends
+      How are the [potatoes](name@timer) doing
+      How are my [eggs](name@timer) getting on
+      How is the [soup](name@timer) coming along
+      Where are the [sausages](name@timer) up to
     after:
       timers: |
         [How long](left) now
         And the [beans](name@timer)?
         What about the [rice](name@timer)
+        When is that
+        What time is that set for
         And on the [chips](name@timer)?
         [How long](left) is that from now
   agenda:
@@ -605,6 +612,7 @@ intents:
   cancel:
     templates: |
       <cancel> [all [of]|any] [<my>] [{time:time}|{time:length}] <kind> [[for|on|at] <when>]
+      <cancel> [all [of]|any|every] [<my>] <kind> [that] (i have [set]|i've set|i set) [[for|on] (<when>|{time:period})]
       <cancel> [<my>] (timer|alarm|reminder|timers|alarms|reminders)
     examples: |
       Scrap the [beans](name@timer)
@@ -735,6 +743,7 @@ intents:
     templates: |
       [hit|press] snooze [it|[<my>] alarm] [[for] [another] {time:length}]
       remind me again [{time:delay}]
+      (silence|quiet|mute) [<my>] alarm for {time:length}
     examples: |
       Snooze for [five](length)
       Snooze that for a bit
@@ -756,9 +765,13 @@ intents:
       Snooze all the alarms
       Put my alarm to sleep
       Set a snooze for ten minutes
+      Silence my alarm for 3 minutes
+      Silence alarm for ten minutes
+      Mute the alarm for 15 minutes
+      Stop the alarm for five minutes
   pause:
     templates: |
-      pause [<my>] [{name:timer}] (timer|alarm|stopwatch)
+      (pause|suspend) [all] [<my>] [{name:timer}] (timer|timers|alarm|alarms|stopwatch)
     examples: |
       Pause the [rice](name@timer)
       Pause the [homework](name@timer) timer a sec
@@ -821,7 +834,7 @@ intents:
   restart:
     templates: |
       start [<my>] timer over
-      (restart|reset) [<my>] [{name:timer}] (timer|stopwatch)
+      (restart|reset|repeat) [<my>] [last|{name:timer}] (timer|stopwatch)
     examples: |
       Start the [tea](name@timer) timer over
       Start the timer from the beginning
@@ -895,6 +908,8 @@ intents:
       timers: |
         Give it [five](length) more
         Add [two](length)
+        Add [one](length)
+        Add on [four](length)
         Another [three](length)
         [Ten](length) more
         And another minute
@@ -983,6 +998,7 @@ intents:
         Change it to tomorrow evening
         No, 7:30
         No, half past six
+        Make it half eight
         No, at eight
         Sorry, I meant 7 pm
         I said 9 am
@@ -1124,6 +1140,13 @@ leaves: |
   I slept through my alarm yesterday
   My alarm clock is broken
   The timer on the boiler is playing up
+  He woke me up at four last night
+  The dog woke us at six
+  They woke me at seven with the drilling
+  I woke up at five today
+  Dad set an alarm for six and slept through it
+  I already set a timer for ten minutes on my phone
+  She reminded me to call on Tuesday
   She woke me at five this morning
   I usually get up at six
   The baby woke up at three
@@ -1251,7 +1274,8 @@ replies:
   stopwatch: the stopwatch
   named_stopwatch: the {name} stopwatch
   task: to {name}
-  ending: "{at}, with the last {day}"
+  set_for_times: "{it} is set for {times}, {every}."
+  ending: "{every}, with the last {day}"
   roughly: about {span}
   left_named: "{name}, {roughly} left."
   left_of_many: "{it} has {roughly} left."

@@ -1,9 +1,9 @@
 """Timers and what became of them -> the words to say. Pure."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date, datetime
 
-from whisplay.language.times import DAY, say_day, say_repeat, say_span, say_time
+from whisplay.language.times import DAY, Repeat, say_day, say_repeat, say_span, say_time
 from whisplay.language.wording import wording
 from whisplay.skills.timers.actions import Outcome, Shown
 
@@ -27,7 +27,7 @@ class Lines:
             case "list" if not timers:
                 return self.say(f"no_{kind or 'thing'}")
             case "set":
-                return self.joined(map(self._started, timers))
+                return self.joined(self._summed(timers, self._started))
             case "cancel" if outcome.skipped:
                 both = (Outcome("cancel", timers), Outcome("skip", outcome.skipped))
                 return self.joined(map(self.outcome, both))
@@ -57,8 +57,8 @@ class Lines:
                 return "due_in"
             return "left_named" if timer.name else "left" if len(timers) == 1 else "left_of_many"
 
-        said = [self.about(line(timer), timer) for timer in timers[:_MOST_LISTED]]
-        more = len(timers) - _MOST_LISTED
+        said = self._summed(timers, lambda timer: self.about(line(timer), timer))
+        said, more = said[:_MOST_LISTED], len(said) - _MOST_LISTED
         return self.joined([*said, self.say("more", count=more)] if more > 0 else said)
 
     def ringing(self, timer: Shown) -> str:
@@ -84,10 +84,7 @@ class Lines:
         time = say_time(due, language)
         at = once = self.say("at", time=time, day=say_day(due.date(), self._now.date(), language))
         if timer.repeat:
-            at = self.say("repeating", at=at, every=say_repeat(timer.repeat, language))
-        if timer.repeat and timer.repeat.until:
-            last = say_day(date.fromisoformat(timer.repeat.until), self._now.date(), language)
-            at = self.say("ending", at=at, day=last)
+            at = self.say("repeating", at=at, every=self._every(timer.repeat))
         if left >= _SECONDS_MATTER_BELOW and not timer.seconds % 60:
             left = round(left / 60) * 60
         span = say_span(left, language) if left > 0 else ""
@@ -105,6 +102,32 @@ class Lines:
             **fields,
         )
         return said[0].upper() + said[1:]
+
+    def _summed(self, timers: Sequence[Shown], say: Callable[[Shown], str]) -> list[str]:
+        """Those that differ only in their time of day make one sentence."""
+        groups: dict[object, list[Shown]] = {}
+        for timer in timers:
+            daily = timer.repeat and timer.repeat.every == "day" and not timer.paused
+            key = (timer.kind, timer.name, timer.repeat) if daily else timer.id
+            groups.setdefault(key, []).append(timer)
+
+        def summed(first: Shown, *others: Shown) -> str:
+            if not (others and first.repeat):
+                return say(first)
+            dues = sorted(
+                (datetime.fromisoformat(t.at) for t in (first, *others)), key=datetime.time
+            )
+            times = self._words.listed([say_time(due, self._language) for due in dues])
+            return self.about("set_for_times", first, times=times, every=self._every(first.repeat))
+
+        return [summed(*group) for group in groups.values()]
+
+    def _every(self, repeat: Repeat) -> str:
+        every = say_repeat(repeat, self._language)
+        if not repeat.until:
+            return every
+        last = say_day(date.fromisoformat(repeat.until), self._now.date(), self._language)
+        return self.say("ending", every=every, day=last)
 
     def _led(self, name: str) -> str:
         led = not name or name.partition(" ")[0] in self._words.data["leads"].values()

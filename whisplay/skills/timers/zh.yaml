@@ -558,7 +558,8 @@ replies:
   stopwatch: 秒表
   named_stopwatch: "{name}秒表"
   task: "{name}"
-  ending: "{at}，到{day}为止"
+  set_for_times: "{it}定在{times}，{every}。"
+  ending: "{every}，到{day}为止"
   roughly: 大约{span}
   left_named: "{name}还剩{roughly}。"
   left_of_many: "{it}还剩{roughly}。"
