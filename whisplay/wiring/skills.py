@@ -70,8 +70,9 @@ class SkillSet:
         def show(shown: tuple[Countdown, ...]) -> None:
             assistant.status.update(timers=shown)
 
+        def pin(text: str | None) -> None:
+            assistant.status.warn("unanswered", text)
+
         assistant.postscript = self._timers.tell_unanswered
-        async with self._timers.ringing(
-            announce, show, partial(assistant.status.warn, "unanswered")
-        ):
+        async with self._timers.ringing(announce, show, pin):
             yield

@@ -65,15 +65,6 @@ pieces:
   # After a time, it makes that the edge of a stretch.
   beside: ' (?:onwards?|or (?:later|earlier))\b'
   slip: '\b(?:(?:no|sorry|wait|actually|or rather|i meant?|make (?:it|that))[,.]? )+'
-  possessive: "'s\\b"
-  # Within a reminder's own words, a time after these is part of them: "a table for 4".
-  errand_before: |-
-    \b(?:for|about|of|from|until|till|to|the|my|an?|last|good|before|after|between|than
-    |(?:is|are|was|be|it's)(?: at| on| for)?)(?: like)? $
-  # And so is one with more words after it, but for these.
-  errand_after: '$|[,.;?!]| of {moment}| (?:\w+ you|please|remind|about|to|with|for|and|at|by|around|in|on|if|so|because|starting)\b'
-  # And so is one of these, unless it follows another time: "quiz night".
-  errand_word: 'morning|afternoon|evening|night'
 
 # A rule is a pattern, alone or with fields of `When` that it sets. Its groups set the fields of
 # their names. Every rule for a time to come is tried, in order. {length} is a duration that an

@@ -37,7 +37,6 @@ class Part:
     bound: str = ""
     """One of `_BOUNDS`, if it is the edge of a stretch of time."""
     kind: str = ""
-    loose: bool = True
 
     @property
     def sort(self) -> str:
@@ -68,59 +67,6 @@ def find_times(text: str, language: str) -> Iterator[tuple[int, int, str, Part]]
 
 def _kind(fields: Fields) -> str:
     return next((kind for kind, names in _KINDS.items() if names & fields.keys()), "period")
-
-
-class Timed:
-    def __init__(self, text: str, language: str) -> None:
-        marked = Marked(text, language, plans=True)
-        self.parts: list[Part] = []
-        self.rest = ""
-        line, done, gap = marked.text, 0, " " * (" " in text)
-        for mark in MARK.finditer(line):
-            before = line[done : mark.start()]
-            owns = compiled("{possessive}", language).match(line, mark.end())
-            lead = compiled("{lead}$", language).search("" if owns and gap else before)
-            assert lead  # It may be empty.
-            self.rest = (self.rest + before[: len(before) - len(lead[0])]).rstrip()
-            start, done = done + len(before.removesuffix(lead[0]).rstrip()), (owns or mark).end()
-            then = compiled("{errand_after}| ?{moment}", language).match(line, done)
-            within = compiled("{errand_before}", language).search(before)
-            runs_on = self.parts and self.parts[-1].at == len(self.rest)
-            loose = bool(then) and (not within or bool(runs_on and self.parts[-1].loose))
-            said = marked.words(line[start:done])
-            if not runs_on and compiled("{errand_word}", language).fullmatch(said.strip()):
-                loose = False
-            if runs_on and not then:  # All of "Monday night" in "Monday night football".
-                here = len(self.rest)
-                self.parts = [replace(p, loose=p.loose and p.at < here) for p in self.parts]
-            self.parts.append(
-                Part(
-                    dict(marked.fields(mark[0])),
-                    said,
-                    len(self.rest),
-                    bool(lead["also"] or (runs_on and before.strip() == ",")),
-                    bool(lead["slip"]),
-                    loose and not re.fullmatch(SPAN, mark[0]),
-                )
-            )
-        self.rest += line[done:]
-        opening = len(self.rest) - len(self.rest.lstrip(" ,，"))
-        self.rest = self.rest[opening:]
-        self.parts = [replace(part, at=max(0, part.at - opening)) for part in self.parts]
-
-    def find(self, words: str) -> tuple[int, int]:
-        """Where a template's slot stands in `rest`, whatever became of its punctuation."""
-        pattern = r"\W*".join(map(re.escape, re.findall(r"\w", words))) + "['’]?"
-        found = [*re.finditer(pattern, self.rest, re.IGNORECASE)]
-        return found[-1].span() if found else (0, 0)
-
-    def said(self, start: int, end: int, kept: Sequence[Part]) -> str:
-        """That stretch of `rest`, with these parts put back."""
-        pieces = []
-        for part in kept:
-            pieces += [self.rest[start : part.at], part.words]
-            start = part.at
-        return "".join([*pieces, self.rest[start:end]]).strip()
 
 
 def combined(parts: Sequence[Part]) -> list[When] | None:

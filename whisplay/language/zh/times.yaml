@@ -40,10 +40,6 @@ pieces:
   beside: '[之以]?前|[之以过]后'
   nth_day: '的?第?(?P<nth>最后|(?<=第)[一二三四1-4])一?(?:{weekday}|天)'
   slip: '(?:哦?不对|不是?|说错了)[，,]?(?:是|改成)?'
-  possessive: '的时候'
-  errand_before: '[到订]$'
-  errand_after: '$'
-  errand_word: '[早晚]'
 
 repeats:
   - ['每个?月{nth_day}', {every: month}]

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
 from whisplay.contracts import Perform, Reply, Step
 from whisplay.language.times import say_span
@@ -106,7 +105,7 @@ class Dialogue:
         def answered(then: Dialogue, answer: Wish) -> Step:
             sets = wish.intent == "set"
             whole = completed(wish, answer, sets=sets)
-            return whole and (then.set(whole) if sets else then.change(whole))
+            return (then.set if sets else then.change)(whole) if whole else None
 
         slot = "length" if query.line == "how_long" else "when"
         return replace(self._asking(slot, said, wish.intent, answered), unsure=query.unsure)
@@ -145,14 +144,20 @@ class Dialogue:
 
         return Perform(action, done, failed, question)
 
-    def _question(self, action: Any, made: Change) -> str:
+    def _question(self, action: Changing, made: Change) -> str:
         timers = made.after if made.did in ("set", "move") else made.before or made.after
         if len(timers) > 1:
-            return self.lines.say("shall_cancel_all", count=len(timers)) * (made.did == "cancel")
+            return (
+                self.lines.say("shall_cancel_all", count=len(timers))
+                if made.did == "cancel"
+                else ""
+            )
         shown = timers[0].shown(self.now)
         counts = shown.seconds and shown.kind in ("timer", "stopwatch")
         line = f"shall_{made.did}{'_at' * (not counts and made.did in ('set', 'cancel', 'move'))}"
-        more = say_span(getattr(action, "more", 0), self._request.language)
+        more = say_span(
+            action.more if isinstance(action, ChangeTimer) else 0, self._request.language
+        )
         return self.lines.about(line, shown, more=more)
 
     def _which_one(self, wish: Wish, refusal: RefusedError) -> Reply:
