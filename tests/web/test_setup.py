@@ -17,6 +17,7 @@ from tests.web.hub import hub_in
 from whisplay.settings import load
 from whisplay.settings.envfile import parse_env, read_env_file, save, with_values
 from whisplay.settings.sections import declared
+from whisplay.skills.search.settings import WebSearch
 
 
 async def test_a_first_run_chooses_a_model_and_restarts_into_it(tmp_path, model):
@@ -119,6 +120,26 @@ async def test_nothing_that_names_a_file_is_set_and_bad_input_changes_nothing(tm
 
         (tmp_path / ".env").write_text("LLM_SERVER=nothing\n")
         assert "LLM_SERVER" in (await hub.call("POST", "restart", 400))["error"]
+
+
+async def test_a_skill_puts_its_own_settings_on_the_page(tmp_path, monkeypatch):
+    for setting in (WebSearch.searxng_url, WebSearch.tavily_key):
+        monkeypatch.setitem(vars(setting), "on_page", True)
+    async with hub_in(tmp_path) as hub, hub.phone("setup") as page:
+        form = page.get_by_role("form", name="Web search")
+        await form.get_by_label("SearXNG's address").fill("http://searx.test")
+        await expect(form.get_by_label("Tavily key")).to_have_attribute("type", "password")
+        await form.get_by_role("button", name="Save").click()
+        await expect(form.locator(".ok")).to_contain_text("after a restart")
+    assert load(tmp_path / ".env", {}).of(WebSearch).searxng_url == "http://searx.test"
+
+
+async def test_a_skills_stored_key_does_not_follow_a_new_address(tmp_path):
+    home = {"HOME_ASSISTANT_URL": "http://home.test", "HOME_ASSISTANT_TOKEN": "a-long-token"}
+    async with hub_in(tmp_path) as hub:
+        await hub.call("PATCH", "setup", json={"values": home})
+        moved = {"values": {"HOME_ASSISTANT_URL": "http://other.test"}}
+        assert "stored key" in (await hub.call("PATCH", "setup", 400, json=moved))["error"]
 
 
 @given(

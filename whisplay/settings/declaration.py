@@ -53,8 +53,6 @@ class Section:
     title: ClassVar[str]
     order: ClassVar[int] = 100
     """Of a skill's among the others, in the reference, `setup` and `doctor`."""
-    key_addresses: tuple[tuple[Setting[Any], Setting[Any]], ...] = ()
-    """Each of a skill's keys, with the address that it is sent to."""
 
     def __init__(self, values: Mapping[str, object]) -> None:
         self._values = values

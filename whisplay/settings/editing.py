@@ -9,13 +9,9 @@ from whisplay.settings.declaration import Setting
 from whisplay.settings.envfile import parse_env, with_values
 from whisplay.settings.loading import resolved
 from whisplay.settings.models import SERVICES
-from whisplay.settings.sections import Settings, declared, skill_sections
+from whisplay.settings.sections import Settings, declared
 from whisplay.settings.speech import Speech
 
-KEY_ADDRESSES: dict[Setting[Any], Setting[Any]] = {
-    **{service.key: service.url for service in SERVICES.values()},
-    **dict(pair for section in skill_sections().values() for pair in section.key_addresses),
-}
 _SPEECH_KEY_ADDRESSES = {
     Speech.openai_asr_key: Speech.openai_asr_url,
     Speech.openai_tts_key: Speech.openai_tts_url,
@@ -46,7 +42,8 @@ def with_keys_kept_home(text: str, values: Mapping[str, str], now: Settings) -> 
         changed = before.values[url.name] != after.values[url.name]
         return bool(stored and changed) and (key.name not in values or key.name in now.environ)
 
-    addresses = KEY_ADDRESSES | {key: key.sent_to for key in declared() if key.sent_to}
+    addresses = {service.key: service.url for service in SERVICES.values()}
+    addresses |= {key: key.sent_to for key in declared() if key.sent_to}
     if any(moves(key, url) for key, url in addresses.items()):
         raise UsageError(
             "The stored key is not sent to a new address. Type the key for this one, or remove it."

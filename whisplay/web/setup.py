@@ -16,10 +16,8 @@ from whisplay.settings.editing import meaning, text_of, with_keys_kept_home
 from whisplay.settings.envfile import save
 from whisplay.settings.memory import Memory
 from whisplay.settings.models import SERVICES, Models
-from whisplay.settings.sections import declared
+from whisplay.settings.sections import declared, skill_sections
 from whisplay.settings.speech import Speech
-from whisplay.skills.home_assistant.settings import HomeAssistant
-from whisplay.skills.weather.settings import Weather
 from whisplay.web.backend import Configuration
 from whisplay.web.fields import fields
 
@@ -28,8 +26,7 @@ _VOICES = [f"en_US-{name}-medium" for name in ("ljspeech", "kristin", "john", "n
 _VOICES += ["en_GB-cori-medium"]
 _TYPED: list[Setting[Any]] = [
     *(each for it in SERVICES.values() for each in (it.url, it.key, it.model)),
-    *(Memory.enabled, Weather.location, WakeWord.enabled),
-    *(HomeAssistant.url, HomeAssistant.token),
+    *(Memory.enabled, WakeWord.enabled),
 ]
 
 
@@ -41,7 +38,6 @@ class Setup:
         # A voice or a wake word could be a path, so those are chosen and never typed.
         self._choices: dict[Setting[Any], Sequence[str]] = {
             Models.server: [*SERVICES, *["local"] * configuration.starter_fits],
-            Weather.units: ["auto", "metric", "us", "uk"],
             Speech.piper_voice: _VOICES,
             WakeWord.words: BUILT_IN_WORDS,
         }
@@ -79,9 +75,16 @@ class Setup:
             if value != running.values[name]
             and (name in self._editable or {saved.sources[name], running.sources[name]} & in_file)
         ]
-        return web.json_response(
-            {"settings": settings, "services": services, "needsRestart": waiting, "run": self._run}
-        )
+        skills = {
+            section.title: [
+                {"name": it.name, "label": it.asked_as or it.name, "secret": it.secret}
+                for it in section.declared()
+                if it.on_page
+            ]
+            for section in skill_sections().values()
+        }
+        forms = {"settings": settings, "services": services, "skills": skills}
+        return web.json_response({**forms, "needsRestart": waiting, "run": self._run})
 
     async def _save(self, request: web.Request) -> web.Response:
         values = await self._values(request)

@@ -13,6 +13,7 @@ class HomeAssistant(Section):
         ADDRESS,
         "Turns Home Assistant on: http://homeassistant.local:8123.",
         asked_as="Address",
+        on_page=True,
     )
     token = optional(
         "HOME_ASSISTANT_TOKEN",
@@ -20,10 +21,11 @@ class HomeAssistant(Section):
         "A long-lived access token from your profile.",
         secret=True,
         asked_as="Token",
+        on_page=True,
+        sent_to=url,
     )
     harmless = optional(
         "HOME_ASSISTANT_HARMLESS",
         WORDS,
         "Entities, and automations' sentences, that need no yes: scene.movie_night, party time.",
     )
-    key_addresses = ((token, url),)

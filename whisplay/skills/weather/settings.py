@@ -16,6 +16,7 @@ class Weather(Section):
         TEXT,
         "A place name or `lat,lon`. Unset: where memory says the person lives, or else it asks.",
         asked_as="Town, or lat,lon",
+        on_page=True,
     )
     units = Setting(
         "WEATHER_UNITS",
@@ -26,6 +27,7 @@ class Weather(Section):
         "auto",
         "metric: °C and km/h. us: °F and mph. uk: °C and mph. auto: by the device's time zone.",
         asked_as="Units",
+        on_page=("auto", "metric", "us", "uk"),
     )
     url = Setting("WEATHER_URL", ADDRESS, "https://api.open-meteo.com", "Open-Meteo's forecasts.")
     geocoding_url = Setting(

@@ -119,6 +119,15 @@ function drawBanner() {
     el("button", { onclick: restart }, "Restart"));
 }
 
+/** For the settings of skills that no card of `draw` has. */
+function skillCards() {
+  return Object.entries(state.skills).flatMap(([title, all]) => {
+    const rest = all.filter(({ name }) => !(name in TOPICS));
+    const rows = () => rest.flatMap(({ name, label, secret }) => (secret ? keyField : field)(label, name));
+    return rest.length ? [card(title, rows)] : [];
+  });
+}
+
 function draw() {
   fill(section, banner, el("div.panels", {},
     card("Language model", modelRows, "model"),
@@ -138,6 +147,7 @@ function draw() {
       keyField("Access token", "HOME_ASSISTANT_TOKEN"),
       el("p.soft", {}, "Make a long-lived token under Security, in your Home Assistant profile."),
     ], "home"),
+    ...skillCards(),
     backupCard()));
 }
 
