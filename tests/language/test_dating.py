@@ -13,6 +13,13 @@ DATED = [
     ("Bo is here until next Monday", "Bo is here until Monday 9 March 2026", "2026-03-09"),
     ("My flight is on Friday", "My flight is on Friday 6 March 2026", "2026-03-06"),
     ("Bo was ill on Monday", "Bo was ill on Monday 2 March 2026", "2026-03-02"),
+    ("Tea is on Saturday the 21st at 2", "Tea is on Saturday 21 March 2026 at 2", "2026-03-21"),
+    ("Bo comes next Friday, the 20th", "Bo comes on Friday 20 March 2026", "2026-03-20"),
+    ("The party is on Saturday, May 23rd", "The party is on Saturday 23 May 2026", "2026-05-23"),
+    ("The exam is Monday the 6th of July", "The exam is on Monday 6 July 2026", "2026-07-06"),
+    ("Bo was ill on Monday the 16th", "Bo was ill on Monday 16 February 2026", "2026-02-16"),
+    ("婚礼是周六21号", "婚礼是2026年3月21日星期六", "2026-03-21"),
+    ("我5月23号周六考试", "我2026年5月23日星期六考试", "2026-05-23"),
     ("We moved last month", "We moved in February 2026", ""),
     ("I start in two weeks", "I start in the week of 16 March 2026", ""),
     ("I quit three years ago", "I quit in 2023", ""),
@@ -36,9 +43,12 @@ def test_a_relative_date_is_resolved_once(said, kept, day):
         "我每周五游泳",
         "我今年七岁",
         "I may go",
+        "The party is on Saturday the 23rd at 2",
+        "The party is on Saturday the twenty-first",
+        "婚礼是周六23号",
     ],
 )
-def test_a_habit_stays(said):
+def test_a_habit_stays_and_so_does_a_date_that_is_not_placed(said):
     assert dated(said, WEDNESDAY) == (said, "")
 
 

@@ -1,18 +1,20 @@
 from datetime import UTC, datetime, timedelta
-from functools import partial
 
 import pytest
 
-from tests.talk import Talk
-from whisplay.assistant.starter import quoting
-from whisplay.contracts import Heard
+from tests.memory.talking import MemoryTalk
+from tests.talk import kitchen
 from whisplay.language.answering import agreement
 from whisplay.memory import MemoryOptions, MemoryService
-from whisplay.memory.assistant.tools import all_tools
-from whisplay.skills import remember
 from whisplay.testing import FakeClock
 
 MIA = "Remember that my daughter is called Mia"
+
+
+@pytest.fixture
+def memory(tmp_path):
+    with MemoryService(MemoryOptions(folder=tmp_path)) as memory:
+        yield memory
 
 
 @pytest.mark.parametrize(
@@ -30,20 +32,25 @@ MIA = "Remember that my daughter is called Mia"
         (MIA, "Where is my daughter?", None),
     ],
 )
-async def test_a_fact_is_stored_once_and_quoted_only_if_it_answers(tmp_path, told, asked, reply):
-    with MemoryService(MemoryOptions(folder=tmp_path)) as memory:
-        talk = Talk(all_tools(memory), partial(remember.match, FakeClock()), quoting.match)
-        await talk.say(told)
-        said = await talk.say(asked)
-        assert (said and said.text) == reply
-        assert not memory.sessions.record("a", told, "Okay")
+async def test_a_fact_is_stored_once_and_quoted_only_if_it_answers(memory, told, asked, reply):
+    talk = MemoryTalk(memory, quotes=True)
+    await talk.say(told)
+    said = await talk.say(asked)
+    assert (said and said.text) == reply
+    assert not memory.sessions.record("a", told, "Okay")
 
 
 @pytest.mark.parametrize(
-    "said", ["Do you remember my name?", "remember when we went to Rome", "Remember me", "记住了吗"]
+    "said",
+    [
+        *("Do you remember my name?", "remember when we went to Rome", "Remember me", "记住了吗"),
+        *("Can you remember my name", "Remember that time we went to Rome", "你记住我的生日了吗"),
+        *("Remember we went to Rome?", "Can you remember the name of our mechanic?"),
+    ],
 )
-def test_a_question_about_the_past_is_not_stored(said):
-    assert remember.match(FakeClock(), Heard(said)) is None
+async def test_a_question_about_the_past_is_not_stored(memory, said):
+    assert await MemoryTalk(memory).say(said) is None
+    assert not memory.facts.list()
 
 
 @pytest.mark.parametrize(
@@ -83,14 +90,38 @@ def test_agreement_is_only_a_plain_yes_or_no(said, meaning):
         ("Remember until I say so that Bo is here", "until I say so that Bo is here.", False, None),
     ],
 )
-def test_remember_hears_for_whom_and_how_long(said, content, shared, end):
+async def test_remember_hears_for_whom_and_how_long(memory, said, content, shared, end):
     wednesday = datetime(2026, 3, 4, 10, tzinfo=UTC)
-    given = remember.match(FakeClock(wednesday), Heard(said)).action.arguments()
+    given = (await MemoryTalk(memory, clock=FakeClock(wednesday)).action(said)).arguments()
     seconds = given.get("ttl_seconds")
     assert (given["content"], given.get("for_everyone", False)) == (content, shared)
     assert (seconds and f"{wednesday + timedelta(seconds=seconds):%d %H:%M}") == end
 
 
 @pytest.mark.parametrize("text", ["Don't forget the garage code", "别忘了我的门禁密码"])
-def test_naming_a_thing_without_its_value_asks_for_it(text):
-    assert remember.match(FakeClock(), Heard(text)).if_answered
+async def test_naming_a_thing_without_its_value_asks_for_it(memory, text):
+    assert (await MemoryTalk(memory).say(text)).asks
+
+
+@pytest.mark.parametrize(
+    ("order", "fact"),
+    [
+        ("Remember ", 'the password is "Blue  Sky!"'),
+        ("Remember that ", "the car cost £12,500 and Bo’s is due Tue"),
+        ("Remember ", "that's Bo's bike by the gate"),
+        ("Remember ", "this house was built in 1902"),
+        ("Remember this: ", "swimming is on Fridays now"),
+        ("Remember ", "the way in is " + "left, then right, " * 60 + "and up the stairs"),
+        ("记住，", "路由器是 TP-Link AX 3000"),
+        ("記住", "我對花生過敏"),
+    ],
+    ids=range(8),
+)
+async def test_a_fact_is_stored_exactly_as_it_was_said(memory, order, fact):
+    assert (await MemoryTalk(memory).action(order + fact)).content[:-1] == fact
+
+
+async def test_a_day_with_its_date_is_that_date(tmp_path):
+    async with kitchen(tmp_path) as home:
+        await home.say("Remember the party is on Saturday the 21st at 2")
+        assert "Saturday 21 March 2026 at 2" in await home.say("What do you know about me?")

@@ -44,10 +44,16 @@ class Remember(Action[Stored]):
 
 @dataclass(frozen=True)
 class FindRevision(Action[Remember | None]):
-    """What to store, if the turn's words correct a fact."""
+    """What to store, if this puts a fact right."""
 
     tool = "findRevision"
     writes = False
+
+    right: str
+    wrong: str = ""
+    """If empty, `right` takes the place of whatever is most like it."""
+    meant: bool = True
+    """False for a bare "No, it's ...", which may go on "fine"."""
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,11 @@ def bare(text: str) -> str:
     return _without(_tidy(text), ("anywhere", "asking"), _END)
 
 
+def without_closing(text: str) -> str:
+    """Without a last "thanks" or its punctuation, and otherwise as it is."""
+    return _without(text, ("anywhere", "asking"), _END, opens=False)
+
+
 def plain_order(text: str) -> str:
     """Also without "Could you ... for me?", for a command that is then matched whole."""
     return _without(_tidy(text), ("anywhere", "asking", "ordering"), _END)
@@ -29,12 +34,13 @@ def _tidy(text: str) -> str:
     return " ".join(text.replace("’", "'").split())
 
 
-def _without(text: str, kinds: tuple[str, ...], end: str) -> str:
+def _without(text: str, kinds: tuple[str, ...], end: str, *, opens: bool = True) -> str:
     for _ in range(_MOST_WORDS):
         before = text
         for opening, closing in _patterns(kinds):
             text = text.rstrip(end)
-            text = text[found.end() :] if (found := opening.match(text)) else text
+            if opens and (found := opening.match(text)):
+                text = text[found.end() :]
             text = text.rstrip(end)
             if found := closing.search(text, max(0, len(text) - _LONGEST_CLOSING)):
                 text = text[: found.start()] + text[found.end() :]

@@ -1,115 +1,70 @@
-"""Reads an order to remember, or a correction, and says facts back. Skills and memory share it."""
+"""What memory, as a library, takes for a fact that it was asked to keep, and how it says one back."""
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache
 
+from whisplay.language import language_of
 from whisplay.language.answering import said_back
-from whisplay.language.data import expand
+from whisplay.language.data import expand, languages
 from whisplay.language.facts.tables import wording_of
 from whisplay.language.politeness import bare
-from whisplay.language.templates import Wording, wording, wordings
-from whisplay.language.times import MOMENT, SPAN, Marked, When
+from whisplay.language.times import MOMENT, SPAN, Marked
+from whisplay.language.wording import Wording, file_of, wording
 
-_LONGEST_CORRECTION = 200
 _END = " .!。！"
 
 
-@dataclass(frozen=True)
-class Order:
-    wording: Wording
-    statement: str = ""
-    """Empty if it gives nothing to keep."""
-    with_end: str = ""
-    """The statement, after any words that say until when."""
-    until: When | None = None
-    for_everyone: bool = False
-    thing: str = ""
-    """What it names without a value, as "Remember my locker code" does."""
-
-    @property
-    def fact(self) -> str:
-        return self.statement + self.wording.say("full_stop")
-
-
-@dataclass(frozen=True)
-class Correction:
-    right: str
-    wrong: str = ""
-    erase: str = ""
-    """A statement that is to be forgotten."""
-    meant: bool = True
-    """False for a bare "No, it's ...", which may go on "fine"."""
-
-
 def wording_for(text: str) -> Wording:
-    return wording("remember", wording_of(text).language)
-
-
-def pattern(table: Wording, name: str) -> re.Pattern[str]:
-    return _compiled(table, name, None)
+    return wording("remembering", wording_of(text).language)
 
 
 @cache
-def _compiled(table: Wording, name: str, correction: int | None) -> re.Pattern[str]:
-    shape = table.data["patterns"][name] if correction is None else table.data[name][correction]
+def pattern(table: Wording, name: str) -> re.Pattern[str]:
     pieces = table.data["pieces"] | {"moment": MOMENT, "span": SPAN}
-    return re.compile(expand(shape, pieces), re.IGNORECASE | re.DOTALL)
+    return re.compile(expand(table.data["patterns"][name], pieces), re.IGNORECASE | re.DOTALL)
 
 
-def read(said: str) -> Order | None:
-    """None if it is no order to remember."""
-    words, empty = bare(said), None
-    asked = said.rstrip().endswith(("?", "？"))
-    for table in wordings("remember", said):
+def to_keep(said: str) -> str | None:
+    """What follows "remember": empty if that tells nothing, and None if there is no such word."""
+    words, nothing = bare(said), None
+    likeliest_first = sorted(languages(), key=lambda each: each != language_of(said))
+    for table in (wording("remembering", c) for c in likeliest_first if file_of("remembering", c)):
         rest, commands = pattern(table, "command").subn("", words, count=1)
         if not commands:
             continue
-        empty = Order(table)
+        nothing = ""
         if pattern(table, "request").search(said):
             rest = pattern(table, "question_word").sub("", rest)
-        elif asked:
+        elif said.rstrip().endswith(("?", "？")):
             continue
         for_everyone = pattern(table, "for_everyone")
-        with_end, shared = for_everyone.subn("", rest, count=1)
-        statement, until = _without_end(with_end, table)
-        if not shared:
-            statement, shared = for_everyone.subn("", statement, count=1)
-        own = wording_for(statement)
-        to_all = bool(shared or pattern(table, "all_remember").match(words))
-        if pattern(own, "thing").match(statement):
-            return Order(table, thing=statement, for_everyone=to_all)
-        if statement and not pattern(own, "not_a_statement").search(statement):
-            return Order(table, statement, with_end, until, to_all)
-    return empty
+        marked = Marked(for_everyone.sub("", rest, count=1), table.language)
+        statement = marked.words(pattern(table, "until").sub("", marked.text, count=1))
+        statement = for_everyone.sub("", statement, count=1)
+        if is_a_statement(statement) and not names_a_thing(statement):
+            return statement
+    return nothing
 
 
-def correction(said: str) -> Correction | None:
-    words = " ".join(said.replace("’", "'").split()).rstrip(_END)
-    if len(words) > _LONGEST_CORRECTION or words.endswith(("?", "？")):
-        return None
-    for table in wordings("remember", said):
-        for number in range(len(table.data["corrections"])):
-            if found := _compiled(table, "corrections", number).fullmatch(words):
-                parts = {name: it.strip() for name, it in found.groupdict().items()}
-                return Correction(**parts, meant=bool(pattern(table, "meant").search(words)))
-    return None
+def names_a_thing(words: str) -> bool:
+    """Without its value, as "my locker code" does."""
+    return bool(pattern(wording_for(words), "thing").match(words))
+
+
+def is_a_statement(words: str) -> bool:
+    return bool(words) and not pattern(wording_for(words), "not_a_statement").search(words)
 
 
 def is_whole(words: str) -> bool:
     return bool(pattern(wording_for(words), "whole").search(words))
 
 
+def closed(statement: str) -> str:
+    return statement.rstrip(_END) + wording_for(statement).say("full_stop")
+
+
 def listed(facts: Iterable[str], table: Wording) -> str:
     """As they are said back within a sentence."""
     said = (said_back(fact.rstrip(_END)) for fact in facts)
     return table.say("and").join(re.sub(r"^The\b", "the", each) for each in said)
-
-
-def _without_end(statement: str, table: Wording) -> tuple[str, When | None]:
-    marked = Marked(statement, table.language)
-    if not (found := pattern(table, "until").match(marked.text)):
-        return statement, None
-    until = When(weekday=6) if found["week"] else marked.when(found[0])
-    return marked.words(marked.text[found.end() :]), until

@@ -8,13 +8,11 @@ from typing import Self, TypeVar
 from whisplay.clock import SystemClock
 from whisplay.contracts import MemoryChange, OnWarning
 from whisplay.memory.facts.fact_calls import FactCalls
-from whisplay.memory.facts.finding import Explicit, InPassing
 from whisplay.memory.facts.retention import keep_if_over_limits
 from whisplay.memory.forgetting.copies import Copies
 from whisplay.memory.forgetting.forgetting_calls import ForgettingCalls
 from whisplay.memory.model.options import MemoryOptions
 from whisplay.memory.model.people import DEFAULT
-from whisplay.memory.recall.clause_vectors import ClauseVectors
 from whisplay.memory.recall.recall_calls import RecallCalls
 from whisplay.memory.sessions.session_calls import SessionCalls
 from whisplay.memory.storage.cache import Cache
@@ -60,9 +58,8 @@ class MemoryService:
             on_unloaded=self._release,
         )
         self.now = now or SystemClock().now
-        self._vectors = ClauseVectors(options)
         shared = (self._worker, self._cache, options, self.now)
-        self.sessions = SessionCalls(*shared, (Explicit(), InPassing(self._vectors.of)))
+        self.sessions = SessionCalls(*shared)
         self.recall = RecallCalls(*shared)
         self.facts = FactCalls(*shared, self._purge)
         self.forgetting = ForgettingCalls(*shared, copies)
@@ -96,7 +93,6 @@ class MemoryService:
                 self._worker.call(self._cache.close)
             finally:
                 self.recall.close()
-                self._vectors.close()
                 self._worker.stop()
 
     def _tell(self, change: MemoryChange) -> None:

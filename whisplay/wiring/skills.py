@@ -16,12 +16,6 @@ from whisplay.contracts import (
     ToolSource,
     takes_tools,
 )
-from whisplay.skills import (
-    about_me,
-    corrections,
-    forget,
-    remember,
-)
 from whisplay.skills.base import Surroundings
 from whisplay.skills.finding import make_skills
 from whisplay.skills.lists.skill import ListsSkill
@@ -37,25 +31,19 @@ class SkillSet:
         self.by_name = make_skills(around, warn)
         self._timers = cast(TimerSkill, self.by_name["timers"])
         self.timers = self._timers.file
+        self._quoting = quoting.Quoting(around)
         self.lists = cast(ListsSkill, self.by_name["lists"]).lists
         self.tool_sources: list[ToolSource] = [
             *self.by_name.values(),
         ]
-        self.skills = [
-            Matcher("remember", corrections.match),
-            Matcher("forget", forget.match),
-            Matcher("remember", partial(remember.match, clock)),
-            Matcher("remember", corrections.match_told),
-            Matcher("about_me", about_me.match),
-        ]
 
     def router(self, model: ChatModel, *, declines: bool = False) -> Router:
         """`declines` is for the starter itself, not a model that a program gave in its place."""
-        router = Router(self.by_name, partial(takes_tools, model), self.skills)
+        router = Router(self.by_name, partial(takes_tools, model))
         if not is_starter(self._settings):
             return router
         decline = partial(declining.decline, self.by_name) if declines else None
-        return replace(router, last=[Matcher("", quoting.match)], decline=decline)
+        return replace(router, skills={**self.by_name, "": self._quoting}, decline=decline)
 
     @asynccontextmanager
     async def attached(self, assistant: Assistant) -> AsyncIterator[None]:

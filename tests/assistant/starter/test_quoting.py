@@ -1,10 +1,8 @@
 import pytest
 
-from tests.talk import Talk
-from whisplay.assistant.starter import quoting
+from tests.memory.talking import MemoryTalk
 from whisplay.assistant.starter.answers import best_answer
 from whisplay.memory import MemoryOptions, MemoryService
-from whisplay.memory.assistant.tools import all_tools
 
 KNOWN = (
     "I'm allergic to peanuts.",
@@ -28,7 +26,7 @@ def memory(tmp_path):
 
 
 async def reply(memory, said):
-    answer = await Talk(all_tools(memory), quoting.match).say(said)
+    answer = await MemoryTalk(memory, skills=(), quotes=True).say(said)
     return answer and answer.text
 
 

@@ -1,27 +1,35 @@
 import json
+from weakref import WeakKeyDictionary
 
 import pytest
 
 from tests.memory.summarising import due
-from tests.talk import Talk
+from tests.memory.talking import MemoryTalk
 from whisplay.contracts import Heard, StoreError
 from whisplay.memory.assistant.tools import all_tools
-from whisplay.skills import about_me, forget
+from whisplay.skills.about_me.skill import AboutMeSkill
+from whisplay.skills.forget.skill import ForgetSkill
 
 
-def talk_to(memory, *skills):
-    return Talk(all_tools(memory), *skills, session_id="now")
+_asking = WeakKeyDictionary()
 
 
-async def run(memory, intent):
-    talk = talk_to(memory, lambda _: intent)
-    reply = await talk.say("")
-    assert talk.toolbox.off_the_record
-    return reply
+def talk_to(memory):
+    return MemoryTalk(memory, skills=(ForgetSkill, AboutMeSkill))
 
 
 async def say(memory, text):
-    return await run(memory, forget.match(Heard(text)) or about_me.match(Heard(text)))
+    talk = _asking[memory] = talk_to(memory)
+    reply = await talk.say(text)
+    assert talk.toolbox.off_the_record or not reply
+    return reply
+
+
+async def agree(memory, question):
+    assert question.if_yes
+    reply = await _asking[memory].say("Yes")
+    assert _asking[memory].toolbox.off_the_record
+    return reply
 
 
 def on_disk(folder):
@@ -83,7 +91,7 @@ async def test_what_is_forgotten_is_nowhere_and_the_rest_is_untouched(
     reply = await say(memory, request_)
     assert bool(reply.if_yes) == (secret in ("nut", "the pot", "Oslo", "jazz", "花生"))
     if reply.if_yes:
-        await run(memory, reply.if_yes)
+        await agree(memory, reply)
     memory.summaries.complete(in_flight, json.dumps({"summary": fact, "facts": [fact]}))
 
     assert secret not in on_disk(tmp_path)
@@ -117,8 +125,11 @@ async def test_what_is_forgotten_is_nowhere_and_the_rest_is_untouched(
         "把储物柜密码记好别忘了",
     ],
 )
-def test_other_uses_of_the_word_delete_nothing(text):
-    assert forget.match(Heard(text)) is None
+async def test_other_uses_of_the_word_delete_nothing(memory, text):
+    for fact in ("The locker code is 4821.", "储物柜密码是4821。", "我的名字是李明。"):
+        memory.facts.add(fact)
+    assert await say(memory, text) is None
+    assert len(contents(memory)) == 3
 
 
 @pytest.mark.parametrize(
@@ -144,7 +155,7 @@ async def test_a_doubtful_or_wide_match_waits_for_a_yes(memory, text, left):
     memory.facts.add("The door code is 9034.")
     question = await say(memory, text)
     assert len(contents(memory)) == 2
-    await run(memory, question.if_yes)
+    await agree(memory, question)
     assert len(contents(memory)) == left
 
 
@@ -153,7 +164,7 @@ async def test_this_conversation_goes_with_its_facts_after_a_yes(memory, tmp_pat
     memory.sessions.record("earlier", "I hate olives.", "Noted.")
     memory.sessions.record("now", "Remember my locker code is 4821.", "Noted.")
     memory.sessions.record("now", "How do I prune roses?", "In March.")
-    await run(memory, (await say(memory, text)).if_yes)
+    await agree(memory, await say(memory, text))
     assert contents(memory) == ["I hate olives."]
     assert "4821" not in on_disk(tmp_path) and "roses" not in on_disk(tmp_path)
 
@@ -184,7 +195,7 @@ async def test_other_ways_to_ask_what_is_known(memory, text):
 async def test_what_was_just_said_can_be_taken_back(memory, tmp_path):
     memory.sessions.record("now", "Hello", "Hi")
     memory.sessions.record("now", "Remember the safe opens with 7719.", "Okay.")
-    await run(memory, (await say(memory, "Forget what I just said")).if_yes)
+    await agree(memory, await say(memory, "Forget what I just said"))
     assert "7719" not in on_disk(tmp_path)
     assert len(memory.sessions.history("now")) == 2
 
@@ -245,7 +256,7 @@ async def test_a_file_that_was_set_aside_is_offered_for_deletion(memory, tmp_pat
     assert memory.upkeep.repair().read_text() == "{4821"
     offer = await say(memory, "Forget the locker code")
     assert "set aside" in offer.text
-    await run(memory, offer.if_yes)
+    await agree(memory, offer)
     assert "4821" not in on_disk(tmp_path)
 
 
@@ -306,10 +317,11 @@ def test_an_edited_fact_that_was_never_said_spares_what_was_said_next(memory):
 )
 async def test_health_and_words_that_name_no_stored_thing_wait_for_a_yes(memory, fact, text):
     memory.facts.add(fact)
-    await talk_to(memory).call("forgetLocalMemory", query=forget.match(Heard(text)).action.query)
+    talk = talk_to(memory)
+    await talk.call("forgetLocalMemory", query=(await talk.action(text)).query)
     question = await say(memory, text)
     assert contents(memory) == [fact]
-    await run(memory, question.if_yes)
+    await agree(memory, question)
     assert contents(memory) == []
 
 
@@ -319,7 +331,7 @@ async def test_health_and_words_that_name_no_stored_thing_wait_for_a_yes(memory,
 async def test_removing_another_thing_is_not_about_memory(memory, text):
     for fact in ("Cereal is on my shopping list.", "The alarm is by the door.", "I like cereal."):
         memory.facts.add(fact)
-    assert not forget.match(Heard(text)) or await say(memory, text) is None
+    assert await say(memory, text) is None
     assert len(contents(memory)) == 3
 
 
@@ -374,7 +386,7 @@ async def test_a_model_erases_only_what_the_user_asked_it_to_forget(memory, said
 async def test_a_secret_is_named_by_its_kind_and_never_said(memory, text):
     memory.facts.add("My locker code is 4821.")
     first = await say(memory, text)
-    last = await run(memory, first.if_yes) if first.if_yes else first
+    last = await agree(memory, first) if first.if_yes else first
     assert "code or password" in last.text
     assert "4821" not in first.text + last.text
 
@@ -402,7 +414,7 @@ async def test_a_talk_goes_with_its_follow_ups_and_nothing_else(
         memory.sessions.record("a", said, "I see.")
     question = await say(memory, text)
     assert question.if_yes and ("doctor" in question.text or "医生" in question.text)
-    await run(memory, question.if_yes)
+    await agree(memory, question)
     assert not any(word in on_disk(tmp_path) for word in ("doctor", "sertraline", "医生", "舍曲林"))
     assert all(said in on_disk(tmp_path) for said in stays)
 

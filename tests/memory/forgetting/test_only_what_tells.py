@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.memory.forgetting.test_forgetting import contents, on_disk, run, say
+from tests.memory.forgetting.test_forgetting import agree, contents, on_disk, say
 
 EMEKA = ["Is Emeka home today?", "I had lunch with Emeka.", "What does Emeka want for dinner?"]
 
@@ -29,7 +29,7 @@ async def test_forget_i_said_that_takes_that_one_exchange(memory, remark):
     memory.sessions.record("now", remark, "Oh dear.")
     question = await say(memory, "Forget I said that")
     assert remark.rstrip(".") in question.text and "more" not in question.text
-    await run(memory, question.if_yes)
+    await agree(memory, question)
     assert list(memory.sessions.list()) == others
     assert list(memory.facts.list()) == [fact]
 
@@ -37,7 +37,7 @@ async def test_forget_i_said_that_takes_that_one_exchange(memory, remark):
 async def test_forget_i_said_that_leaves_what_held_before(memory, tmp_path):
     memory.sessions.record("earlier", "I live in Leeds.", "Okay.")
     memory.sessions.record("now", "I live in Soham.", "Okay.")
-    await run(memory, (await say(memory, "Forget I said that")).if_yes)
+    await agree(memory, await say(memory, "Forget I said that"))
     assert contents(memory) == said(memory) == ["I live in Leeds."]
     assert "Soham" not in on_disk(tmp_path)
 

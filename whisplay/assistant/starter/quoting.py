@@ -1,26 +1,36 @@
 """Answers from the record, for a model too small to be trusted with what it is reminded of."""
 
+import re
 from functools import partial
 
 from whisplay.assistant.starter.allergies import bearing_on
 from whisplay.assistant.starter.answers import best_answer
-from whisplay.contracts import Heard, KeepTold, LookUp, Notes, Perform, Quote, Reply, Step
-from whisplay.language import language_of
+from whisplay.contracts import KeepTold, LookUp, Notes, Perform, Quote, Reply, Step
 from whisplay.language.answering import said_back
 from whisplay.language.searching import cues
 from whisplay.language.sentences import question_in
-from whisplay.language.templates import Wording, wording
+from whisplay.language.wording import Wording, wording
+from whisplay.skills.base import Skill
+from whisplay.skills.request import Request
 
 _MOST_QUOTED = 3
 
 
-def match(heard: Heard) -> Step:
-    """Memory sees every turn, since it alone knows what is to be kept or calls for a caution."""
-    return Perform(LookUp(), partial(_answer, heard.text.replace("’", "'")))
+class Quoting(Skill):
+    precedence = -100
+
+    @property
+    def name(self) -> str:
+        """It speaks for the model, so its turns are the model's, and may hold facts."""
+        return ""
+
+    def fallback(self, request: Request) -> Step:
+        """Memory alone knows what is to be kept, or calls for a caution."""
+        said, table = request.heard.text.replace("’", "'"), wording("quoting", request.language)
+        return Perform(LookUp(), partial(_answer, said, table))
 
 
-def _answer(said: str, notes: Notes) -> Step:
-    table = wording("quoting", language_of(said))
+def _answer(said: str, table: Wording, notes: Notes) -> Step:
     if notes.only_tells:
         return Perform(KeepTold(), lambda _: Reply(table.say("kept")), table.say("failed"))
     if allergies := bearing_on(said, [*notes.told, *notes.facts]):
@@ -42,6 +52,6 @@ def _quote(reply: str, *facts: str) -> Step:
 
 def _quoted(table: Wording, fact: str) -> str:
     statement = fact.rstrip(".。!！ ")
-    if table.fits("first_hand", statement):
+    if re.match(table.data["first_hand"], statement, re.IGNORECASE):
         return table.say("told", statement=said_back(statement))
     return table.say("noted", statement=statement)

@@ -10,13 +10,22 @@ meanings:
 
 pieces:
   part: '(?P<part>morning|afternoon|evening|night)'
-  weekday: '(?P<weekday>{weekdays})(?! \d\d? \w+ \d{4})'
+  date: '(?:the )?\d\d?(?:st|nd|rd|th)\b|(?:the )?\d\d? (?:of )?{months}\b|{months} (?:the )?\d\d?(?!\d)|the {nth}\b'
+  nth: '(?:(?:twenty|thirty)[ -])?(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf|\w+teen|\w+tie)th)'
+  weekday: '(?P<weekday>{weekdays})(?!,? {date})'
+  # With its date, a weekday is only a check on it.
+  dated_weekday: '(?:on )?(?:(?:next|this) )?(?P<weekday>{weekdays}),? '
+  day: '(?:the )?(?P<day>\d\d?)'
+  no_more: '(?!,? (?:of )?(?:{months}|\d{4})| of\b)'
   amount: '(?P<count>a couple of|a few|an?|{number}) (?P<unit>day|week|month|year)s?'
 around: '\b{form}(?:''s)?\b'
 
 # Each is a pattern and the fields that it sets. A weekday is in the week that `ahead` counts, or
 # with `way` the nearest one to come or gone.
 relative:
+  - ['{dated_weekday}{day}(?:st|nd|rd|th)? (?:of )?(?P<month>{months}){no_more}', {}]
+  - ['{dated_weekday}(?P<month>{months}) {day}(?:st|nd|rd|th)?{no_more}', {}]
+  - ['{dated_weekday}{day}(?:st|nd|rd|th){no_more}', {}]
   - ['(?:the )?day after tomorrow', {ahead: 2}]
   - ['(?:the )?day before yesterday', {ahead: -2}]
   - ['tomorrow(?: {part})?', {ahead: 1}]

@@ -9,11 +9,16 @@ meanings:
 pieces:
   week: 周|週|星期|礼拜
   which: '(?<![晚早马线网楼])(?P<ahead>上上|下下|[上下这這本])[个個]?'
-  weekday: '{week}(?P<weekday>[一二三四五六日天])'
+  any_weekday: '{week}(?P<weekday>[一二三四五六日天])'
+  figure: '[\d一二三四五六七八九十]'
+  weekday: '(?<![\d一二三四五六七八九十][日号])(?<![日号][，（(]){any_weekday}(?![，（(]?(?:{figure}+月)?{figure}+[日号](?![楼线门]))'
+  date: '(?<![\d年月十])(?:(?P<month>{figure}{1,2})月)?(?P<day>{figure}{1,3})[日号](?![楼线门])'
   amount: '(?<![\d年月])(?P<count>几|{number})[个個]?(?P<unit>天|{week}|(?<=[个個])月|(?<!\d{4})年)'
 around: '{form}'
 
 relative:
+  - ['(?<![每个上下这本])(?:[下这本]个?)?{any_weekday}，?{date}', {}]
+  - ['{date}，?{any_weekday}', {}]
   - [大后天, {ahead: 3}]
   - [大前天, {ahead: -3}]
   - ['{amount}[之以]?后', {}]

@@ -14,12 +14,12 @@ from whisplay.contracts import (
 )
 from whisplay.language.searching import secrets
 from whisplay.language.sentences import clip
-from whisplay.language.templates import wordings
 from whisplay.memory.facts.health import is_about_health
 from whisplay.memory.facts.traces import Text, subject_of, units
 from whisplay.memory.forgetting.forgetting_calls import Forgotten
 from whisplay.memory.forgetting.planning import Plan
 from whisplay.memory.service import MemoryService
+from whisplay.understanding.parser import SURE, Reading
 
 _FACT_CHARS = 120
 _SET_ASIDE = "Say that a file set aside may hold it too: `whisplay memory check` tells more."
@@ -59,9 +59,9 @@ def _asked_for(query: str, said: str) -> bool:
     """Whether the user's own words ask to forget this. A model may call the tool for any."""
     if not said:  # A program asks, outside any turn.
         return True
-    cues = {cue for wording in wordings("forget", said) for cue in wording.cues(said)}
+    odds = Reading(said).odds
     named = Text(said).has_all(units(subject_of(query)) or units(query))
-    return named and "asks" in cues and "does_not_ask" not in cues
+    return named and odds["forget.thing"] + odds["remember.replace"] >= SURE
 
 
 def _doubt(plan: Plan) -> ToErase:

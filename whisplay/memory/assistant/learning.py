@@ -18,10 +18,10 @@ from whisplay.contracts import (
 )
 from whisplay.language.facts.sharing import is_about_device
 from whisplay.language.facts.tables import wording_of
-from whisplay.language.remembering import Correction, correction, listed, wording_for
+from whisplay.language.remembering import closed, listed, wording_for
 from whisplay.language.searching.terms import terms
 from whisplay.language.sentences import as_sentence, sentences
-from whisplay.memory.facts.correcting import corrected, find, with_value
+from whisplay.memory.facts.correcting import corrected, find
 from whisplay.memory.facts.keeping import only_tells
 from whisplay.memory.facts.replacing import gist, is_allergy, supersedes
 from whisplay.memory.facts.undoing import NewFacts, lessons
@@ -30,6 +30,7 @@ from whisplay.memory.model.people import person_key
 from whisplay.memory.model.records import Fact, newest_first
 from whisplay.memory.service import MemoryService
 from whisplay.memory.writer.allergies import gives_way
+from whisplay.understanding.parser import Reading
 
 _CORRECTABLE_TURNS = 3
 
@@ -88,13 +89,8 @@ def find_told(memory: MemoryService, action: FindTold, heard: Heard) -> ToolResu
 def find_revision(
     memory: MemoryService, action: FindRevision, heard: Heard
 ) -> ToolResult[Remember | None]:
-    if not (asked := correction(heard.text)):
-        return ToolResult(None)
-    if asked.erase:
-        content = with_value(asked.erase, asked.right)
-        return ToolResult(Remember(_closed(content), replaces=asked.erase) if content else None)
-    for fact in _correctable(memory, asked, heard):
-        wordings = (corrected(words, asked) for words in _wordings(fact, asked))
+    for fact in _correctable(memory, action, heard):
+        wordings = (corrected(words, action) for words in _wordings(fact, action))
         if (content := next(filter(None, wordings), None)) and gist(content) != gist(fact.content):
             return ToolResult(_in_place_of(fact, content))
     return ToolResult(None)
@@ -142,7 +138,7 @@ def _lessons(memory: MemoryService, heard: Heard) -> list[NewFacts]:
     return lessons(facts, session.exchanges if session else ())
 
 
-def _correctable(memory: MemoryService, asked: Correction, heard: Heard) -> list[Fact]:
+def _correctable(memory: MemoryService, asked: FindRevision, heard: Heard) -> list[Fact]:
     """What was just told; or, if the correction names its subject, any fact."""
     recent = [each for each in _lessons(memory, heard) if len(each.since) < _CORRECTABLE_TURNS]
     if not asked.wrong:
@@ -161,19 +157,21 @@ def _correctable(memory: MemoryService, asked: Correction, heard: Heard) -> list
     return facts + (named if len(named) == 1 else [])
 
 
-def _wordings(fact: Fact, asked: Correction) -> list[str]:
+def _wordings(fact: Fact, asked: FindRevision) -> list[str]:
     """Words such as "not tomorrow" are about what was said, before its date was resolved."""
-    in_own_words = asked.wrong and fact.day and fact.quote and not correction(fact.quote)
+    in_own_words = asked.wrong and fact.day and fact.quote and not _corrects(fact.quote)
     return [fact.quote, fact.content] if in_own_words else [fact.content]
 
 
 def _in_place_of(old: Fact, content: str) -> Remember:
     shared = old.audience == "household"
-    return Remember(_closed(content), replaces=old.id, for_everyone=shared, corrects=True)
+    return Remember(closed(content), replaces=old.id, for_everyone=shared, corrects=True)
 
 
-def _closed(statement: str) -> str:
-    return statement.rstrip(".。!！") + wording_for(statement).say("full_stop")
+def _corrects(said: str) -> bool:
+    """Such words may hold what was wrong."""
+    likeliest = Reading(said).likeliest
+    return likeliest.skill == "forget" or likeliest.name in ("remember.correct", "remember.replace")
 
 
 def _quote(content: str, said: str, *, whole: bool) -> str:
@@ -181,7 +179,7 @@ def _quote(content: str, said: str, *, whole: bool) -> str:
     if whole:
         return said
     words = set(terms(content))
-    if words <= set(terms(said)) or correction(said):
+    if words <= set(terms(said)) or _corrects(said):
         return ""
     nearest = max(sentences(said), key=lambda one: len(words & set(terms(one))), default="")
     return nearest if words & set(terms(nearest)) else ""

@@ -3,9 +3,10 @@
 import re
 from datetime import date
 
+from whisplay.contracts import FindRevision
 from whisplay.language import HAN
 from whisplay.language.facts.tables import wording_of
-from whisplay.language.remembering import Correction, is_whole, pattern, wording_for
+from whisplay.language.remembering import is_whole, pattern, wording_for
 from whisplay.language.searching.terms import terms
 from whisplay.language.times.dating import dated
 from whisplay.memory.facts.replacing import subject_of
@@ -17,7 +18,7 @@ _MOST_WORDS = 5
 _ANY_DAY = date(2000, 1, 1)
 
 
-def corrected(fact: str, correction: Correction) -> str | None:
+def corrected(fact: str, correction: FindRevision) -> str | None:
     """None if the correction is not plainly of this fact."""
     right, wrong = correction.right, correction.wrong
     span = find(wrong, fact) or find(_LEAD.sub("", wrong), fact) if wrong else None
@@ -43,7 +44,7 @@ def with_value(statement: str, right: str) -> str | None:
     if is_whole(right):
         return right
     if is_whole(statement):
-        return corrected(statement, Correction(right))
+        return corrected(statement, FindRevision(right))
     return wording_for(statement).say("is", thing=statement, value=right)
 
 

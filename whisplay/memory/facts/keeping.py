@@ -1,7 +1,7 @@
 """What in an utterance is worth keeping, and what kind of fact it is."""
 
 import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from whisplay.contracts import Kind
 from whisplay.language import remembering
@@ -10,35 +10,36 @@ from whisplay.language.politeness import without_politeness
 from whisplay.language.searching import secrets
 from whisplay.language.sentences import as_sentence, is_question, sentences
 from whisplay.memory.model.records import Fact
+from whisplay.understanding.files import FACT
+from whisplay.understanding.parser import Reading
 
 _LONGEST = 400
 """Characters. A longer sentence is a story, not a fact, unless it follows "remember"."""
 
-
-Judge = Callable[[str], bool]
-"""Whether a clause tells something lasting."""
+_LIKELY = 0.5
 
 
-def by_rules(clause: str) -> bool:
-    table = wording_of(clause)
-    return bool(table.liking.match(clause) or table.lasting.match(clause))
+@functools.lru_cache(maxsize=1024)
+def lasts(clause: str) -> bool:
+    """By the parser's classifier, which any thread may use, unlike its taggers."""
+    return Reading(clause).odds[FACT] >= _LIKELY
 
 
 def asked_to_keep(said: str) -> list[str]:
     """What follows each "remember"."""
-    whole = remembering.read(said)
-    orders = [whole] if whole and whole.statement else map(remembering.read, sentences(said))
-    return [as_sentence(order.fact) for order in orders if order and order.statement]
+    whole = remembering.to_keep(said)
+    statements = [whole] if whole else map(remembering.to_keep, sentences(said))
+    return [as_sentence(remembering.closed(each)) for each in statements if each]
 
 
-def told_in_passing(said: str, lasts: Judge = by_rules) -> list[str]:
+def told_in_passing(said: str) -> list[str]:
     if wording_of(said).joke.search(said) or is_play([said]):
         return []
     bare = _bare_sentences(said)
     if len(bare) == 1 and wording_of(bare[0]).lone_instruction.fullmatch(bare[0]):
         return [as_sentence(bare[0])]
-    plain = (sentence for sentence in bare if remembering.read(sentence) is None)
-    return [as_sentence(kept) for sentence in plain for kept in _lasting(sentence, lasts)]
+    plain = (sentence for sentence in bare if remembering.to_keep(sentence) is None)
+    return [as_sentence(kept) for sentence in plain for kept in _lasting(sentence)]
 
 
 def is_play(said: Sequence[str]) -> bool:
@@ -50,7 +51,7 @@ def is_play(said: Sequence[str]) -> bool:
 
 
 def infer(said: str) -> list[str]:
-    """The lasting statements that rules find in what a user said, in the user's words."""
+    """The lasting statements in what a user said, in the user's words."""
     return [*asked_to_keep(said), *told_in_passing(said)]
 
 
@@ -64,6 +65,14 @@ def only_tells(said: str, found: Sequence[str]) -> bool:
             return True
     clauses = (part for text in bare for part in wording_of(text).clause_break.split(text))
     return bool(kept) and all(without_politeness(clause).casefold() in kept for clause in clauses)
+
+
+def may_need_a_reply(said: str) -> bool:
+    """It may deny an allergy, or tell what the whole home would want to know."""
+    said = said.replace("’", "'")
+    table = wording_of(said)
+    of_home = table.about_home.search(said) and remembering.is_whole(said) and not is_question(said)
+    return bool(of_home or table.allergy.search(said) or table.tolerance.search(said))
 
 
 def may_last(sentence: str) -> bool:
@@ -97,7 +106,7 @@ def _bare_sentences(said: str) -> list[str]:
     return [text for one in sentences(said) if (text := without_politeness(one))]
 
 
-def _lasting(sentence: str, lasts: Judge) -> list[str]:
+def _lasting(sentence: str) -> list[str]:
     table = wording_of(sentence)
     if len(sentence) > _LONGEST:
         return []

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import cache
 
+from whisplay.language.data import expand, languages, load
 from whisplay.language.searching.terms import terms
-from whisplay.language.templates import wordings
 from whisplay.memory.facts.health import is_about_health
 from whisplay.memory.model.records import Exchange
 
@@ -30,16 +31,21 @@ def with_follow_ups(talk: Sequence[Exchange], names: Callable[[Exchange], bool])
 
 
 def leans_back(said: str) -> bool:
-    cues = {cue for wording in wordings("forget", said) for cue in wording.cues(said)}
-    return "leans_back" in cues and "stands_alone" not in cues
+    return bool(_pattern("leans_back").search(said)) and not _pattern("stands_alone").search(said)
 
 
 def _telling(text: str) -> set[str]:
     words = re.findall(r"[a-z]+", text.lower())
     long = {word for word in words if len(word) >= _TELLING_LETTERS and terms(word)}
     pairs = {term for term in terms(text) if len(term) == 2 and not term.isascii()}
-    return {word for word in long | pairs if not _is_common(word)}
+    return {word for word in long | pairs if not _pattern("common").search(word)}
 
 
-def _is_common(word: str) -> bool:
-    return any("common" in wording.cues(word) for wording in wordings("forget", word))
+@cache
+def _pattern(entry: str) -> re.Pattern[str]:
+    """In any language."""
+    edges = {each: load(each, "commands")["word_edge"] for each in languages()}
+    shapes = (
+        edge + expand(load(each, "following")[entry], {}) + edge for each, edge in edges.items()
+    )
+    return re.compile("|".join(shapes), re.IGNORECASE)

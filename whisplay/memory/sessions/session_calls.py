@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 
 from whisplay.contracts import Message, UsageError
 from whisplay.memory.facts.adding import AddFact, addressed, said_fact
-from whisplay.memory.facts.finding import FactFinder
-from whisplay.memory.facts.keeping import asked_to_keep, is_play
+from whisplay.memory.facts.keeping import asked_to_keep, infer, is_play
 from whisplay.memory.facts.retention import Prune, Retain
 from whisplay.memory.model import limits
 from whisplay.memory.model.changes import Change, next_order
@@ -42,10 +41,7 @@ class AddExchange:
             )
 
 
-@dataclass(eq=False)
 class SessionCalls(Calls):
-    _finders: Sequence[FactFinder]
-
     @on_worker
     def record(
         self,
@@ -94,8 +90,7 @@ class SessionCalls(Calls):
             return []
         session = self._cache.expected(person).sessions.get(session_id or "")
         lately = [e.user for e in session.exchanges[-_PLAY_TURNS:]] if session else []
-        found = [fact for finder in self._finders for fact in finder.find(said)]
-        found = asked_to_keep(said) if is_play([*lately, said]) else found
+        found = asked_to_keep(said) if is_play([*lately, said]) else infer(said)
         return [fact for fact in found if len(fact) <= limits.FACT_CHARS]
 
     def _save(

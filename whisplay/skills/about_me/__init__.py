@@ -1,0 +1,1 @@
+"""Says what memory holds, and when and how it was told."""

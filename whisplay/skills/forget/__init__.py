@@ -1,0 +1,1 @@
+"""Erases from memory, and asks first when in doubt."""

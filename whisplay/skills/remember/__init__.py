@@ -1,0 +1,1 @@
+"""Stores what follows "remember", and puts a fact right."""
