@@ -1,13 +1,15 @@
 import json
 from datetime import UTC, datetime
+from functools import partial
 
 import pytest
 
 from tests.memory.summarising import due
-from whisplay.contracts import Heard
+from tests.memory.talking import MemoryTalk
+from tests.talk import MODEL, kitchen
+from whisplay.assistant.starter import declining
 from whisplay.memory import MemoryOptions, MemoryService
-from whisplay.memory.assistant.tools import all_tools
-from whisplay.skills import about_me
+from whisplay.understanding.parser import Reading
 
 NOW = datetime(2026, 6, 1, 12, tzinfo=UTC)
 WRITTEN = {
@@ -31,10 +33,7 @@ def memory(tmp_path):
 
 
 async def reply(memory, text, last_reply=""):
-    step = about_me.match(Heard(text, last_reply=last_reply))
-    [tool] = [tool for tool in all_tools(memory) if tool.name == step.action.tool]
-    result = await tool.run(step.action, Heard(text, "", "b", last_reply=last_reply))
-    answer = step.then(result.value)
+    answer = await MemoryTalk(memory, session_id="b").say(text, last_reply)
     return answer and answer.text
 
 
@@ -56,3 +55,26 @@ async def test_who_someone_is_comes_with_the_date_and_the_words_and_no_code(memo
 async def test_a_reply_is_traced_only_to_a_fact_that_it_drew_on(memory, text):
     assert "is Ely, our town, flat" in await reply(memory, text, "You live in Ely.")
     assert await reply(memory, text, "Ely has a cathedral.") is None
+
+
+@pytest.mark.parametrize(
+    ("text", "asks", "subject"),
+    [
+        ("What do you know about Osk?", "who", "Osk"),
+        ("What did I tell you about the bike?", "mentions", "the bike"),
+        ("Have I ever mentioned Taylor Swift?", "mentions", "Taylor Swift"),
+        ("小雨是谁？", "who", "小雨"),
+        ("你知道关于小雨的哪些事？", "who", "小雨"),
+    ],
+)
+async def test_the_subject_is_read_from_the_question(memory, text, asks, subject):
+    memory.facts.add("The bike is red.")
+    assert (await MemoryTalk(memory).action(text)).arguments() == {"asks": asks, "subject": subject}
+
+
+async def test_with_nothing_stored_the_model_is_asked(tmp_path):
+    async with kitchen(tmp_path) as home:
+        decline = partial(declining.decline, home.app.skills.by_name)
+        for text in ("Who is Wojtek?", "Why do you say that?", "No, I meant cashews"):
+            assert await home.say(text) == MODEL
+            assert decline(Reading(text).likeliest) is None

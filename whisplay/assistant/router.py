@@ -180,7 +180,10 @@ class Router:
         self, requests: Sequence[Reading], heard: Heard, last: SkillReply | None, toolbox: Toolbox
     ) -> SkillReply | None:
         """Requests in one breath. Only one may end in a question, and what is not done is named."""
-        parts = [(each, replace(heard, text=each.text)) for each in requests]
+        parts = [
+            (each, replace(heard, text=each.text, goes_on=each is not requests[-1]))
+            for each in requests
+        ]
         if self.model_takes_tools() and not all(
             any(offer.step for offer in self._offers(*part, None)) for part in parts
         ):

@@ -46,6 +46,8 @@ class Heard:
     """The code of the words' language. Everything that is said back is in it."""
     topics: Mapping[str, Any] = field(default_factory=dict)
     """By skill, what its last reply was about."""
+    goes_on: bool = False
+    """Another request follows it in the same breath."""
     resumed_after: str = ""
     """In the first turn of a conversation that an earlier run began: the words of its last."""
 

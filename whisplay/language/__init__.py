@@ -4,11 +4,10 @@ en/, zh/        each language's own words; data.py reads their YAML
 numbers.py      number words
 times/          durations, dates and times, to come and past
 politeness.py   the words around a sentence that add nothing to it
-remembering.py  an order to remember
+remembering.py  what memory, as a library, is asked to keep
 sentences.py    what a user said, cut into sentences
 commands.py     a command, without what surrounds it
 templates.py    each skill's commands and replies
-classifier.py   what words mean, where no template fits
 patterns.py     patterns that hold in every language at once
 faults.py       an error's brief, translated
 answering.py    yes and no, and words said back

@@ -5,6 +5,7 @@ import pytest
 
 from tests.memory.summarising import due
 from tests.memory.talking import MemoryTalk
+from tests.talk import kitchen
 from whisplay.contracts import Heard, StoreError
 from whisplay.memory.assistant.tools import all_tools
 from whisplay.skills.about_me.skill import AboutMeSkill
@@ -428,3 +429,25 @@ def test_forgotten_words_leave_the_quotes_of_other_facts(memory, tmp_path):
     memory.forgetting.carry_out(memory.forgetting.matching("ferret"))
     assert contents(memory) == ["Ivo owns a kite"]
     assert "ferret" not in on_disk(tmp_path)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Forget the locker code", "Forget my locker code", "Forget that the locker code is 4821"],
+)
+async def test_an_unsure_parse_asks_first(memory, monkeypatch, text):
+    monkeypatch.setattr("whisplay.understanding.parser.SURE", 2)
+    memory.facts.add("The locker code is 4821.")
+    question = await say(memory, text)
+    assert contents(memory) and "4821" not in question.text
+    await agree(memory, question)
+    assert not contents(memory)
+
+
+async def test_forgetting_on_the_way_to_another_request_asks_first(tmp_path):
+    async with kitchen(tmp_path) as home:
+        await home.say("Remember the door code is 9034")
+        reply = await home.say("Forget the door code, and add milk to the shopping list")
+        assert reply.endswith("Shall I forget that?")
+        await home.say("No")
+        assert "9034" in await home.say("What is the door code?")

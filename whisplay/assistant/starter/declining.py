@@ -17,6 +17,8 @@ def decline(skills_on: Container[str], parse: Parse) -> Reply | None:
     general, own = wording(UNSUPPORTED, parse.language), wording(parse.skill, parse.language)
     if parse.skill == UNSUPPORTED:
         return Reply(general.say(parse.intent))
+    if parse.intent in own.data.get("left_to_the_model", ()):
+        return None
     if parse.skill not in skills_on and "off" in own.data.get("replies", ()):
         return Reply(own.say("off"))
     return Reply(general.say("passed_over"))

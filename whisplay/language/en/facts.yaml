@@ -102,7 +102,6 @@ own_allergy:
     [ ][\w -]+?(?=[,.!?]|$| (?:so|but|which|because|today|and i)\b)
   - '^(?:\w+ ){1,2}gives? me (?:anaphylaxis|hives|an allergic reaction)'
 
-# All that is kept without the classifier.
 liking:
   - |-
     ^(?:{who}|the user|{name}(?= \w+s | doesn))[ ]{often}(?:do not |don't |doesn't |does not |no longer |never )?{often}
@@ -111,21 +110,6 @@ liking:
     |the (?:way|idea|sound|first|second|last|other|\w+ ones?)|to (?:know|ask|think|say|hear|order))\b)\w
   - '^(?:my|our|the user''s|\w+''s) (?:\w+''s |new |least )?favou?rite .+(?: is| are|''s) \w'
   - '^{name}(?: \w+)? is my favou?rite \w|^i(?:''m| am) (?:not )?(?:a (?:\w+ )?fan of|really into|keen on) \w{5}'
-lasting:
-  - '^{name} (?!is |was )\w+s .*\bat (?:half past )?{count}\b'
-  - '^i(?:''m| am) (?-i:[A-Z][a-z]+)\.?$'
-  - |-
-    ^(?:{who}|{name}(?= \w+s | moved| is| no l| doesn))(?:'ve| have| has)?[ ]{often}(?:do not |don't |doesn't |no longer |never |only )?
-    (?:(?:live|work|drive|play|speak|eat|drink|smoke|teach|study|own|collect|volunteer|swim|wear)(?:e?s)?
-    |moved(?! to the)|relocated|grew up|was born|quit|gave up|given up|stopped \w+ing|sold|(?:got|started) a new job)\b(?! in hope| another)
-  - |-
-    ^(?:{who}|{name})(?:'m|'re| am| is| are) (?:not |no longer |now |also )?(?:an? (?!bit|little)\w|from \w|{count}\b
-    |{diet}|{condition}|retired|married|single|divorced|afraid of|(?:my|our) \w)
-  - '^(?:i|we)(?: have|''ve got) (?:an? |{count} |no )?(?:\w+ ){0,2}(?:{people}|called|named|hair|eyes|{condition})\b'
-  - '^(?:my|our) (?:\w+ )?{people}(?: \w+)? (?:is|are|was|has|\w+s) \w'
-  - '^(?:my|our|\w+''s) (?:[\w'']+ ){0,2}(?:name|birthday|anniversary|address|number|e-?mail|is called)(?: is|''s)? (?!on the list)\w'
-  - '^(?!{order})(?:{who}|my|our|the|\w+(?= (?:day|night) (?:is|has))|bin|{name}(?= \w+s | is))\b(?!.*\b(?:need|want|to (?:be|go))\b).* (?:every \w+|{day}(?<=s)|(?:is|go out|to|on) {day})(?: now| at .*)?\W*$'
-  - '^(?:my|our|the) (?:[\w''-]+ ){1,3}(?:is|are|lives?)(?: now| kept)? {spot}|^(?:my|our|the|{name}(?= is)) .*\b(?:is|are) coming\b'
 allergy: '{allergy}'
 condition: '{condition}|\b{diet}\b'
 tolerance: '\bcan (?:now )?(?:eat|drink|have)\b|\b(?:outgr[eo]wn?|gr[eo]wn? out of)\b'

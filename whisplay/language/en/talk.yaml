@@ -1043,6 +1043,13 @@ intents:
       Jim across the road feeds the cat when we're away
       Kate does the school run on Tuesdays
       Paul does all the cooking
+      I no longer drink coffee
+      I no longer eat cheese
+      We no longer have a landline
+      I don't take sugar any more
+      I listen to a lot of folk music
+      Bo's birthday is the 8th of April
+      Wren's birthday is the 21st of March
   remark:
     examples: |
       Don't dim anything, I like it bright
@@ -1541,6 +1548,77 @@ intents:
       Shakespeare wrote Hamlet
       Rome is in Italy
       Einstein was a physicist
+      I had a rough day
+      I had a busy morning
+      I had a lovely afternoon
+      I had a bad night
+      We had a good weekend
+      I had a nap
+      I had a shower
+      I had a sandwich earlier
+      I had a chat with Phil
+      I had dinner with Greg
+      I had lunch with Sonia
+      I had lunch with Dad again
+      I had coffee with Ines
+      I had tea with Marj today
+      We had supper with the neighbours
+      I had breakfast with the kids
+      I had a drink with Raj
+      I saw Denise at the shops
+      I bumped into Carl
+      I spoke to Mum earlier
+      I went for a walk
+      I went to the shops this morning
+      I was out with Lee
+      I talked to Bev again
+      I popped round to Jan's
+      I'm about to eat some crisps
+      I'm about to have a biscuit
+      I'm about to go out
+      I'm about to start cooking
+      I'm going to eat some toast
+      I'm going to have some cake
+      We're about to have lunch
+      I am reading about volcanoes
+      I am reading about diabetes
+      I read about migraines
+      I'm watching a thing about whales
+      I heard about the storm
+      I was reading about Rome
+      The kettle cost 30 pounds
+      The tickets cost 120 pounds
+      That lamp cost 45 quid
+      My code is broken
+      My printer is playing up
+      My screen is frozen
+      The exit code is 1
+      The error code is 500
+      The status code is 302
+      I like the red one
+      I prefer the first one
+      I like the big one
+      I'd go for the other one
+      I can't eat now
+      I can't talk now
+      I can't eat any more
+      I moved to the other chair
+      I'm not sure I like jazz
+      I'm not sure I want to
+      I love talking with you
+      I used to live in Rome
+      I'll take it black this time
+      I'll have mine with milk
+      A horse walks into a bar
+      Two nuns walk into a pub
+      I think it's on the radio now
+      I'm not doing anything this week
+      I'm not doing much tonight
+      I'm so cross with Dan
+      Honestly, Kay is being a pain today
+      Jo is late today
+      It was Pete
+      Last time it rained
   household_question:
     examples: |
       Where's the spare key?

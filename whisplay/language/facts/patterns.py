@@ -24,7 +24,6 @@ class FactPatterns:
     own_allergy: Pattern
     """A clause that is kept whatever stands around it, short of a question or `supposed`."""
     liking: Pattern
-    lasting: Pattern
     allergy: Pattern
     condition: Pattern
     """Names a lasting illness, its treatment or a diet."""

@@ -10,19 +10,19 @@ from whisplay.language.politeness import without_politeness
 from whisplay.language.searching import secrets
 from whisplay.language.sentences import as_sentence, is_question, sentences
 from whisplay.memory.model.records import Fact
-from whisplay.understanding.files import FACT
-from whisplay.understanding.parser import Reading
+from whisplay.understanding.files import FACT, UNSUPPORTED
+from whisplay.understanding.parser import SURE, Reading
 
 _LONGEST = 400
 """Characters. A longer sentence is a story, not a fact, unless it follows "remember"."""
 
 _LIKELY = 0.5
+_DICTATED = f"{UNSUPPORTED}.messages"
+"""What is said for someone else is not told to the assistant."""
 
 
-@functools.lru_cache(maxsize=1024)
 def lasts(clause: str) -> bool:
-    """By the parser's classifier, which any thread may use, unlike its taggers."""
-    return Reading(clause).odds[FACT] >= _LIKELY
+    return _odds(clause)[FACT] >= _LIKELY
 
 
 def asked_to_keep(said: str) -> list[str]:
@@ -34,6 +34,8 @@ def asked_to_keep(said: str) -> list[str]:
 
 def told_in_passing(said: str) -> list[str]:
     if wording_of(said).joke.search(said) or is_play([said]):
+        return []
+    if _odds(said).get(_DICTATED, 0) >= SURE:
         return []
     bare = _bare_sentences(said)
     if len(bare) == 1 and wording_of(bare[0]).lone_instruction.fullmatch(bare[0]):
@@ -100,6 +102,11 @@ def is_standing(fact: Fact) -> bool:
 def _is_a_taste(content: str) -> bool:
     table = wording_of(content)
     return bool(table.liking.match(content)) and not table.about_replies.search(content)
+
+
+def _odds(words: str) -> dict[str, float]:
+    """By the parser's classifier, which any thread may use, unlike its taggers."""
+    return Reading(words).odds
 
 
 def _bare_sentences(said: str) -> list[str]:

@@ -98,7 +98,6 @@ intents:
       What made you say that?
       Why would you think that about me?
       Whatever makes you think so?
-      Says who?
       Ooh, how did you know?
       Wait, how do you know all that?
       And where did you pick that up?
@@ -172,6 +171,10 @@ leaves: |
   Who is the lead singer of Queen?
   Who was Cleopatra?
   Who are you?
+  Remember me?
+  Remember me
+  Do you remember me?
+  Will you remember me?
   Tell me about yourself
   Tell me about volcanoes
   What do you think about me?
@@ -186,7 +189,9 @@ leaves: |
   What did you say?
   What's my shoe size?
   Do you remember where the torch is?
+left_to_the_model: [who, when, why]
 replies:
+  "off": My memory is turned off.
   separator: "; "
   known: "Here is what I remember: {facts}."
   more: " And {count} more, which you can ask me about."

@@ -105,7 +105,9 @@ leaves: |
   你刚才说什么
   我的鞋是多大码
   你觉得我怎么样
+left_to_the_model: [who, when, why]
 replies:
+  "off": 我的记忆功能没有打开。
   separator: "；"
   known: "我记得这些：{facts}。"
   more: "另外还有{count}条，你可以问我。"

@@ -226,7 +226,9 @@ leaves: |
   Remove porridge from my shopping list
   Delete the photo
   Clear the memory on my phone
+left_to_the_model: [thing]
 replies:
+  "off": My memory is turned off.
   separator: "; "
   forgotten: "Okay, I've forgotten {kind}: {subject}."
   forgotten_unnamed: "Okay, I've forgotten {kind}."

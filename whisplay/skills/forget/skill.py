@@ -33,7 +33,7 @@ class ForgetSkill(Skill):
     def on_thing(self, request: Request) -> Step:
         if not (subject := _subject(request)):
             return None
-        if _moves_on(request, subject):
+        if request.heard.goes_on or _moves_on(request, subject):
             return self.on_delete(request)
         action, sure, offhand = Forget(subject.text), request.parse.sure, request.slot("offhand")
         secret = secrets.names_one(subject.text) or secrets.has_number(subject.text)

@@ -124,7 +124,9 @@ leaves: |
   我真想忘掉今天
   怎么删除手机里的照片
   把酸奶从购物清单里删掉
+left_to_the_model: [thing]
 replies:
+  "off": 我的记忆功能没有打开。
   separator: "；"
   forgotten: "好的，我已经忘掉了{kind}：{subject}。"
   forgotten_unnamed: "好的，我已经忘掉了{kind}。"

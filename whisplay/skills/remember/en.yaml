@@ -102,6 +102,16 @@ intents:
       Remember until [Sunday](until) that [Kit is staying over](fact)
       Remember until [6 pm](until) that [the slow cooker is on](fact)
       Remember for [three hours](until) that [I parked by the church](fact)
+      Don't forget [the locker code](fact)
+      Don't forget [the door code](fact)
+      Don't forget [my PIN](fact)
+      Don't forget [the wifi password](fact)
+      Do not forget [our address](fact)
+      Don't forget [my locker number](fact)
+      Never forget [the safe combination](fact)
+      Don't forget [the alarm code is 4410](fact)
+      Don't forget [Mum's phone number](fact)
+      Please don't forget [the garage code](fact)
   correct:
     # With `meant`, any words may put a fact right. Without it, only a name, a day or a number.
     templates: |
@@ -233,7 +243,9 @@ leaves: |
   Not now, darling
   I didn't mean it
   That's not what I asked
+left_to_the_model: [correct]
 replies:
+  "off": My memory is turned off.
   help: remember what you tell me
   for_everyone: " for everyone"
   until: " until {end}"

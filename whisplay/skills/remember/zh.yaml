@@ -126,7 +126,9 @@ leaves: |
   这不是钱的事
   是不是该吃饭了
   对不起，我不是跟你说话
+left_to_the_model: [correct]
 replies:
+  "off": 我的记忆功能没有打开。
   help: 记住你说的事
   for_everyone: "，大家都能用"
   until: "，记到{end}"

@@ -5,7 +5,6 @@ takes:
   Delete everything I told you about Noor: {query: Noor, extent: talk}
   Forget what I just said: {extent: last}
   Forget everything I told you: {extent: everything}
-  Oh, forget the peanuts.: {tool: findToForget, query: the peanuts}
 leaves:
   - I just want to forget about work.
   - Never mind, forget it
