@@ -1,4 +1,4 @@
-"""Talk with the real parser and memory's skills over a library that the test holds. No model answers."""
+"""Talk with memory's skills, over a library that the test holds. No model answers."""
 
 import asyncio
 import json

@@ -1,4 +1,4 @@
-"""What memory, as a library, takes for a fact that it was asked to keep, and how it says one back."""
+"""What memory, as a library, takes for a fact to keep, and how it says one back."""
 
 import re
 from collections.abc import Iterable

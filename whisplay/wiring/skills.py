@@ -12,7 +12,6 @@ from whisplay.assistant.starter import declining, quoting
 from whisplay.contracts import (
     ChatModel,
     Countdown,
-    Matcher,
     ToolSource,
     takes_tools,
 )

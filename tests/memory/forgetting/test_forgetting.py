@@ -11,7 +11,6 @@ from whisplay.memory.assistant.tools import all_tools
 from whisplay.skills.about_me.skill import AboutMeSkill
 from whisplay.skills.forget.skill import ForgetSkill
 
-
 _asking = WeakKeyDictionary()
 
 

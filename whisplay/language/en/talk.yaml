@@ -1050,6 +1050,9 @@ intents:
       I listen to a lot of folk music
       Bo's birthday is the 8th of April
       Wren's birthday is the 21st of March
+      I am Meera
+      I am Tobias
+      I am Ngozi
   remark:
     examples: |
       Don't dim anything, I like it bright

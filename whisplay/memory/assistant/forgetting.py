@@ -19,9 +19,10 @@ from whisplay.memory.facts.traces import Text, subject_of, units
 from whisplay.memory.forgetting.forgetting_calls import Forgotten
 from whisplay.memory.forgetting.planning import Plan
 from whisplay.memory.service import MemoryService
-from whisplay.understanding.parser import SURE, Reading
+from whisplay.understanding.parser import Reading
 
 _FACT_CHARS = 120
+_LIKELY = 0.5
 _SET_ASIDE = "Say that a file set aside may hold it too: `whisplay memory check` tells more."
 
 
@@ -61,7 +62,7 @@ def _asked_for(query: str, said: str) -> bool:
         return True
     odds = Reading(said).odds
     named = Text(said).has_all(units(subject_of(query)) or units(query))
-    return named and odds["forget.thing"] + odds["remember.replace"] >= SURE
+    return named and odds["forget.thing"] + odds["remember.replace"] > _LIKELY
 
 
 def _doubt(plan: Plan) -> ToErase:

@@ -16,13 +16,13 @@ from whisplay.understanding.parser import SURE, Reading
 _LONGEST = 400
 """Characters. A longer sentence is a story, not a fact, unless it follows "remember"."""
 
-_LIKELY = 0.5
+_LIKELY = 0.4
 _DICTATED = f"{UNSUPPORTED}.messages"
 """What is said for someone else is not told to the assistant."""
 
 
 def lasts(clause: str) -> bool:
-    return _odds(clause)[FACT] >= _LIKELY
+    return bool(wording_of(clause).liking.match(clause)) or _odds(clause)[FACT] >= _LIKELY
 
 
 def asked_to_keep(said: str) -> list[str]:
@@ -35,13 +35,12 @@ def asked_to_keep(said: str) -> list[str]:
 def told_in_passing(said: str) -> list[str]:
     if wording_of(said).joke.search(said) or is_play([said]):
         return []
-    if _odds(said).get(_DICTATED, 0) >= SURE:
-        return []
     bare = _bare_sentences(said)
     if len(bare) == 1 and wording_of(bare[0]).lone_instruction.fullmatch(bare[0]):
         return [as_sentence(bare[0])]
     plain = (sentence for sentence in bare if remembering.to_keep(sentence) is None)
-    return [as_sentence(kept) for sentence in plain for kept in _lasting(sentence)]
+    dictated = _odds(said).get(_DICTATED, 0) >= SURE
+    return [as_sentence(kept) for sentence in plain for kept in _lasting(sentence, dictated)]
 
 
 def is_play(said: Sequence[str]) -> bool:
@@ -113,7 +112,7 @@ def _bare_sentences(said: str) -> list[str]:
     return [text for one in sentences(said) if (text := without_politeness(one))]
 
 
-def _lasting(sentence: str) -> list[str]:
+def _lasting(sentence: str, dictated: bool) -> list[str]:
     table = wording_of(sentence)
     if len(sentence) > _LONGEST:
         return []
@@ -127,7 +126,7 @@ def _lasting(sentence: str) -> list[str]:
     return [
         clause
         for clause in clauses
-        if clause and _is_firm(clause) and (_is_vital(clause) or lasts(clause))
+        if clause and _is_firm(clause) and (_is_vital(clause) or (not dictated and lasts(clause)))
     ] or _allergy_in(sentence)
 
 

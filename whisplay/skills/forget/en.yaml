@@ -100,6 +100,35 @@ intents:
       [Never mind](offhand), forget [the recipe](subject)
       [Let's](offhand) forget [the garden](subject)
       Forget [my homework](subject) [for now](offhand)
+      Forget that [the locker code is 7093](subject=stored)
+      Forget that [the gate code is 5502](subject=stored)
+      Forget that [the PIN is 2266](subject=stored)
+      Forget that [my locker number is 31](subject=stored)
+      Forget that [the wifi password is Acorn7](subject=stored)
+      Forget that [the alarm code is 8140](subject=stored)
+      Forget that [my gym code is 6071](subject=stored)
+      Forget that [the bins go out on Wednesday](subject=stored)
+      Forget that [my dentist is Dr Roy](subject=stored)
+      Forget that [the key is under the mat](subject=stored)
+      Forget that [I work at the mill](subject=stored)
+      Forget [my birthday](subject=stored)
+      Forget [my locker code](subject=stored)
+      Forget [my name](subject=stored)
+      Forget [my daughter](subject=stored)
+      Forget [my nut allergy](subject=stored)
+      Forget [my timetable](subject=stored)
+      Forget [our wifi password](subject=stored)
+      Forget [my appointment](subject=stored)
+      It'd be best to forget [I work at the surgery](subject=stored)
+      It'd be best to forget [I have a motorbike](subject=stored)
+      You'd better forget [I work nights](subject=stored)
+      Maybe you ought to forget [I drive a van](subject=stored)
+      Please delete [the code](subject=stored) from your memory
+      Please delete [the password](subject=stored) from your memory
+      Please delete [the PIN](subject=stored) from your memory
+      Remove [the door code](subject=stored) from your memory
+      Remove [my address](subject=stored) from your memory
+      Delete [the safe number](subject=stored) from memory
   delete:
     examples: |
       Delete [the garage code](subject)

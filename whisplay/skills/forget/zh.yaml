@@ -52,6 +52,22 @@ intents:
       [算了](offhand)，忘了[蛋糕](subject)吧
       [唉](offhand)，忘掉[减肥](subject)吧
       [哎呀算了](offhand)，把[野餐](subject)忘了吧
+      忘掉[我的生日](subject=stored)
+      忘掉[我的名字](subject=stored)
+      忘掉[我的电话](subject=stored)
+      忘掉[我的纪念日](subject=stored)
+      忘掉[我的工作单位](subject=stored)
+      忘掉[我的航班](subject=stored)
+      忘掉[我的预约](subject=stored)
+      忘掉[妈妈的生日](subject=stored)
+      忘掉[我女儿的学校](subject=stored)
+      忘掉[门禁密码是2048](subject=stored)
+      忘掉[柜子密码是7731](subject=stored)
+      忘记[我的生日](subject=stored)
+      忘记[我的住址](subject=stored)
+      忘记[我们的结婚纪念日](subject=stored)
+      把[我的生日](subject=stored)忘掉
+      把[我的密码](subject=stored)忘掉
   delete:
     examples: |
       删掉[车库密码](subject)

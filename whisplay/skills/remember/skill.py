@@ -74,6 +74,8 @@ class RememberSkill(Skill):
         old, right = request.slot("old"), request.slot("right")
         if not (old and right) or is_question(request.parse.text):
             return None
+        if not (request.parse.by_template or pause_at(request.parse.text, old.end)):
+            return None  # "Forget that the code is 4821" gives no new one.
         if not (content := with_value(old.text, as_said(request, right.start, right.end))):
             return None
         action = Remember(remembering.closed(content), replaces=old.text)
