@@ -144,9 +144,16 @@ class Reading:
                 first = Reading(sentence.said(0, end), self._situation)
                 rest = sentence.text[sentence.starts[start] :]
                 second = Reading(rest, replace(self._situation, last_intent="", asked_slot=""))
+                if self._may_own(second):
+                    continue
                 if first._is_a_request() and (second._is_a_request() or second._halves()):
                     return first, second
         return None
+
+    def _may_own(self, rest: "Reading") -> bool:
+        """A template fits all of the words, and their `rest` has no clear meaning by itself."""
+        unclear = not (next(rest.parses(), None) or rest.likeliest.sure or rest._halves())
+        return unclear and bool(templates.matches(self.sentence))
 
     def _request(self) -> Parse:
         return next(self.parses(), None) or self.likeliest

@@ -26,7 +26,7 @@ class SkillSet:
     def __init__(
         self, around: Surroundings, warn: Callable[[str, str | None], None] = lambda *_: None
     ) -> None:
-        self._settings, clock = around.settings, around.clock
+        self._settings = around.settings
         self.by_name = make_skills(around, warn)
         self._timers = cast(TimerSkill, self.by_name["timers"])
         self.timers = self._timers.file

@@ -16,13 +16,14 @@ from whisplay.understanding.parser import SURE, Reading
 _LONGEST = 400
 """Characters. A longer sentence is a story, not a fact, unless it follows "remember"."""
 
-_LIKELY = 0.4
+_LIKELY, _POSSIBLE = 0.45, 0.1
 _DICTATED = f"{UNSUPPORTED}.messages"
 """What is said for someone else is not told to the assistant."""
 
 
 def lasts(clause: str) -> bool:
-    return bool(wording_of(clause).liking.match(clause)) or _odds(clause)[FACT] >= _LIKELY
+    least = _POSSIBLE if wording_of(clause).liking.match(clause) else _LIKELY
+    return _odds(clause)[FACT] >= least
 
 
 def asked_to_keep(said: str) -> list[str]:

@@ -129,6 +129,11 @@ intents:
       Remove [the door code](subject=stored) from your memory
       Remove [my address](subject=stored) from your memory
       Delete [the safe number](subject=stored) from memory
+      Forget [the door code](subject), tell me a riddle
+      Forget [the shed code](subject), tell me a joke
+      Forget [the quiz](subject), tell me a joke
+      Forget [the news](subject), sing me a song
+      Forget [the locker number](subject), tell me something funny
   delete:
     examples: |
       Delete [the garage code](subject)

@@ -68,6 +68,12 @@ intents:
       忘记[我们的结婚纪念日](subject=stored)
       把[我的生日](subject=stored)忘掉
       把[我的密码](subject=stored)忘掉
+      忘掉[储物柜密码](subject)
+      不对，忘掉[门禁密码](subject)
+      不对，忘掉[大门密码](subject)。谢谢。
+      哦对了，忘掉[快递柜密码](subject)，谢谢
+      忘掉[保险箱密码](subject)。谢谢你。
+      不对不对，忘掉[银行卡密码](subject)
   delete:
     examples: |
       删掉[车库密码](subject)
