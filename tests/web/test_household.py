@@ -119,3 +119,8 @@ async def test_everything_is_backed_up_and_restored_but_never_a_key(tmp_path):
         assert env.read_text() == "# Newer\n"
         refused = await hub.call("POST", "restore", 400, data=b"not a zip")
         assert "Nothing was changed" in refused["error"]
+
+        next(tmp_path.rglob("lists.json")).write_text("{")
+        async with hub.phone("setup") as page:
+            await page.get_by_role("button", name="Back up").click()
+            await expect(page.locator(".result .failed")).to_contain_text("lists.json")

@@ -22,6 +22,8 @@ translations:
   "My memory is full.": 我的记忆已经满了。
   "I can't save to my memory.": 我没法保存记忆。
   "I can't read my memory.": 我读不了我的记忆。
+  "The {0} file is damaged.": 存放{0}的文件损坏了。
+  "I could not save the {0}.": 我没能保存{0}。
   "I can't reach my memory.": 我连不上我的记忆。
   "I can't reach the {0}. My clock may be wrong.": 我连不上{0}，可能是我的时钟不准。
   "I can't reach the {0}.": 我连不上{0}。
@@ -34,6 +36,9 @@ translations:
   "I could not understand the {0}'s answer.": 我看不懂{0}的回答。
   "The API key was refused. Check {0}.": API 密钥被拒绝了，请检查 {0}。
   "I need an API key. Set {0}.": 我需要 API 密钥，请设置 {0}。
+  lists: 清单
+  timers: 计时器和提醒
+  voices: 声纹
   language model: 语言模型
   speech recogniser: 语音识别服务
   voice server: 语音合成服务
