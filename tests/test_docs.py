@@ -1,17 +1,12 @@
-import asyncio
+import json
 import re
 
 import pytest
-import yaml
 
 from tests.needs import MODEL_DIR, ROOT
+from tests.package_copy import PackageCopy
 from tests.voices import speech
-from whisplay.assistant.router import Router
-from whisplay.assistant.status import StatusFeed
-from whisplay.assistant.toolbox import Toolbox
-from whisplay.contracts import Heard
-from whisplay.language import templates
-from whisplay.language.data import load
+from whisplay.contracts import GUEST
 from whisplay.sound import to_wav
 
 PAGES = sorted(
@@ -33,7 +28,7 @@ def anchors(page):
 
 
 def dead_links(page):
-    for link in re.findall(r"\]\((?!https?:)([^)]+)\)", prose(page)):
+    for link in re.findall(r"\]\((?!https?:)([^)]+)\)", re.sub("`.*?`", "", prose(page))):
         file, _, anchor = link.partition("#")
         target = page.parent / file if file else page
         if not target.exists() or (anchor and anchor not in anchors(target)):
@@ -43,7 +38,7 @@ def dead_links(page):
 def missing_sources(page):
     """A path from the checkout's top must be there, and a shorter one must end a real path."""
     for word in re.findall(r"[\w./-]+", page.read_text()):
-        path = word.rstrip(".")
+        path = word.rstrip(".").replace("CODE", "en")
         if "/" in path and path.split("/")[0] in SOURCE_FOLDERS:
             if not (ROOT / path).exists():
                 yield path
@@ -96,21 +91,41 @@ def example(heading):
     return names
 
 
-async def test_the_example_skill_takes_its_command_and_offers_its_tool(monkeypatch):
-    table = yaml.safe_load(
-        re.search("```yaml(.*?)```", (ROOT / "docs/extending.md").read_text(), re.S)[1]
+def test_the_example_skill_needs_only_its_folder_and_a_training_run(tmp_path):
+    copy = PackageCopy(tmp_path)
+    section = (ROOT / "docs/extending.md").read_text().split("## Add a skill")[1].split("\n## ")[0]
+    files = dict(re.findall(r"^`([\w.]+)` .*?```\w+\n(.*?)```", section, re.S | re.M))
+    assert list(files) == ["en.yaml", "file.py", "skill.py"]
+    for name, content in (files | {"__init__.py": ""}).items():
+        copy.write(f"skills/birds/{name}", content)
+    copy.train("en")
+
+    def birds():
+        saved = json.loads((tmp_path / "data/birds.json").read_text())
+        return [(each["person"], each["bird"]) for each in saved["sightings"]]
+
+    logged, read, helped = copy.chat(
+        "Just spotted a woodpecker, one for the bird log",
+        "So which birds have I logged?",
+        "What can you do?",
+        person="ana",
     )
-    monkeypatch.setattr(templates, "_has", lambda skill, language: language == "en")
-    monkeypatch.setattr(
-        templates, "load", lambda code, name: table if "dice" in name else load(code, name)
-    )
-    names, heard, go = example("Add a skill"), Heard("Could you roll a die?"), asyncio.Event()
-    go.set()
-    toolbox = Toolbox(go, StatusFeed())
-    toolbox.open([names["TOOLS"]], heard)
-    taken = await Router([names["SKILL"]]).route(heard, None, toolbox)
-    assert re.fullmatch(r"You rolled [1-6]\.", taken.reply.text)
-    assert [tool.name for tool in toolbox.for_model] == ["rollDie"]
+    assert (logged, read) == ("I logged the woodpecker.", "Your log has: woodpecker.")
+    assert "keep a log of the birds you see" in helped
+    copy.chat("Put swift in the bird log", person="ben")
+    copy.chat("Put crow in the bird log", person=GUEST)
+    assert birds() == [("ana", "woodpecker"), ("ben", "swift")]
+
+    copy.run("backup", "home.zip")
+    (tmp_path / "data/birds.json").unlink()
+    copy.run("restore", "home.zip")
+    assert birds() == [("ana", "woodpecker"), ("ben", "swift")]
+
+    copy.run("memory", "clear", "--person", "ana", "--yes")
+    assert birds() == [("ben", "swift")]
+    assert [path.name for path in tmp_path.glob("data/*birds*")] == ["birds.json"]
+    copy.run("restore", "home.zip")
+    assert birds() == [("ben", "swift")]
 
 
 async def test_the_test_kits_example_passes(tmp_path):
