@@ -34,7 +34,8 @@ async def test_nothing_of_a_closed_skill_is_reached(guest):
     assert await guest.say("Turn the volume down") == REFUSAL
     assert await guest.say("把音量调小一点") == "我不认识你的声音，不能这样做。"
     assert await guest.say("Who wrote Hamlet?") == MODEL
-    assert "volume" not in await guest.say("What can you do?")
+    can = await guest.say("What can you do?")
+    assert "keep lists" in can and "volume" not in can and "remember" not in can
     assert await guest.say("How do you spell cat, and turn the volume down") == (
         f"Cat: C, A, T. {REFUSAL}"
     )

@@ -20,4 +20,5 @@ async def test_it_claims_only_what_this_device_can_do_now(tmp_path):
 async def test_a_skill_whose_tools_are_away_is_not_named(tmp_path):
     async with kitchen(tmp_path) as home:
         home.app.parts.router.skills["volume"].tools = lambda heard: ()
-        assert "volume" not in await home.say("What can you do?")
+        reply = await home.say("What can you do?")
+        assert "keep lists" in reply and "volume" not in reply

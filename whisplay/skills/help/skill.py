@@ -1,7 +1,8 @@
 """Names what this device can do now, from each skill's own `help` reply."""
 
 from whisplay.contracts import Step
-from whisplay.language.wording import wording
+from whisplay.language.data import FALLBACK
+from whisplay.language.wording import file_of, wording
 from whisplay.skills.base import Skill
 from whisplay.skills.request import Request
 
@@ -18,6 +19,8 @@ class HelpSkill(Skill):
 
 def _phrase(skill: Skill, request: Request, *, with_tools: bool) -> str:
     """Empty while its service is away, or if only a model that takes tools could use it."""
+    if not file_of(skill.name, FALLBACK):
+        return ""
     words = wording(skill.name, request.language)
     is_away = type(skill).tools is not Skill.tools and not skill.tools(request.heard)
     if is_away or not (with_tools or "intents" in words.data):
