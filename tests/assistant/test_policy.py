@@ -60,3 +60,12 @@ def test_a_persons_link_opens_only_the_routes_that_are_listed():
     assert not policy.may_request("ana", "POST", "/api/v1/today")
     assert not policy.may_request("", "GET", "/api/v1/setup")
     assert policy.may_request(None, "GET", "/api/v1/setup")
+
+
+async def test_the_starter_quotes_a_shared_fact_to_a_guest_and_no_other(tmp_path):
+    async with kitchen(tmp_path) as home:
+        await home.say("Remember for everyone that the bins go out on Monday.")
+        await home.say("Remember that the spare key is under the gnome.")
+        home.app.assistant.start_session(GUEST)
+        assert "Monday" in await home.say("When do the bins go out?")
+        assert "gnome" not in await home.say("Where is the spare key?")

@@ -17,6 +17,7 @@ _MOST_QUOTED = 3
 
 
 class Quoting(Skill):
+    open_to_guests = True
     precedence = -100
 
     @property
