@@ -15,7 +15,6 @@ from whisplay.assistant.toolbox import Toolbox
 from whisplay.contracts import (
     Action,
     Heard,
-    Matcher,
     NotAllowedError,
     Parse,
     Perform,
@@ -38,8 +37,6 @@ _QUOTED_CHARS = 80
 
 @dataclass(frozen=True)
 class SkillReply:
-    """A skill's reply."""
-
     skill: str
     reply: Reply
     fault: WhisplayError | None = None
@@ -69,9 +66,6 @@ class _Offer(NamedTuple):
 class Router:
     skills: Mapping[str, Skill]
     model_takes_tools: Callable[[], bool] = lambda: False
-    matchers: Sequence[Matcher] = ()
-    last: Sequence[Matcher] = ()
-    """These get what no skill took, before the model does."""
     decline: Callable[[Parse], Reply | None] | None = None
     """Keeps from the model what it would only pretend to do."""
 
@@ -216,10 +210,6 @@ class Router:
         asks = last.reply.asks if last else None
         if last and asks and asks.any_words:
             yield _Offer(last.skill, asks.then(heard, reading.as_answer()), last.parse)
-        if last and last.reply.if_answered:
-            yield _Offer(last.skill, last.reply.if_answered(heard))
-        for matcher in self.matchers:
-            yield _Offer(matcher.name, matcher.match(heard))
         for parse in reading.parses():
             if parse.name == ANSWER and last and asks:
                 yield _Offer(last.skill, asks.then(heard, parse), last.parse)
@@ -237,8 +227,6 @@ class Router:
             yield _Offer(
                 skill.name, skill.fallback(self._request(skill, reading.likeliest, heard, last))
             )
-        for matcher in self.last:
-            yield _Offer(matcher.name, matcher.match(heard))
 
     def _stands(self, reply: Reply) -> bool:
         """A skill never asks what a model that takes tools could have worked out."""

@@ -123,8 +123,6 @@ class Reply:
     asks: Question | None = None
     topic: Any = None
     """What it is about, for the skill's next requests in this conversation: "it", "the list"."""
-    if_answered: Match | None = None
-    """Makes `text` an open question: this gets the next thing said before any skill does."""
     private: bool = False
     """Keep this turn out of history and memory."""
     unsure: bool = False
@@ -136,7 +134,7 @@ class Reply:
 
     @property
     def is_a_question(self) -> bool:
-        return bool(self.if_yes or self.asks or self.if_answered)
+        return bool(self.if_yes or self.asks)
 
 
 @dataclass(frozen=True)
@@ -152,15 +150,3 @@ class Perform(Generic[R]):
 
 Step: TypeAlias = Reply | Perform[Any] | None
 """None passes the words on, to later skills and then the model."""
-Match: TypeAlias = Callable[[Heard], Step]
-
-
-@dataclass(frozen=True)
-class Matcher:
-    name: str
-    match: Match
-    """It changes nothing, as the speaker may not have finished."""
-    guess: Match | None = None
-    """For words that fit no template, once the classifier has picked this skill."""
-    errand: str = ""
-    """For a skill that comes last: its label in the errands classifier, which picks it."""
