@@ -7,7 +7,9 @@ politeness.py   the words around a sentence that add nothing to it
 remembering.py  what memory, as a library, is asked to keep
 sentences.py    what a user said, cut into sentences
 commands.py     a command, without what surrounds it
-templates.py    each skill's commands and replies
+wording.py      what a skill says
+arithmetic.py   sums as they are spoken
+sounds.py       names that sound alike
 patterns.py     patterns that hold in every language at once
 faults.py       an error's brief, translated
 answering.py    yes and no, and words said back

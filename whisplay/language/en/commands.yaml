@@ -1,5 +1,6 @@
 # What every skill's templates share. docs/extending.md explains a skill's file.
 letters: '[A-Za-z]+'  # one word of its script, or one character if it has no spaces
+word_edge: '\b'  # empty for a language with no spaces
 # Patterns, and what each is read as.
 respelt:
   '["“”]|(?<=\d),(?=\d{3}\b)': ''

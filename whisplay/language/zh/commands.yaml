@@ -1,5 +1,6 @@
 # en/commands.yaml explains the entries.
 letters: '[\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff]'
+word_edge: ''
 # These would lose their openings as politeness.
 respelt: {'^请问[，,]?': '', '^还有(?=[多几])': 还剩}
 rules:
