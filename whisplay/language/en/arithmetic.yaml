@@ -80,7 +80,7 @@ rewrites:
     - ['^(?:halve|\(1/2\)) ({n})$', '(1/2) * \1']
     - ['(\b(?:divided? by|over) |÷ ?)({n}%? of {n})', '\1(\2)']
     - ['(?<=[%)]) of (?:the )?|\bmultipl(?:y|ied) (?:by|with)\b|\blots of\b|\btimes(?: by)?\b|(?<=[\d)]) ?x ?(?=[\d(])|×|\*(?!\*)', ' * ']
-    - ['\bdivided? by\b|\b(?:split|shared|divided) (?:between|among)\b|\bover\b|÷', ' / ']
+    - ['\b(?:divided?|divisible) by\b|\b(?:split|shared|divided) (?:between|among)\b|\bover\b|÷', ' / ']
     - ['\bplus\b|\badded to\b', ' + ']
     - ['\btake ?away\b|\bsubtract\b|\bless\b|−', ' - ']
     - ['(?:\bthe )?\bsquare root(?: of| for)? |√', 'sqrt ']

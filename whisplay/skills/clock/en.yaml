@@ -29,7 +29,7 @@ entities:
     dragon_boat: Dragon Boat Festival
     mid_autumn: Mid-Autumn Festival
 rules:
-  now: "[right now|now|at the moment]"
+  now: "[right now|now|at (the|this) [very] moment|today]"
   the_time: "[<tell_me>] (what time (is it|it is)|[<what_is>] the [current] time)"
 intents:
   time:
@@ -99,6 +99,15 @@ intents:
       What's the time now, pet
       Is it morning in [Brisbane](place) yet
       Grandad's in [Jamaica](place), what time is it there
+      can you tell me the time at [los angeles](place)
+      tell me the time at [hong kong](place) please
+      what's the time at [new delhi](place)
+      Tell me the hour, would you
+      Just the hour please
+      what's 8 am [p. s. t.](from) in [g. m. t.](place)
+      what is 4 pm [g. m. t.](from) to [c. e. t.](place)
+      If I ring Sam in [Texas](place) at 7 pm, what will the time be for him
+      If we call [India](place) at noon, what's their time
   difference:
     examples: |
       What's the time difference between [London](from) and [Tokyo](place)
@@ -116,6 +125,10 @@ intents:
       What's the time difference
       How far behind is [Hawaii](place)
       What's the gap in hours between [Leeds](from) and [Toronto](place)
+      how many hours difference is [cape town](place) from [mexico city](from)
+      how many hours is [new york](place) behind [hong kong](from)
+      What's the time in [China](place) compared to [England](from)
+      How does [south korea](place) time compare with [here](from)
   zone:
     examples: |
       What time zone are we in
@@ -183,7 +196,6 @@ intents:
       What day does [New Year's Eve](day) land on
       Do you know when [Pancake Day](day) is
       When is [Mia's birthday](day)
-      When's [our anniversary](day)
       What day is [my birthday](day) on this year
       What day is [the match](day)
       What date is [the school play](day)
@@ -292,6 +304,9 @@ intents:
         What date is that
 leaves: |
   What time does the bank open?
+  When is the last bus tonight
+  When's the first train tomorrow
+  What time does the parade start in town
   What time does the chemist close on Sundays
   What time is my dentist appointment
   What time is dinner

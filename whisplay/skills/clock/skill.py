@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 from functools import partial
 
-from whisplay.contracts import Reply, Step
+from whisplay.contracts import Entity, Reply, Slot, Step
 from whisplay.language import times
 from whisplay.language.times.places import Place
 from whisplay.skills.base import Skill
@@ -159,7 +159,8 @@ def _names(day: date, request: Request) -> dict[str, object]:
 
 def _has_a_stray_number(request: Request) -> bool:
     """As in "GMT plus five", where the place alone would give a wrong time."""
-    owners = [*request.entities(*times.TIME_KINDS), *request.slots("place"), *request.slots("from")]
+    owners: list[Entity | Slot] = [*request.entities(*times.TIME_KINDS), *request.slots("place")]
+    owners += request.slots("from")
     return any(
         number.value > 1 and not any(each.start <= number.start < each.end for each in owners)
         for number in request.entities("number")

@@ -210,6 +210,8 @@ intents:
       Have I got this right, [fourteen times six](sum)
       [Eighty-eight minus nineteen](sum) leaves what
       Is [twelve times twelve](sum) a hundred and forty-four
+      Is [91 divisible by 7](sum)
+      Is [forty-five divisible by six](sum)
     after:
       sums: |
         [Times that by two](sum)
@@ -337,6 +339,8 @@ intents:
         Of milk
 leaves: |
   What is 9/11?
+  What's the sine of 30 plus 2
+  What is the log of 100
   Two and three
   What's 100 pounds in dollars?
   How many euros is fifty pounds

@@ -17,7 +17,7 @@ from whisplay.skills.sums.tools import Answer, Calculate, Convert, sum_tools
 from whisplay.understanding.tokens import TOKEN, folded
 
 _LONGEST = 300
-_LONGEST_GARBLED = 6
+_LONGEST_GARBLED = 7
 """Tokens. Longer words that hold numbers and no sum are a problem for the model."""
 _SLACK = 4
 """Tokens by which the tagger may miss either end of a sum."""

@@ -88,6 +88,8 @@ intents:
       I want to mute the speakers
       Silent mode [until the film's over](until)
       Kill the noise
+      Stop all audio
+      Silent mode on [until I wake up](until)
   unmute:
     templates: |
       (unmute|un-mute) [<it>|the speaker|the speakers]
@@ -220,6 +222,9 @@ intents:
       The volume should be higher
       The sound needs to be raised
       High the volume
+      Adjust the speaker to a higher level
+      Make it a bit higher, I can't hear
+      I couldn't hear that, louder please
     after:
       volume.up: |
         More
@@ -232,6 +237,10 @@ intents:
         Higher
         Up a bit
         A bit higher
+        A little bit higher
+        Bit higher than that
+        A touch higher
+        Higher still
         Back up a touch
   down:
     templates: |
@@ -301,6 +310,13 @@ intents:
       The volume should be lowered
       Decrease the volume of the music
       Reduce the volume on this track
+      Please speak quieter
+      Talk to me more quietly
+      Adjust the speaker to a lower level
+      Lower the tone of your voice
+      Make it a bit lower
+      A little lower please, it's loud
+      Decrease the song's volume
     after:
       volume.down: |
         More
@@ -312,10 +328,25 @@ intents:
       volume: |
         Lower
         A bit lower
+        A little bit lower
+        Bit lower than that
+        A touch lower
+        Lower still
         Down a bit
         Back down a touch
 leaves: |
   It's very quiet in here
+  Set the brightness to 30 percent
+  Put the lights at sixty percent
+  Dim the lamp to half
+  Thumbs up for that one
+  Give this a thumbs down
+  Sit down
+  Pause it for five minutes
+  Don't set an alarm for ten minutes
+  Don't start the timer for two minutes
+  Don't add that to the list
+  Don't remind me for an hour
   Who wrote The Sound of Silence
   Tell the kids to be quiet
   What's the loudest animal

@@ -520,7 +520,7 @@ replies:
   today: today
   tomorrow: tomorrow
   weekday: "{weekday}"
-  date: "{month} {day}"
+  date: "{date}"
   on_day: "on {day}"
   at_time: "{day} at {time}"
   from_to: "from {start} to {end}"
