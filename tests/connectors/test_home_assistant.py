@@ -489,6 +489,14 @@ async def test_it_is_the_thing_just_named(home, tmp_path, takes_tools):
 
 
 @pytest.mark.full
+async def test_turn_it_down_is_the_volume_unless_a_device_was_just_named(home, tmp_path):
+    async with conversation(tmp_path, takes_tools=False, **home.env) as talk:
+        assert "volume" in await talk.say("Turn it down.")
+        await talk.say("Turn on the bed light.")
+        assert "Bed Light" in await talk.say("Turn it down.")
+
+
+@pytest.mark.full
 async def test_it_is_no_device_once_a_timer_has_rung(home, tmp_path):
     needs.program("espeak-ng")
     env = settings_for(TTS_SERVER="espeak-ng", MEMORY_ENABLED="false") | home.env

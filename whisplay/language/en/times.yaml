@@ -163,7 +163,7 @@ plans:
   - '\bthe {day} of the month\b'
   - '\b(?:the rest of |all (?:of )?)?(?P<ahead>this|next) (?P<unit>weekend|week|month|year)\b'
   - ['(?:(?<=\bfor )|\ball |\bthe rest of )(?:the )?(?P<unit>week|month)\b', {ahead: 0}]
-  - ['\b(?:over )?the weekend\b', {unit: weekend, ahead: 0}]
+  - ['\b(?:over )?the weekend\b|\bweekend(?= weather| forecast)', {unit: weekend, ahead: 0}]
   - '\b(?:in|next) {month}\b'
   - |-
     (?:(?<={moment} and )|(?<=\bto )|(?<=\bfrom )|(?<=sorry )|(?<=sorry, )|(?<=\bno )|(?<=\bno, )

@@ -6,12 +6,15 @@ entities:
     lock, locks, window, windows, blind, blinds, curtain, curtains, shades, shutters, awning, gate, valve,
     tv, telly, television, vacuum, hoover, roomba, mower, sprinklers, scene, script, sensor,
     security system
+  it_or_them: it, them
   playback: music, song, track
   room: kitchen, bedroom, bedrooms, bathroom, living room, lounge, sitting room, dining room, hall, hallway,
     landing, study, office, nursery, playroom, room, garage, loft, attic, basement, cellar, conservatory,
     greenhouse, shed, porch, upstairs, downstairs, indoors, inside, in here, in the house
 intents:
   order:
+    templates: |
+      turn {it:it_or_them} (up|down) [a bit]
     examples: |
       Turn off the lights.
       Turn on the lights.

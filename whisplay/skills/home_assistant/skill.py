@@ -15,6 +15,7 @@ from whisplay.understanding.files import TALK
 class HomeAssistantSkill(Skill):
     title = HomeAssistant.title
     open_to_guests = True
+    precedence = 1  # Just after a lamp, "Turn it up" is not about the volume.
 
     @classmethod
     def is_on(cls, settings: Settings) -> bool:

@@ -314,6 +314,10 @@ intents:
         How about [some music](no_place)
         What about [the kids](no_place)
         And [my shopping](no_place)?
+        What about [breakfast](no_place)
+        How about [a snack](no_place)
+        What about [tea](no_place)
+        What about [Dad](no_place)
         What about [Mum](no_place)
         And [the traffic](no_place)?
   past:
@@ -384,6 +388,11 @@ leaves: |
   The boiler man is coming tomorrow
   The window cleaner is coming on Friday
   Gran is coming on Sunday afternoon
+  Grandad is coming on Saturday morning
+  The cousins are coming this afternoon
+  Priya is coming round on Sunday evening
+  The parcel is due tomorrow afternoon
+  It's the school fair on Sunday afternoon
   The snow tyres go on next week
   It rained all through our holiday
   I left my umbrella on the bus

@@ -158,7 +158,8 @@ def _answer(request: Request, asked: Asked, found: Forecast | NoForecast) -> Ste
         return Reply(text, topic=asked, unsure=bool(lacks))
     if found.reason in ("ask the user where they are", "ask the user which town that is"):
         return _ask_where(request, asked, found.reason)
-    return Reply(request.say(found.reason, place=found.place), topic=asked)
+    follows = request.intent == "again"  # "What about Bob?" may not be about the weather.
+    return Reply(request.say(found.reason, place=found.place), topic=asked, unsure=follows)
 
 
 def _ask_where(request: Request, asked: Asked, question: str) -> Reply:

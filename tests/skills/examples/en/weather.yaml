@@ -33,6 +33,7 @@ takes:
   Will it rain on Saturday and Sunday?: {day: "2026-03-07", days: 2}
   What's the temperature in the kitchen?: no reading from inside
   Is it cold?: {tool: getWeather, place: null}
+  Weekend forecast: {day: "2026-03-07", days: 2}
 leaves:
   - Always give me temperatures in Celsius
   - What's the sales forecast for tomorrow?
