@@ -146,19 +146,17 @@ class Dialogue:
 
     def _question(self, action: Changing, made: Change) -> str:
         timers = made.after if made.did in ("set", "move") else made.before or made.after
-        if len(timers) > 1:
-            return (
-                self.lines.say("shall_cancel_all", count=len(timers))
-                if made.did == "cancel"
-                else ""
-            )
-        shown = timers[0].shown(self.now)
-        counts = shown.seconds and shown.kind in ("timer", "stopwatch")
-        line = f"shall_{made.did}{'_at' * (not counts and made.did in ('set', 'cancel', 'move'))}"
-        more = say_span(
-            action.more if isinstance(action, ChangeTimer) else 0, self._request.language
-        )
-        return self.lines.about(line, shown, more=more)
+        if len(timers) > 1 and made.did == "cancel":
+            return self.lines.say("shall_cancel_all", count=len(timers))
+        seconds = action.more if isinstance(action, ChangeTimer) else 0
+
+        def asked(timer: Timer) -> str:
+            counts = timer.length and timer.kind in ("timer", "stopwatch")
+            at = "_at" if not counts and made.did in ("set", "cancel", "move") else ""
+            more = say_span(seconds, self._request.language)
+            return self.lines.about(f"shall_{made.did}{at}", timer.shown(self.now), more=more)
+
+        return self.lines.joined(map(asked, timers))
 
     def _which_one(self, wish: Wish, refusal: RefusedError) -> Reply:
         def answered(then: Dialogue, answer: Wish) -> Step:

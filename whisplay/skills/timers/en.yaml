@@ -51,7 +51,7 @@ intents:
       [<set>] (alarm|reminder) [for|at|on] <when> [{time:repeat}]
       <set> alarm
       <set> reminder
-      (set|put|schedule) <my> alarm [on] (for|at) <when>
+      (set|put|schedule|add|need) [<my>|an] alarm [on] [for|at] (<when>|{time:length}|{time:delay}|{time:repeat})
     examples: |
       [Rice](name), twenty minutes
       [Pasta](name), eleven minutes
@@ -396,6 +396,19 @@ intents:
       Start three timers please
       Remember to [email the landlord](name) by 4 pm tomorrow
       Remember to [put the milk out](name) tonight at ten
+      Set an alarm for [tomorrow's interview](name) at 8 am
+      An alarm for [Friday's exam](name) at seven please
+      Set an alarm for my [driving lesson](name) at 2 pm next Monday
+      Set an alarm every six hours for [the medicine](name)
+      Alarm every 3 hours for [feeding](name)
+      New alarms for Tuesday, 6 am and 6:20 am
+      Every Wednesday evening at 7 pm for the next 3 months, an alarm
+      Remind me of [the council tax payment](name) on the first
+      Remind me of [my upcoming phone bill](name)
+      Remind me to [put bleach on the shopping list](name) tomorrow
+      Remind me to [book an alarm engineer](name) on Monday
+      Schedule an alarm for 10 minutes
+      I'd like two hours on the timer
     after:
       timers.set: |
         [And](also) another for the [beans](name), [six](length)
@@ -537,6 +550,9 @@ intents:
       How are my [eggs](name@timer) getting on
       How is the [soup](name@timer) coming along
       Where are the [sausages](name@timer) up to
+      I want to see the reminders for next month
+      I want to see all my alarms for the weekend
+      Remind me about the alarms I have on tomorrow
     after:
       timers: |
         [How long](left) now
@@ -722,6 +738,8 @@ intents:
       Remove any reminders I have set for the weekend
       [Halt](hush) the alarm
       Scrub the reminders for Friday
+      Please do not [wake](kind=alarm) me on Sundays
+      Don't [wake](kind=alarm) me up on weekdays any more
     after:
       timers: |
         Cancel it
@@ -802,7 +820,7 @@ intents:
         Hold it there
   resume:
     templates: |
-      (resume|unpause|continue) [<my>] [{name:timer}] (timer|alarm|stopwatch)
+      (resume|unpause|continue) [<my>] [{name:timer}|{time:length}] (timer|alarm|stopwatch)
     examples: |
       Resume the [rice](name@timer)
       Unpause the [homework](name@timer) timer

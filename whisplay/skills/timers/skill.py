@@ -142,7 +142,7 @@ class TimerSkill(Skill):
     def on_pause(self, request: Request) -> Step:
         talk, wish = Dialogue(request, self.file), wish_of(request)
         # A length is led by a word in "for five minutes", and by none in "the 5 minute timer".
-        led = any(each.value.at < each.start for each in request.entities("length"))
+        led = any(each.value.words.strip() != each.text for each in request.entities("length"))
         if (led or request.entities("delay")) and not talk.found(wish):
             return talk.ask(Query("only_now")) if wish.kind or talk.topic.ids else None
         return self.on_skip(request)

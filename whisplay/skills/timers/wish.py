@@ -164,7 +164,7 @@ def _unnamed_kind(request: Request, times: Sequence[Entity]) -> str:
 def _without_trailing_times(
     request: Request, names: list[Slot], outer: Sequence[Entity]
 ) -> tuple[list[Slot], list[Entity]]:
-    """A task's last words say when to do it if nothing else does, but not "a table for 7 pm"."""
+    """A name's last words say when it is due if nothing else does, but not "a table for 7 pm"."""
     if not names or any(each.value.sort == "time" for each in outer):
         return names, []
     slot, data = names[-1], request.words.data
@@ -172,15 +172,18 @@ def _without_trailing_times(
     runs_on = all(b.value.at <= a.end + 1 for a, b in pairwise(times))
     if not (times and runs_on and times[-1].end == slot.end and times[0].value.at > slot.start):
         return names, []
-    is_a_task = request.say("task", name="").split() == _words_before(request, slot)[-1:]
-    if not is_a_task or times[0].value.words.split()[0].lower() in data["owning"]:
+    is_a_clause = _lead(request, slot) in data["clauses"].values()
+    if is_a_clause or times[0].value.words.split()[0].lower() in data["owning"]:
         return names, []
     text = request.parse.text[slot.start : times[0].value.at].strip()
     return [*names[:-1], replace(slot, text=text)], times
 
 
-def _words_before(request: Request, slot: Slot) -> list[str]:
-    return request.parse.text[: slot.start].lower().split()
+def _lead(request: Request, slot: Slot) -> str:
+    """The word that a reminder's own are said back after."""
+    data, before = request.words.data, ["", *request.parse.text[: slot.start].lower().split()]
+    opening = slot.text.lower().split()[0]
+    return str(data["leads"].get(before[-1]) or data["clauses"].get(opening, ""))
 
 
 def _is_in(entity: Entity, spans: Sequence[Slot | Entity]) -> bool:
@@ -201,12 +204,10 @@ def _name(request: Request, slots: Sequence[Slot], new_kind: str) -> str:
     if not new_kind:
         known = [each.value for each in request.entities("timer") if each.text == name]
         return known[0] if known else said_back(name)
-    data, before = request.words.data, _words_before(request, slots[0])
-    opening = name.lower().split()[0]
-    if new_kind != "reminder":
-        return said_back(name.partition(" ")[2] or name if opening in data["articles"] else name)
-    lead = data["leads"].get(before[-1] if before else "") or data["clauses"].get(opening, "")
-    return request.words.joined(lead, said_back(name))
+    if new_kind == "reminder":
+        return request.words.joined(_lead(request, slots[0]), said_back(name))
+    opening, _, rest = name.partition(" ")
+    return said_back(rest if rest and opening.lower() in request.words.data["articles"] else name)
 
 
 def _new_times(intent: str, times: list[Entity], nouns: list[Entity]) -> list[Entity]:

@@ -164,6 +164,9 @@ takes:
   Delete my reminder to call Mum: {tool: cancelTimer}
   Cancel my 7 am alarm: {tool: cancelTimer}
   Turn the timer off: no timers running
+  Resume the 45 minute timer: {how: resume, seconds: 2700}
+  Pause the timer for five minutes: changed nothing
+  "I've a train at nine, so wake me at six": {at: "2026-03-05 06:00"}
 leaves:
   - Turn on notifications for the football
   - I set an alarm for 7
