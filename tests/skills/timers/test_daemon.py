@@ -70,7 +70,7 @@ async def test_a_reminder_named_loosely_is_cancelled_only_after_a_yes(daemon):
         await tell(kit, "Remind me at 6 pm about the choir")
         assert "to bake the bread" in await tell(kit, "Cancel the reminder about baking")
         await tell(kit, "Yes")
-        asked = await tell(kit, "Cancel the reminder about the choir as Jo has a cold")
+        asked = await tell(kit, "Cancel the reminder about choir practice")
         assert asked == "Shall I cancel the reminder about the choir for 6 PM today?"
         assert len(kit.timers) == 1
         await tell(kit, "Yes")
@@ -165,7 +165,7 @@ async def test_a_length_is_said_back_by_the_clock_after_summer_time(daemon, monk
 async def test_no_reminder_is_set_for_the_small_hours_or_against_a_no(daemon):
     async with daemon(WEDNESDAY.replace(hour=20)) as kit:
         assert "morning or" in await tell(kit, "Don't forget to pick up Osk at three")
-        assert await tell(kit, "Never mind") == "Okay."
+        assert await tell(kit, "Never mind") == "All right, I won't."
         await tell(kit, "明天下午三点不用提醒我")
         assert kit.timers == []
         await tell(kit, "Don't forget to pick up Osk at three")

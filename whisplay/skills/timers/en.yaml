@@ -616,6 +616,16 @@ intents:
       Make that beeping stop
       Okay I'm awake now
       Enough with the beeping
+  refrain:
+    templates: |
+      (don't|do not) (set|start) [a|an|the] {noun:timer_kind} [for ({time:length}|<when>)] [yet]
+    examples: |
+      Don't set a timer for 5 minutes
+      Don't set an alarm
+      Do not start a timer yet
+      Don't put a timer on for ten minutes
+      No need to set an alarm for seven
+      Don't bother setting a reminder
   retract:
     templates: |
       (cancel [that]|never mind [that]|nevermind|forget it)
@@ -1145,9 +1155,6 @@ leaves: |
   Who invented the alarm clock?
   What is an egg timer
   Why didn't the alarm on the car stop
-  Don't set a timer for 5 minutes
-  Don't set an alarm
-  Do not start a timer yet
   Should I set a timer for 10 minutes?
   Should I get a louder alarm clock
   Make a timer in Python

@@ -101,6 +101,9 @@ class TimerSkill(Skill):
         silenced = request.reply("silenced")
         return Perform(SilenceTimer(), lambda _: silenced) if self.file.just_rung else None
 
+    def on_refrain(self, request: Request) -> Step:
+        return self.on_retract(request) or request.reply("silenced")
+
     def on_retract(self, request: Request) -> Step:
         undo = request.heard.undo if request.heard.just_changed else None
         ours = undo and isinstance(undo.action, RestoreTimers) and undo.action.remove

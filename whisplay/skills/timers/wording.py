@@ -87,6 +87,7 @@ class Lines:
             at = self.say("repeating", at=at, every=self._every(timer.repeat))
         if left >= _SECONDS_MATTER_BELOW and not timer.seconds % 60:
             left = round(left / 60) * 60
+        rounded = abs(left - timer.seconds_left) > max(2, left / 200)
         span = say_span(left, language) if left > 0 else ""
         said = self.say(
             line,
@@ -94,7 +95,7 @@ class Lines:
             name=name,
             length=length,
             left=span,
-            roughly=self.say("roughly", span=span) if abs(left - timer.seconds_left) > 2 else span,
+            roughly=self.say("roughly", span=span) if rounded else span,
             gone=say_span(max(0, timer.seconds - timer.seconds_left), language),
             time=time,
             once=once,

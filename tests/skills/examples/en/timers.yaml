@@ -167,6 +167,7 @@ takes:
   Resume the 45 minute timer: {how: resume, seconds: 2700}
   Pause the timer for five minutes: changed nothing
   "I've a train at nine, so wake me at six": {at: "2026-03-05 06:00"}
+  Don't set a timer for 5 minutes: Okay
 leaves:
   - Turn on notifications for the football
   - I set an alarm for 7
@@ -174,7 +175,6 @@ leaves:
   - How long do I boil an egg?
   - How do I set a timer on my phone?
   - Who invented the alarm clock?
-  - Don't set a timer for 5 minutes
   - Should I set a timer for 10 minutes?
   - Make a timer in Python
   - I hate the 7 am alarm
