@@ -2228,6 +2228,10 @@ intents:
       Toodle-oo
   general:
     examples: |
+      What is 9/11?
+      What does 24/7 mean?
+      What's the log of 5 plus 3?
+      What is the cosine of 60?
       How long should bread dough prove?
       How many minutes a side for halloumi?
       What oven temperature is best for meringues?
