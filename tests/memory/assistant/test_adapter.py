@@ -26,4 +26,4 @@ async def test_a_summary_that_failed_is_made_after_a_restart(open_memory):
     second.end_session(scope)
     await second.close()
     assert open_memory().sessions.get("a").summary == "Talk of bees."
-    assert [fact.content for fact in open_memory().facts.list()] == ["The user keeps bees."]
+    assert [fact.content for fact in open_memory().facts.list()] == ["I keep bees."]

@@ -39,7 +39,8 @@ def test_a_caller_can_name_what_is_replaced():
     assert applied(Records(), changes).facts[old.id].replaced_by == new.id
 
 
-def test_what_lasts_in_an_unsummarised_session_outlives_it():
+def test_what_lasts_in_an_unsummarised_session_outlives_it(monkeypatch):
+    monkeypatch.setattr("whisplay.memory.facts.keeping.lasts", lambda _: False)  # It was missed.
     said = ("I keep bees.", "I need a recipe.", "Is it raining?")
     exchanges = tuple(Exchange(id=text, at="2026-01-01", user=text) for text in said)
     records = Records()

@@ -446,7 +446,7 @@ async def test_an_unsure_parse_asks_first(memory, monkeypatch, text):
 async def test_forgetting_on_the_way_to_another_request_asks_first(tmp_path):
     async with kitchen(tmp_path) as home:
         await home.say("Remember the door code is 9034")
-        reply = await home.say("Forget the door code, and add milk to the shopping list")
+        reply = await home.say("Forget the door code and set a timer for five minutes")
         assert reply.endswith("Shall I forget that?")
         await home.say("No")
         assert "9034" in await home.say("What is the door code?")

@@ -1053,6 +1053,14 @@ intents:
       I am Meera
       I am Tobias
       I am Ngozi
+      I moved to Berlin.
+      I moved to Bristol
+      I moved to Oslo
+      We moved to Ludlow
+      I moved to Canada
+      I've moved to Ghent
+      We moved to Soham.
+      I moved to Leeds last year
   remark:
     examples: |
       Don't dim anything, I like it bright
@@ -2023,6 +2031,13 @@ intents:
       Is there any food I can't stand?
       What do I take for my migraines?
       What hand do I write with?
+      I forget the locker code
+      I forget the door code
+      I forget my PIN
+      I forget the wifi password
+      I forgot the gate code
+      I always forget the alarm code
+      I forget our postcode
   small_talk:
     examples: |
       Kia ora

@@ -239,8 +239,6 @@ leaves: |
   Don't forget that I work at the depot
   Do not forget my birthday
   Never forget where you came from
-  I forget the door code
-  I forget my PIN
   I forgot my password
   I keep forgetting the wifi password
   Did you forget the gate code?

@@ -53,9 +53,8 @@ class RememberSkill(Skill):
             return None if may_ask else _asking(request, statement, to_all)
         if not remembering.is_a_statement(statement):
             return None
-        if fact.label == "doubtful" and not lasts(statement):
-            return None
-        if may_ask and not (remembering.is_whole(statement) or lasts(statement)):
+        doubtful = may_ask or fact.label == "doubtful"
+        if doubtful and not (remembering.is_whole(statement) or lasts(statement)):
             return None
         seconds = end.timestamp() - now.timestamp() if end else None
         action = Remember(remembering.closed(statement), ttl_seconds=seconds, for_everyone=to_all)
