@@ -1054,6 +1054,13 @@ intents:
       I am Tobias
       I am Ngozi
       I moved to Berlin.
+      Recycling day is Monday
+      Bin day is Tuesday
+      Washing day is Saturday
+      I am Priya
+      Will is my brother
+      Will is our lodger
+      May is my niece
       I moved to Bristol
       I moved to Oslo
       We moved to Ludlow
