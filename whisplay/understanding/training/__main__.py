@@ -12,7 +12,7 @@ from whisplay.understanding import features, weights
 from whisplay.understanding.training import examples, fitting
 from whisplay.understanding.training.teaching import Teaching
 
-_MOST_INTENT_WEIGHTS, _MOST_SEAM_WEIGHTS = 220_000, 16_000
+_MOST_INTENT_WEIGHTS, _MOST_SEAM_WEIGHTS = 260_000, 24_000
 """These keep a language's file near 1 MB."""
 
 
@@ -23,7 +23,7 @@ def train(language: str, requests: Path, without: int | None) -> None:
     arrays = intents.arrays("intents")
     arrays |= fitting.classifier(teaching.seams(), _MOST_SEAM_WEIGHTS).arrays("seams")
     for skill, lines in teaching.slots(intents).items():
-        arrays[f"slots.{skill}"] = np.frombuffer(fitting.tagger(lines), np.uint8)
+        arrays |= fitting.tagger(lines).arrays(f"slots.{skill}")
     np.savez_compressed(path := weights.path_of(language), **arrays)
     for example, sentence, context, _ in teaching.own_lines():
         read = next(iter(intents.odds(features.for_intent(sentence, context))))

@@ -5,18 +5,19 @@ scikit-learn cannot learn from a line whose label is one of several, as most pub
 
 import tempfile
 from collections.abc import Collection, Iterable, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+import pycrfsuite
 from numpy.typing import NDArray
 
-from whisplay.understanding.weights import STEP, Classifier
+from whisplay.understanding.weights import STEP, TAGGER_STEP, Weights, after, hashed
 
 _EPOCHS = 7
 _RATE = 1.1
 _DROPOUT = 0.4
 _SMOOTHING = 0.02
+_MOST_TAGGER_WEIGHTS = 20_000
 _LEARNED = 0.01
 """A line that is this near to right teaches nothing more."""
 
@@ -28,7 +29,7 @@ class Row(NamedTuple):
     weight: float = 1.0
 
 
-def classifier(rows: Sequence[Row], most_weights: int) -> Classifier:
+def classifier(rows: Sequence[Row], most_weights: int) -> Weights:
     """Softmax regression by Adagrad, with dropout. Only the largest weights are kept."""
     labels = sorted({label for row in rows for label in row.labels})
     features, counts = np.unique(np.concatenate([row.hashes for row in rows]), return_counts=True)
@@ -61,30 +62,40 @@ def classifier(rows: Sequence[Row], most_weights: int) -> Classifier:
                 error *= weight * scale
                 squares[places] = summed = squares[places] + error**2
                 weights[places] = held - _RATE * error / np.sqrt(summed)
-    return _pruned(labels, features, weights, most_weights)
+    return _pruned(labels, features, weights / STEP, most_weights)
 
 
-def _pruned(
-    labels: list[str], features: NDArray[np.uint32], weights: NDArray[np.float32], most: int
-) -> Classifier:
-    sizes = np.abs(weights)
-    large = sizes[sizes > STEP]
-    least = np.partition(large, -most)[-most] if len(large) > most else STEP
-    rows, columns = np.nonzero(sizes >= least)
-    values = (weights[rows, columns] / STEP).round().clip(-127, 127).astype(np.int8)
-    used, counts = np.unique(rows, return_counts=True)
-    bounds = np.append(0, counts.cumsum()).astype(np.int32)
-    return Classifier(np.array(labels), features[used], bounds, columns.astype(np.uint8), values)
-
-
-def tagger(lines: Iterable[tuple[list[list[str]], list[str]]]) -> bytes:
+def tagger(lines: Iterable[tuple[list[list[str]], list[str]]]) -> Weights:
     """From each line's features and tags, token by token."""
-    import pycrfsuite
-
     settings = {"c1": 0.05, "c2": 0.05, "max_iterations": 40, "feature.possible_transitions": True}
     trainer = pycrfsuite.Trainer(params=settings, verbose=False)
     for rows, tags in lines:
         trainer.append(rows, tags)
-    with tempfile.TemporaryDirectory() as folder:
-        trainer.train(str(file := Path(folder, "model")))
-        return file.read_bytes()
+    with tempfile.NamedTemporaryFile() as file:
+        trainer.train(file.name)
+        return from_crfsuite(file.name)
+
+
+def from_crfsuite(file: str) -> Weights:
+    with (model := pycrfsuite.Tagger()).open(file):
+        learned, labels = model.info(), model.labels()
+    cells = learned.state_features | {
+        (after(tag), then): weight for (tag, then), weight in learned.transitions.items()
+    }
+    features, rows = np.unique(hashed([name for name, _ in cells]), return_inverse=True)
+    weights = np.zeros((len(features), len(labels)), np.float32)
+    weights[rows, [labels.index(tag) for _, tag in cells]] = list(cells.values())
+    return _pruned(labels, features, weights / TAGGER_STEP, _MOST_TAGGER_WEIGHTS)
+
+
+def _pruned(
+    labels: list[str], features: NDArray[np.uint32], steps: NDArray[np.floating], most: int
+) -> Weights:
+    sizes = np.abs(steps)
+    large = sizes[sizes > 1]
+    least = np.partition(large, -most)[-most] if len(large) > most else 1
+    rows, columns = np.nonzero(sizes >= least)
+    values = steps[rows, columns].round().clip(-127, 127).astype(np.int8)
+    used, counts = np.unique(rows, return_counts=True)
+    bounds = np.append(0, counts.cumsum()).astype(np.int32)
+    return Weights(np.array(labels), features[used], bounds, columns.astype(np.uint8), values)

@@ -16,7 +16,7 @@ from whisplay.understanding.sentence import Sentence
 from whisplay.understanding.training.examples import Example, Piece
 from whisplay.understanding.training.fitting import Row
 from whisplay.understanding.training.varying import Variations
-from whisplay.understanding.weights import Classifier, hashed
+from whisplay.understanding.weights import Weights, hashed
 
 _COPIES = 3
 """Of an example of our own: as it is written, and then with other values and situations."""
@@ -108,7 +108,7 @@ class Teaching:
                     rows.append(Row(hashed(features.for_seam(sentence, *seam)), ["two"]))
         return rows
 
-    def slots(self, model: Classifier) -> dict[str, list[tuple[list[list[str]], list[str]]]]:
+    def slots(self, model: Weights) -> dict[str, list[tuple[list[list[str]], list[str]]]]:
         """By skill. `model` says which intent a public line has."""
         tagged = {e.tagged_for for e in self._own if any(piece.slot for piece in e.pieces)}
         found = defaultdict(list)
