@@ -12,7 +12,7 @@ TALK, UNSUPPORTED = "talk", "unsupported"
 """These have intents as a skill does: for what is no request, and for what no skill can do."""
 ANSWER, UNCLEAR = f"{TALK}.answer", f"{TALK}.unclear"
 """An answer to an open question, and a follow-up with nothing to follow."""
-FACT = f"{TALK}.fact"
+FACT, SMALL_TALK = f"{TALK}.fact", f"{TALK}.small_talk"
 _QUESTIONS = f"{TALK}.general", f"{TALK}.household_question"
 
 

@@ -9,7 +9,15 @@ from whisplay.language import language_of, same_script
 from whisplay.language.commands import respelt
 from whisplay.language.politeness import plain_order
 from whisplay.understanding import features, templates, weights
-from whisplay.understanding.files import ANSWER, TALK, UNCLEAR, UNSUPPORTED, files, is_a_request
+from whisplay.understanding.files import (
+    ANSWER,
+    SMALL_TALK,
+    TALK,
+    UNCLEAR,
+    UNSUPPORTED,
+    files,
+    is_a_request,
+)
 from whisplay.understanding.names import home_names
 from whisplay.understanding.sentence import LONGEST, Sentence
 from whisplay.understanding.tokens import words_of
@@ -18,7 +26,9 @@ SURE = 0.7
 """The least probability of an intent that may change something without a question."""
 _LIKELY = 0.55
 """The least probability of a skill, over all its intents, for it to get the words at all."""
-_RUNNER_UP = 0.15
+_RUNNER_UP, _SURE_RUNNER_UP = 0.15, 0.35
+_PERHAPS_TWO = 0.08
+"""From this probability of a seam, halves that are surely for two skills are two requests."""
 _SLOTS_SURE = 0.3
 _MOST_REQUESTS = 4
 _MOST_IN_A_BARE_ANSWER = 2
@@ -140,15 +150,25 @@ class Reading:
         sentence = self.sentence
         for end, start in () if sentence.is_cut else features.seams(sentence):
             seams = weights.classifier("seams", sentence.language)
-            if seams.odds(features.for_seam(sentence, end, start))["two"] > 0.5:
-                first = Reading(sentence.said(0, end), self._situation)
-                rest = sentence.text[sentence.starts[start] :]
-                second = Reading(rest, replace(self._situation, last_intent="", asked_slot=""))
-                if self._may_own(second):
-                    continue
-                if first._is_a_request() and (second._is_a_request() or second._halves()):
-                    return first, second
+            if (odds := seams.odds(features.for_seam(sentence, end, start))["two"]) < _PERHAPS_TWO:
+                continue
+            first = Reading(sentence.said(0, end), self._situation)
+            rest = sentence.text[sentence.starts[start] :]
+            second = Reading(rest, replace(self._situation, last_intent="", asked_slot=""))
+            if odds < 0.5:
+                are_two = len({first._sure_skill(), second._sure_skill(), ""}) == 3
+            else:
+                # After "and", small talk is asked for: "and tell me a joke".
+                goes_on = start > end and second.likeliest.name == SMALL_TALK
+                asks = goes_on or second._is_a_request() or second._halves()
+                are_two = bool(asks) and first._is_a_request() and not self._may_own(second)
+            if are_two:
+                return first, second
         return None
+
+    def _sure_skill(self) -> str:
+        parse = self._request()
+        return parse.skill if parse.sure and parse.skill not in (TALK, UNSUPPORTED) else ""
 
     def _may_own(self, rest: "Reading") -> bool:
         """A template fits all of the words, and their `rest` has no clear meaning by itself."""
@@ -175,7 +195,8 @@ class Reading:
             ):
                 return
             if name not in tried:
-                parse = self._parse(name, confidence=share / whole, sure=share / whole >= SURE)
+                sure = share >= max(SURE * whole, _SURE_RUNNER_UP)
+                parse = self._parse(name, confidence=share / whole, sure=sure)
                 yield self._tagged(parse, skill, parse.intent)
             del odds[name]
 

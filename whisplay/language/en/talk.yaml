@@ -2250,6 +2250,9 @@ intents:
       Toodle-oo
   general:
     examples: |
+      What's the economic forecast for next year?
+      Write up the sales forecast for tomorrow's meeting
+      What does the budget forecast say for today?
       What is 9/11?
       What does 24/7 mean?
       What's the log of 5 plus 3?

@@ -28,7 +28,7 @@ def train(language: str, requests: Path, without: int | None) -> None:
     for example, sentence, context, _ in teaching.own_lines():
         read = next(iter(intents.odds(features.for_intent(sentence, context))))
         if read not in example.intents:
-            meant = example.intents[0] if example.tagged_for else "leaves"
+            meant = "leaves" if example.left else example.intents[0]
             print(f'{meant}: "{example.text}" is read as {read}')
     print(f"Wrote {path}: {path.stat().st_size // 1000} kB, with {len(public)} public lines.")
 

@@ -39,6 +39,8 @@ class Example:
     """The slot that was asked for."""
     tagged_for: str = ""
     """The skill whose slots are marked in it."""
+    left: bool = False
+    """It is among a skill's `leaves`."""
 
     @property
     def text(self) -> str:
@@ -55,7 +57,7 @@ def own(language: str) -> Iterator[Example]:
     for skill, file in files.files(language).items():
         others = tuple(each for each in every if not each.startswith(f"{skill}."))
         for line in files.lines(read(file).get("leaves")):
-            yield Example((Piece(respelt(line, language)),), others)
+            yield Example((Piece(respelt(line, language)),), others, left=True)
         for slot, block in read(file).get("answers", {}).items():
             for line in files.lines(block):
                 yield Example(_pieces(line, language), (files.ANSWER,), (), slot, skill)

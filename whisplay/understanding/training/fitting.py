@@ -13,7 +13,6 @@ from numpy.typing import NDArray
 
 from whisplay.understanding.weights import STEP, TAGGER_STEP, Weights, after, hashed
 
-_EPOCHS = 7
 _RATE = 1.1
 _DROPOUT = 0.4
 _SMOOTHING = 0.02
@@ -29,7 +28,7 @@ class Row(NamedTuple):
     weight: float = 1.0
 
 
-def classifier(rows: Sequence[Row], most_weights: int) -> Weights:
+def classifier(rows: Sequence[Row], most_weights: int, epochs: int = 7) -> Weights:
     """Softmax regression by Adagrad, with dropout. Only the largest weights are kept."""
     labels = sorted({label for row in rows for label in row.labels})
     features, counts = np.unique(np.concatenate([row.hashes for row in rows]), return_counts=True)
@@ -44,7 +43,7 @@ def classifier(rows: Sequence[Row], most_weights: int) -> Weights:
     squares = np.full(weights.shape, _SMOOTHING, np.float32)
     random = np.random.default_rng(0)
     kept = random.random(1 << 16) > _DROPOUT
-    for epoch in range(_EPOCHS):
+    for epoch in range(epochs):
         for number, at in zip(
             random.permutation(len(lines)), random.integers(0, 60000, len(lines)), strict=True
         ):

@@ -10,11 +10,19 @@ from typing import NamedTuple
 
 from whisplay.language.data import read
 from whisplay.understanding import features
-from whisplay.understanding.files import ANSWER, TALK, UNCLEAR, files, is_a_request, lines
+from whisplay.understanding.files import (
+    ANSWER,
+    TALK,
+    UNCLEAR,
+    UNSUPPORTED,
+    files,
+    is_a_request,
+    lines,
+)
 from whisplay.understanding.names import Found
 from whisplay.understanding.sentence import Sentence
 from whisplay.understanding.training.examples import Example, Piece
-from whisplay.understanding.training.fitting import Row
+from whisplay.understanding.training.fitting import Row, classifier
 from whisplay.understanding.training.varying import Variations
 from whisplay.understanding.weights import Weights, hashed
 
@@ -23,6 +31,7 @@ _COPIES = 3
 _WITHOUT_ITS_SITUATION = 0.4
 """The weight of a line that lacks the turn or the names that it was written for."""
 _STRAY_NAME = 0.25
+_ANOTHER_SKILLS, _MOST_IN_A_DRAFT = 0.4, 500_000
 _PAIRS = 8000
 _FEWEST_IN_A_PAIR = 2
 _VALUES_OF_AN_OPEN_SLOT = 30
@@ -74,10 +83,17 @@ class Teaching:
         return (self._line(each, Random(each.text), plain=True) for each in self._own)
 
     def intents(self) -> list[Row]:
-        return [
-            Row(hashed(features.for_intent(sentence, context)), example.intents, weight)
-            for example, sentence, context, weight in self.lines
-        ]
+        """A line that a skill leaves is another skill's only if a model without it thinks so."""
+        seen = [(line, features.for_intent(line.sentence, line.context)) for line in self.lines]
+        rows = [Row(hashed(f), x.example.intents, x.weight) for x, f in seen if not x.example.left]
+        draft = classifier(rows, _MOST_IN_A_DRAFT, epochs=2)
+        for (example, _, _, weight), found in seen:
+            if example.left:
+                odds = {k: p for k, p in draft.odds(found).items() if k in example.intents}
+                likely = [name for name, share in odds.items() if share >= _ANOTHER_SKILLS]
+                no_skills = [name for name in odds if name.partition(".")[0] in (TALK, UNSUPPORTED)]
+                rows.append(Row(hashed(found), {*likely, *no_skills}, weight))
+        return rows
 
     def seams(self) -> list[Row]:
         random, rows = Random(0), []
