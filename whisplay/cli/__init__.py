@@ -1,6 +1,8 @@
 """The `whisplay` command. Each subcommand's module parses and prints, and no more."""
 
 import argparse
+import atexit
+import gc
 import io
 import logging
 import os
@@ -71,6 +73,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8")):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=encoding, errors="replace")
+    # NumPy's threads would spin for a tenth of a second, and so long would a last collection take.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    atexit.register(gc.freeze)
     args = _parser().parse_args(argv)
     vars(args).update({name: _as_text(it) for name, it in vars(args).items() if name != "file"})
     start_logging()

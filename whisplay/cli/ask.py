@@ -1,6 +1,7 @@
 """`whisplay ask`: one turn with no hardware."""
 
 import argparse
+import gc
 import logging
 from dataclasses import replace
 from pathlib import Path
@@ -35,10 +36,13 @@ def _handle(args: argparse.Namespace, settings: Settings) -> int:
 
 
 async def _ask(args: argparse.Namespace, settings: Settings) -> int:
+    gc.disable()  # Importing makes little garbage, and looking for it takes a tenth of the start.
     from whisplay.app import conversation
     from whisplay.device.virtual import Tape
     from whisplay.sound import read_audio
 
+    gc.freeze()
+    gc.enable()
     tape = Tape()
     speaker = tape if args.out else None
     async with conversation(
