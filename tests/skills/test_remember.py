@@ -125,3 +125,9 @@ async def test_a_day_with_its_date_is_that_date(tmp_path):
     async with kitchen(tmp_path) as home:
         await home.say("Remember the party is on Saturday the 21st at 2")
         assert "Saturday 21 March 2026 at 2" in await home.say("What do you know about me?")
+
+
+async def test_a_fact_told_with_no_full_stop_is_said_back_whole(tmp_path):
+    async with kitchen(tmp_path) as home:
+        await home.say("This is Ana")
+        assert "is plum2019. " in await home.say("The wifi password is plum2019")

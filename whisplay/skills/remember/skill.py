@@ -124,9 +124,10 @@ def _store_if_found(request: Request, action: Remember | None) -> Step:
 
 def _storing(request: Request, action: Remember, until: str = "", after: str = "") -> Step:
     """Says what was kept and what gave way to it, and offers to share it if that is of use."""
+    stop = remembering.wording_for(action.content).say("full_stop")
     fields = {
         "terms": (request.say("for_everyone") if action.for_everyone else "") + until,
-        "statement": said_back(action.content[:-1]),
+        "statement": said_back(action.content.removesuffix(stop)),
     }
 
     def reply(stored: Stored) -> Reply:
