@@ -9,8 +9,8 @@ import numpy as np
 from whisplay.contracts import UsageError
 from whisplay.language.data import FOLDER, languages
 from whisplay.understanding import features, weights
-from whisplay.understanding.training import examples, fitting
-from whisplay.understanding.training.teaching import Teaching
+from whisplay.understanding.training import examples, fitting, teaching
+from whisplay.understanding.training.corpus import Corpus
 
 _MOST_INTENT_WEIGHTS, _MOST_SEAM_WEIGHTS = 260_000, 24_000
 """These keep a language's file near 1 MB."""
@@ -18,14 +18,14 @@ _MOST_INTENT_WEIGHTS, _MOST_SEAM_WEIGHTS = 260_000, 24_000
 
 def train(language: str, requests: Path, without: int | None) -> None:
     public = list(examples.public(requests, language, without))
-    teaching = Teaching(list(examples.own(language)), public, language)
-    intents = fitting.classifier(teaching.intents(), _MOST_INTENT_WEIGHTS)
+    corpus = Corpus(list(examples.own(language)), public, language)
+    intents = fitting.classifier(teaching.intent_rows(corpus), _MOST_INTENT_WEIGHTS)
     arrays = intents.arrays("intents")
-    arrays |= fitting.classifier(teaching.seams(), _MOST_SEAM_WEIGHTS).arrays("seams")
-    for skill, lines in teaching.slots(intents).items():
+    arrays |= fitting.classifier(teaching.seam_rows(corpus), _MOST_SEAM_WEIGHTS).arrays("seams")
+    for skill, lines in teaching.slot_rows(corpus, intents).items():
         arrays |= fitting.tagger(lines).arrays(f"slots.{skill}")
     np.savez_compressed(path := weights.path_of(language), **arrays)
-    for example, sentence, context, _ in teaching.own_lines():
+    for example, sentence, context, _ in corpus.as_written():
         read = next(iter(intents.odds(features.for_intent(sentence, context))))
         if read not in example.intents:
             meant = "leaves" if example.left else example.intents[0]
