@@ -7,10 +7,11 @@ from contextlib import aclosing
 from whisplay.assistant import deeds, policy, prompting, speakers
 from whisplay.assistant.consent import PendingCall
 from whisplay.assistant.dialogue import Dialogue
+from whisplay.assistant.joining import not_done
 from whisplay.assistant.options import Options, Parts
-from whisplay.assistant.router import SkillReply, not_done
 from whisplay.assistant.speaking import Speech
 from whisplay.assistant.status import StatusFeed
+from whisplay.assistant.steps import SkillReply
 from whisplay.assistant.stopwatch import Stopwatch
 from whisplay.assistant.toolbox import Toolbox
 from whisplay.contracts import (

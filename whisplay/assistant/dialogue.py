@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Sequence
 from typing import Any
 
-from whisplay.assistant.router import SkillReply
+from whisplay.assistant.steps import SkillReply
 from whisplay.contracts import (
     Audio,
     Heard,
