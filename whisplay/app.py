@@ -2,11 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import cast
 
 from whisplay.assistant.background import BetweenTurns
 from whisplay.assistant.cutting_in import OwnSound
@@ -27,15 +26,15 @@ from whisplay.engines.runtime import heap
 from whisplay.engines.runtime.onnx import leave_cores_to_models
 from whisplay.settings import Settings
 from whisplay.settings.conversation import Conversation
-from whisplay.skills.base import Surroundings
-from whisplay.skills.finding import started
+from whisplay.skills.base import Skill, Surroundings
+from whisplay.skills.finding import make_skills, skill_of, started
+from whisplay.skills.timers.skill import TimerSkill
 from whisplay.skills.voices.household import Voices
-from whisplay.skills.voices.skill import VoicesSkill
+from whisplay.skills.voices.skill import VoicesSkill, make_voices
 from whisplay.tasks import from_any_thread, running
 from whisplay.wiring import device, memory, model, speech
 from whisplay.wiring.device import Hardware
-from whisplay.wiring.skills import SkillSet
-from whisplay.wiring.voices import voices as voices_for
+from whisplay.wiring.skills import ringing, router
 from whisplay.wiring.web import Web
 
 log = logging.getLogger(__name__)
@@ -48,7 +47,7 @@ class App:
     assistant: Assistant
     parts: Parts
     voices: Voices
-    skills: SkillSet
+    skills: Mapping[str, Skill]
     web_address: str | None = None
     restart_wanted: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -61,7 +60,7 @@ def pull_models(settings: Settings, on_progress: OnProgress) -> None:
         turn_end.fetch()
     speech.prepare_wake_word(settings, cache)
     memory.fetch(settings, cache)
-    if (voices := voices_for(settings, cache)).file.path.exists():
+    if (voices := make_voices(settings, cache)).file.path.exists():
         voices.encoder.fetch()
 
 
@@ -119,9 +118,9 @@ async def conversation(
     def warn(name: str, text: str | None) -> None:
         on_loop(partial(status.warn, name, text))
 
-    skill_set = SkillSet(around, warn)
-    voices = cast(VoicesSkill, skill_set.by_name["voices"]).voices
-    known_names = partial(speech.names_from, [*memories, *skill_set.by_name.values()])
+    skills = make_skills(around, warn)
+    voices = skill_of(VoicesSkill, skills).voices
+    known_names = partial(speech.names_from, [*memories, *skills.values()])
     parts = Parts(
         voices=voices if person is None else None,
         clock=clock,
@@ -133,8 +132,8 @@ async def conversation(
         speaker=speaker,
         memories=memories,
         saved_history=local,
-        tool_sources=[*memories, *skill_set.tool_sources],
-        router=skill_set.router(chat_model, declines=starter),
+        tool_sources=[*memories, *skills.values()],
+        router=router(around, chat_model, declines=starter),
     )
     assistant = Assistant(parts, _options(settings, person, live=live), status, between_turns)
     # Shutdown runs upwards: the turn stops and is kept, memory saves, and then the engines go.
@@ -146,10 +145,10 @@ async def conversation(
         for each in memories:
             stack.push_async_callback(each.close)
             await each.start()
-        await stack.enter_async_context(started(skill_set.by_name.values()))
+        await stack.enter_async_context(started(skills.values()))
         await stack.enter_async_context(running(assistant.run()))
-        await stack.enter_async_context(skill_set.attached(assistant))
-        yield App(assistant, parts, voices, skill_set)
+        await stack.enter_async_context(ringing(skill_of(TimerSkill, skills), assistant))
+        yield App(assistant, parts, voices, skills)
 
 
 @asynccontextmanager
@@ -184,7 +183,7 @@ async def daemon(
         await stack.enter_async_context(
             device.attached(settings, hardware, assistant, app.parts.clock)
         )
-        await stack.enter_async_context(web.attached(assistant, app.parts, app.skills, app.voices))
+        await stack.enter_async_context(web.attached(assistant, app.parts, app.skills))
         listening = assistant.listener.run(hardware.duplex, assistant.wake)
         await stack.enter_async_context(running(listening))
         await stack.enter_async_context(running(_warm_up(settings, app)))

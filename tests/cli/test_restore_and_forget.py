@@ -17,11 +17,11 @@ from whisplay.memory.storage import marks
 from whisplay.settings import load
 from whisplay.skills.lists.file import ListsJson
 from whisplay.skills.lists.household import Lists
+from whisplay.skills.voices.file import VoiceFile
 from whisplay.skills.voices.prints import SIZE, Print
 from whisplay.store import Restoring
 from whisplay.wiring.backup import backup, restore
 from whisplay.wiring.memory import open_for_backup
-from whisplay.wiring.voices import voice_file
 
 STORES = ["", "MEMORY_STORE_URL=sqlite:///memory.db"]
 
@@ -33,7 +33,7 @@ class Device:
         (folder / ".env").write_text(f"MEMORY_ENABLED=true\nMEMORY_SEMANTIC=false\n{store}\n")
         self.settings = load(folder / ".env")
         self.lists = Lists(self.data / "lists.json")
-        self.voices = voice_file(self.settings)
+        self.voices = VoiceFile(self.data / "voices.json")
 
     def memory(self):
         return open_for_backup(self.settings)

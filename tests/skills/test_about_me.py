@@ -74,7 +74,7 @@ async def test_the_subject_is_read_from_the_question(memory, text, asks, subject
 
 async def test_with_nothing_stored_the_model_is_asked(tmp_path):
     async with kitchen(tmp_path) as home:
-        decline = partial(declining.decline, home.app.skills.by_name)
+        decline = partial(declining.decline, home.app.skills)
         for text in ("Who is Wojtek?", "Why do you say that?", "No, I meant cashews"):
             assert await home.say(text) == MODEL
             assert decline(Reading(text).likeliest) is None

@@ -24,9 +24,9 @@ from whisplay.engines.listening.vad import without_long_pauses
 from whisplay.engines.models.cache import ModelCache
 from whisplay.skills.voices import prints
 from whisplay.skills.voices.file import VoiceFile
+from whisplay.skills.voices.skill import make_voices
 from whisplay.sound import read_audio, silence
 from whisplay.testing import ScriptedModel
-from whisplay.wiring.voices import voices
 
 FIXTURE = Path(__file__).parents[1] / "fixtures/voices-v1.json"
 OWNER, ANA, STRANGER = 0, 5, 10
@@ -319,7 +319,7 @@ async def test_version_1_opens(tmp_path):
     (tmp_path / "data").mkdir()
     (tmp_path / ".env").touch()
     shutil.copy(FIXTURE, tmp_path / "data/voices.json")
-    known = voices(settings.load(tmp_path / ".env", {}), ModelCache(MODEL_DIR))
+    known = make_voices(settings.load(tmp_path / ".env", {}), ModelCache(MODEL_DIR))
     assert await known.people() == {"": 0, "小明": 3}
 
 

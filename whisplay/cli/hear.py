@@ -39,13 +39,14 @@ async def _hear(args: argparse.Namespace, settings: Settings) -> int:
     from whisplay.assistant.utterance import has_speech
     from whisplay.assistant.wording import without_wake_word
     from whisplay.engines.models.cache import ModelCache
+    from whisplay.skills.voices.skill import make_voices
     from whisplay.sound import read_audio
     from whisplay.wiring import speech
-    from whisplay.wiring.voices import voices
 
     cache = ModelCache(settings.model_dir, ProgressBars())
     names = _household_words(settings)
-    transcriber, known = speech.transcriber(settings, cache, lambda: names), voices(settings, cache)
+    transcriber = speech.transcriber(settings, cache, lambda: names)
+    known = make_voices(settings, cache)
     detector, wake_words, status = speech.voice_detector(), speech.wake_words(settings), 0
     try:
         for file in args.file:

@@ -39,9 +39,9 @@ def _handler(
 ) -> Callable[[argparse.Namespace, Settings], int]:
     async def handle(args: argparse.Namespace, settings: Settings) -> int:
         from whisplay.engines.models.cache import ModelCache
-        from whisplay.wiring.voices import voices
+        from whisplay.skills.voices.skill import make_voices
 
-        known = voices(settings, ModelCache(settings.model_dir, ProgressBars()))
+        known = make_voices(settings, ModelCache(settings.model_dir, ProgressBars()))
         try:
             await run(args, settings, known)
         finally:

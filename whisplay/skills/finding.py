@@ -1,14 +1,17 @@
 """Finds the skills. A folder with a `skill.py` is one, and nothing else lists them."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Collection
+from collections.abc import AsyncIterator, Callable, Collection, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
 from functools import cache, partial
+from typing import TypeVar
 
 from whisplay.language.wording import SKILLS
 from whisplay.settings.sections import class_in, skill_sections
 from whisplay.skills.base import Skill, Surroundings
+
+S = TypeVar("S", bound=Skill)
 
 
 @cache
@@ -25,6 +28,11 @@ def make_skills(
         if kind.is_on(around.settings):
             around.skills[name] = kind(replace(around, warn=partial(warn, name)))
     return around.skills
+
+
+def skill_of(kind: type[S], skills: Mapping[str, Skill]) -> S:
+    """For a skill that is always on."""
+    return next(each for each in skills.values() if isinstance(each, kind))
 
 
 @asynccontextmanager

@@ -14,11 +14,12 @@ from whisplay.language.sentences import as_sentence
 from whisplay.memory.assistant.tools import all_tools
 from whisplay.settings.sections import Settings
 from whisplay.skills.base import Surroundings
+from whisplay.skills.finding import make_skills
 from whisplay.tools import Always
 from whisplay.understanding.parser import language_of_turn
 from whisplay.wiring import device, memory
 from whisplay.wiring.model import chat_model
-from whisplay.wiring.skills import SkillSet
+from whisplay.wiring.skills import router
 
 
 @asynccontextmanager
@@ -33,10 +34,10 @@ async def explainer(
             stack.enter_context(memory.open_library(settings)) if settings.memory.enabled else None
         )
         around = Surroundings(settings, SystemClock(), device.volume(settings), memory=library)
-        skills = SkillSet(around)
-        sources = [Always(*all_tools(library) if library else ()), *skills.tool_sources]
+        skills = make_skills(around)
+        sources = [Always(*all_tools(library) if library else ()), *skills.values()]
         cache = ModelCache(settings.model_dir)
-        router = skills.router(chat_model(settings, cache))
+        routing = router(around, chat_model(settings, cache))
 
         async def explain(text: str) -> dict[str, Any]:
             heard, toolbox = (
@@ -44,7 +45,7 @@ async def explainer(
                 Toolbox(go, StatusFeed()),
             )
             toolbox.open(sources, heard)
-            plan = await router.explain(heard, toolbox)
+            plan = await routing.explain(heard, toolbox)
             action, keeps = plan.action, list[str]()
             if isinstance(action, Remember):
                 keeps = [as_sentence(action.content)]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import logging
 import socket
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, replace
 from functools import partial
@@ -17,12 +17,15 @@ from whisplay.assistant.status import StatusFeed
 from whisplay.contracts import Clock, Finding, Status, WhisplayError
 from whisplay.device.virtual import VirtualBoard
 from whisplay.settings import Settings, shown
-from whisplay.skills.voices.household import Voices
+from whisplay.skills.base import Skill
+from whisplay.skills.finding import skill_of
+from whisplay.skills.lists.skill import ListsSkill
+from whisplay.skills.timers.skill import TimerSkill
+from whisplay.skills.voices.skill import VoicesSkill
 from whisplay.tasks import first_of, running
 from whisplay.web.access import Access, access_for, address, link
 from whisplay.wiring.device import Hardware
 from whisplay.wiring.memory import local_memory, person_for
-from whisplay.wiring.skills import SkillSet
 
 if TYPE_CHECKING:
     from whisplay.web.backend import Backend
@@ -86,13 +89,13 @@ class Web:
 
     @asynccontextmanager
     async def attached(
-        self, assistant: Assistant, parts: Parts, skills: SkillSet, voices: Voices
+        self, assistant: Assistant, parts: Parts, skills: Mapping[str, Skill]
     ) -> AsyncIterator[None]:
         async with AsyncExitStack() as stack:
             if self._fault:
                 assistant.status.warn("web", self._fault.brief)
             if opened := self._opened:
-                backend = self._backend(assistant, parts, skills, voices)
+                backend = self._backend(assistant, parts, skills)
                 await stack.enter_async_context(
                     opened.page.served(opened.listener, opened.access, backend)
                 )
@@ -103,9 +106,7 @@ class Web:
                     await stack.enter_async_context(running(invitation))
             yield
 
-    def _backend(
-        self, assistant: Assistant, parts: Parts, skills: SkillSet, voices: Voices
-    ) -> Backend:
+    def _backend(self, assistant: Assistant, parts: Parts, skills: Mapping[str, Skill]) -> Backend:
         from whisplay.web.backend import Archive, Backend, Configuration, Household
         from whisplay.wiring.archive import MOST_BYTES
         from whisplay.wiring.backup import backup, restore
@@ -114,6 +115,8 @@ class Web:
 
         settings, local = self._settings, local_memory(parts.memories)
         files = [settings.data_dir / name for name in ("timers.json", "lists.json")]
+        timers, lists = skill_of(TimerSkill, skills).file, skill_of(ListsSkill, skills).lists
+        voices = skill_of(VoicesSkill, skills).voices
         own_person = person_for(settings, None)
         return Backend(
             assistant,
@@ -121,7 +124,7 @@ class Web:
             partial(examine, settings, in_daemon=True),
             shown(settings),
             Configuration(settings, starter_fits(), _test, self.restart_wanted.set),
-            Household(skills.timers, skills.lists, files, voices, own_person, self.address or ""),
+            Household(timers, lists, files, voices, own_person, self.address or ""),
             Archive(partial(backup, settings), partial(restore, settings), MOST_BYTES),
         )
 

@@ -7,11 +7,12 @@ from whisplay.assistant.starter.declining import Honest, decline
 from whisplay.contracts import Message, Parse
 from whisplay.language.data import languages
 from whisplay.understanding.files import UNSUPPORTED, intents
+from whisplay.wiring.skills import router
 
 
 async def test_the_starter_is_not_asked_for_what_no_skill_can_do(tmp_path):
     async with kitchen(tmp_path) as talk:
-        router = talk.app.skills.router(talk.model, declines=True)
+        routing = router(talk.app.skills["help"].around, talk.model, declines=True)
         for said, reply in {
             "Play some jazz": "music",
             "Text Noor that I'm late": "messages",
@@ -20,7 +21,7 @@ async def test_the_starter_is_not_asked_for_what_no_skill_can_do(tmp_path):
             "今天真开心": None,
         }.items():
             heard, toolbox = talk._turn(said)
-            served = await router.route(heard, None, toolbox)
+            served = await routing.route(heard, None, toolbox)
             assert reply in served.reply.text if reply else served is None
 
 

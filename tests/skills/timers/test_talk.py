@@ -10,12 +10,14 @@ from whisplay.skills.timers.tools import listing
 
 
 def coming(home):
-    return {t["name"]: [at[5:16] for at in t["next"]] for t in listing(home.app.skills.timers)}
+    return {
+        t["name"]: [at[5:16] for at in t["next"]] for t in listing(home.app.skills["timers"].file)
+    }
 
 
 async def ring(home, seconds):
     """What the daemon does when the first is due, and someone presses the button."""
-    file = home.app.skills.timers
+    file = home.app.skills["timers"].file
     await home.clock.advance(seconds)
     file.ringing(due := file.read()[:1])
     await file.rung(due, answered=True)
@@ -99,7 +101,7 @@ async def test_a_better_day_moves_the_reminder(tmp_path, lines):
 async def test_two_in_a_breath_are_both_set(tmp_path, line):
     async with kitchen(tmp_path) as home:
         await home.say(line)
-        assert [timer.length for timer in home.app.skills.timers.read()] == [600, 1200]
+        assert [timer.length for timer in home.app.skills["timers"].file.read()] == [600, 1200]
 
 
 async def test_a_time_alone_answers_the_question(tmp_path):
@@ -175,7 +177,7 @@ async def test_no_jumble_of_words_breaks_a_turn_or_the_file(tmp_path):
                 [random.choice(words[:7]), *random.choices(words, k=random.randrange(6))]
             )
             assert await home.say(line), line
-            assert not home.app.skills.timers.damage, line
+            assert not home.app.skills["timers"].file.damage, line
 
 
 async def test_a_course_of_doses_is_said_back_in_one_sentence(tmp_path):

@@ -45,10 +45,10 @@ def _forget(args: argparse.Namespace, memory: MemoryService) -> None:
 
 
 def _clear(args: argparse.Namespace, memory: MemoryService) -> None:
-    from whisplay.wiring.voices import voice_file
+    from whisplay.skills.voices.file import VoicesJson
 
     what = "every fact and conversation" if args.session is None else f"session {args.session}"
-    if voice := args.session is None and voice_file(args.settings).path.exists():
+    if voice := args.session is None and (args.settings.data_dir / VoicesJson.name).exists():
         what += ", and any voice print"
     _confirm(args, f"This erases {what}.", sure=args.session is not None)
     gone = memory.forgetting.clear(session_id=args.session, person=args.person)

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
-from whisplay.contracts import Heard, Parse, Perform, Question, Reply, Step, Tool
+from whisplay.contracts import Heard, OnWarning, Parse, Perform, Question, Reply, Step, Tool
 from whisplay.engines.listening.voice_encoder import Resemblyzer
 from whisplay.engines.models.cache import ModelCache
 from whisplay.language.answering import agreement
+from whisplay.settings import Settings
 from whisplay.skills.base import Skill, Surroundings
 from whisplay.skills.request import Request
-from whisplay.skills.voices.file import VoiceFile
+from whisplay.skills.voices.file import VoiceFile, VoicesJson
 from whisplay.skills.voices.household import Voices
 from whisplay.skills.voices.tools import (
     ForgetVoice,
@@ -22,12 +23,17 @@ from whisplay.skills.voices.tools import (
 _MOST_RETRIES = 2
 
 
+def make_voices(settings: Settings, cache: ModelCache, warn: OnWarning = lambda _: None) -> Voices:
+    """Nothing is fetched or loaded until someone enrols."""
+    return Voices(VoiceFile(settings.data_dir / VoicesJson.name), Resemblyzer(cache), warn)
+
+
 class VoicesSkill(Skill):
     def __init__(self, around: Surroundings) -> None:
         super().__init__(around)
         settings = around.settings
-        encoder = Resemblyzer(ModelCache(settings.model_dir, around.on_progress))
-        self.voices = Voices(VoiceFile(settings.data_dir / "voices.json"), encoder, around.warn)
+        cache = ModelCache(settings.model_dir, around.on_progress)
+        self.voices = make_voices(settings, cache, around.warn)
         self._tools = VoiceTools(self.voices, settings.memory.person or "")
 
     def tools(self, heard: Heard) -> Sequence[Tool]:
