@@ -15,7 +15,7 @@ from whisplay.clock import SystemClock
 from whisplay.contracts import EngineError, Heard, Recall, Scope
 from whisplay.memory import MemoryOptions, MemoryService
 from whisplay.mempalace.child import REQUIREMENTS, Child
-from whisplay.mempalace.register import Entry, Register
+from whisplay.mempalace.register import Filing, Register
 from whisplay.wiring import memory as memory_wiring
 from whisplay.wiring import mempalace
 from whisplay.wiring.needs import written_folders
@@ -152,9 +152,9 @@ def test_version_1_of_the_register_opens_whole(tmp_path):
     with closing(sqlite3.connect(tmp_path / "register.sqlite3")) as db:
         db.executescript((ROOT / "tests/fixtures/mempalace-register-v1.sql").read_text())
     register = Register(tmp_path / "register.sqlite3")
-    filed = Entry(1, "s1", "whisplay", "general", "The gate sticks.", "drawer_a", False)
-    waiting = Entry(2, None, "person_1", "general", "我喜欢绿茶 🍵", None, False)
-    forgotten = Entry(3, "s1", "whisplay", "general", "", "drawer_b", True)
+    filed = Filing(1, "s1", "whisplay", "general", "The gate sticks.", "drawer_a", False)
+    waiting = Filing(2, None, "person_1", "general", "我喜欢绿茶 🍵", None, False)
+    forgotten = Filing(3, "s1", "whisplay", "general", "", "drawer_b", True)
     assert (register.kept(""), register.kept("安娜")) == ([filed], [waiting])
     assert register.unsettled() == [waiting, forgotten]
     register.forget([filed])

@@ -11,7 +11,7 @@ import yaml
 from tests.connectors.talking import free_port
 from whisplay.contracts import WhisplayError
 from whisplay.skills.search import providers
-from whisplay.skills.search.providers import Query
+from whisplay.skills.search.providers import SearchQuery
 from whisplay.skills.search.settings import WebSearch
 
 _EXAMPLE = Path("/usr/share/doc/searx/examples/settings.yml")
@@ -42,7 +42,7 @@ async def test_a_real_server_is_searched(tmp_path, world, world_settings):
         while True:
             assert server.returncode is None
             try:
-                found = await providers.provider(chosen.of(WebSearch))[1](Query("otters", 5))
+                found = await providers.provider(chosen.of(WebSearch))[1](SearchQuery("otters", 5))
                 break
             except WhisplayError as error:
                 assert "No connection" in str(error)

@@ -14,7 +14,7 @@ from tests.connectors.talking import loaded, surroundings
 from whisplay import http
 from whisplay.contracts import Heard, WhisplayError
 from whisplay.skills.search import pages
-from whisplay.skills.search.addresses import Guard, is_public
+from whisplay.skills.search.addresses import AddressGuard, is_public
 from whisplay.skills.search.skill import ReadPage, SearchWeb, WebTools
 
 _HTML = """<meta charset=windows-1252><title>Café</title><nav><a href=/plain>Prices</a></nav>
@@ -88,7 +88,9 @@ async def site():
 
     async with serving({"/{path:.*}": answer}) as server:
         server.asked, server.home = [], f"http://site.test:{server.port}"
-        server.guard = Guard(resolve, lambda it: server.asked[-1] == "site.test" or is_public(it))
+        server.guard = AddressGuard(
+            resolve, lambda it: server.asked[-1] == "site.test" or is_public(it)
+        )
         yield server
 
 

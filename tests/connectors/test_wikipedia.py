@@ -8,7 +8,7 @@ from tests.connectors.talking import loaded
 from whisplay import __version__
 from whisplay.contracts import WhisplayError
 from whisplay.skills.search import providers
-from whisplay.skills.search.providers import Query
+from whisplay.skills.search.providers import SearchQuery
 from whisplay.skills.search.settings import WebSearch
 
 
@@ -23,7 +23,7 @@ async def test_the_contact_is_sent_and_a_refusal_without_one_names_the_setting(t
         _, provider = providers.provider(
             loaded(tmp_path, WIKIPEDIA_URL=str(server.make_url("")), **env).of(WebSearch)
         )
-        return await provider(Query("otters", 1))
+        return await provider(SearchQuery("otters", 1))
 
     app = web.Application()
     app.router.add_get("/w/api.php", strict)

@@ -32,7 +32,7 @@ _HELLO = {
 }
 
 
-class RefusedError(EngineError):
+class PalaceRefusedError(EngineError):
     """MemPalace is running, and did not do what it was asked."""
 
 
@@ -196,4 +196,4 @@ def _outcome(answer: Mapping[str, Any]) -> dict[str, Any]:
         case _:
             reason = "its answer has no result"
     advice = f" {install_advice()}" if "tokenizer" in str(reason).lower() else ""
-    raise RefusedError(f"MemPalace: {str(reason).rstrip('.'):.300}.{advice}", brief=BRIEF)
+    raise PalaceRefusedError(f"MemPalace: {str(reason).rstrip('.'):.300}.{advice}", brief=BRIEF)

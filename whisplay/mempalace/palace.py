@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from whisplay.mempalace.child import Child, RefusedError
-from whisplay.mempalace.register import Entry, Register
+from whisplay.mempalace.child import Child, PalaceRefusedError
+from whisplay.mempalace.register import Filing, Register
 from whisplay.mempalace.wings import Wings, as_name, as_text
 
 _MOST_RESULTS = 100
@@ -66,24 +66,24 @@ class Palace:
             for entry in await asyncio.to_thread(self.register.unsettled):
                 try:
                     await self._settle(entry)
-                except RefusedError as error:
+                except PalaceRefusedError as error:
                     if any(sign in str(error).lower() for sign in ("held by", "peer")):
                         return
                     refusal = error  # One entry must not block the deletions behind it.
             if refusal:
                 raise refusal
 
-    async def _settle(self, entry: Entry) -> None:
+    async def _settle(self, entry: Filing) -> None:
         drawer = entry.drawer or await self._file(entry)
         if drawer and entry.forgotten:
             try:
                 await self.child.call("mempalace_delete_drawer", drawer_id=drawer)
-            except RefusedError as error:
+            except PalaceRefusedError as error:
                 if "drawer not found" not in str(error).lower():
                     raise
             await asyncio.to_thread(self.register.removed, entry)
 
-    async def _file(self, entry: Entry) -> str | None:
+    async def _file(self, entry: Filing) -> str | None:
         """Filing the same text twice gives the same drawer, so a lost answer does no harm."""
         await self.child.ready()
         if not await asyncio.to_thread(self.register.claim, entry):
@@ -91,21 +91,21 @@ class Palace:
         fields = {"wing": entry.wing, "room": entry.room, "content": entry.text}
         try:
             data = await self.child.call("mempalace_add_drawer", added_by="whisplay", **fields)
-        except RefusedError:
+        except PalaceRefusedError:
             await asyncio.to_thread(self.register.refused, entry)
             raise
         drawer = str(data.get("drawer_id"))
         await asyncio.to_thread(self.register.filed, entry, drawer)
         return drawer
 
-    async def _leaving(self) -> list[Entry]:
+    async def _leaving(self) -> list[Filing]:
         entries = await asyncio.to_thread(self.register.unsettled)
         return [entry for entry in entries if entry.forgotten]
 
     async def _read(self, tool: str, **arguments: object) -> dict[str, Any]:
         try:
             return await self.child.call(tool, **arguments)
-        except RefusedError as error:
+        except PalaceRefusedError as error:
             # The first drawer makes the palace.
             if any(sign in str(error).lower() for sign in ("no palace", "not initialized")):
                 return {}

@@ -28,7 +28,7 @@ _SELECT = "SELECT id, session, wing, room, text, drawer, forgotten FROM drawers 
 
 
 @dataclass(frozen=True)
-class Entry:
+class Filing:
     id: int
     session_id: str | None
     wing: str
@@ -52,19 +52,19 @@ class Register:
                 (json.dumps(scope.person), json.dumps(scope.session_id), wing, room, text),
             )
 
-    def kept(self, person: str) -> list[Entry]:
+    def kept(self, person: str) -> list[Filing]:
         """Oldest first."""
         return self._select("person = ? AND NOT forgotten", json.dumps(person))
 
-    def of_session(self, scope: Scope) -> list[Entry]:
+    def of_session(self, scope: Scope) -> list[Filing]:
         names = json.dumps(scope.person), json.dumps(scope.session_id)
         return self._select("person = ? AND session = ?", *names)
 
-    def unsettled(self) -> list[Entry]:
+    def unsettled(self) -> list[Filing]:
         """Those to be filed, and those to be taken out."""
         return self._select("(forgotten OR drawer IS NULL)")
 
-    def forget(self, entries: Iterable[Entry]) -> None:
+    def forget(self, entries: Iterable[Filing]) -> None:
         if ids := [(entry.id,) for entry in entries]:
             with self._open() as db:
                 db.executemany("UPDATE drawers SET forgotten = 1 WHERE id = ?", ids)
@@ -76,31 +76,31 @@ class Register:
         with self._open() as db:
             return int(db.execute("SELECT count FROM forgettings").fetchone()[0])
 
-    def claim(self, entry: Entry) -> bool:
+    def claim(self, entry: Filing) -> bool:
         """Note that it may reach the palace. False if it has been forgotten meanwhile."""
         with self._open() as db:
             claim = "UPDATE drawers SET sent = sent + 1 WHERE id = ? AND text != ''"
             return db.execute(claim, (entry.id,)).rowcount == 1
 
-    def refused(self, entry: Entry) -> None:
+    def refused(self, entry: Filing) -> None:
         with self._open() as db:
             db.execute("UPDATE drawers SET sent = sent - 1 WHERE id = ?", (entry.id,))
             _scrub(db)
 
-    def filed(self, entry: Entry, drawer: str) -> None:
+    def filed(self, entry: Filing, drawer: str) -> None:
         with self._open() as db:
             db.execute("UPDATE drawers SET drawer = ? WHERE id = ?", (drawer, entry.id))
             _scrub(db)
 
-    def removed(self, entry: Entry) -> None:
+    def removed(self, entry: Filing) -> None:
         with self._open() as db:
             db.execute("DELETE FROM drawers WHERE id = ?", (entry.id,))
 
-    def _select(self, condition: str, *values: str) -> list[Entry]:
+    def _select(self, condition: str, *values: str) -> list[Filing]:
         with self._open() as db:
             rows = db.execute(f"{_SELECT}{condition} ORDER BY id", values)
             return [
-                Entry(key, json.loads(session), wing, room, text, drawer, bool(forgotten))
+                Filing(key, json.loads(session), wing, room, text, drawer, bool(forgotten))
                 for key, session, wing, room, text, drawer, forgotten in rows
             ]
 

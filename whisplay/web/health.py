@@ -12,7 +12,7 @@ from whisplay.tasks import stop
 from whisplay.web.backend import Backend
 
 
-class Health:
+class HealthRoutes:
     def __init__(self, backend: Backend) -> None:
         self._backend = backend
         self._visit: asyncio.Task[Sequence[Finding]] | None = None

@@ -11,7 +11,7 @@ from whisplay.web.active_tab import ActiveTab
 from whisplay.web.backend import Backend
 from whisplay.web.backups import Backups
 from whisplay.web.changes import Changes
-from whisplay.web.health import Health
+from whisplay.web.health import HealthRoutes
 from whisplay.web.memory import MemoryRoutes
 from whisplay.web.microphone import JoinedMicrophone
 from whisplay.web.mirror import MirroredBoard
@@ -55,7 +55,7 @@ class Page:
             if backend.memory:
                 changes = Changes(backend.conversation, backend.memory, self.audience, turns)
                 await stack.enter_async_context(running(changes.run()))
-            health = await stack.enter_async_context(aclosing(Health(backend)))
+            health = await stack.enter_async_context(aclosing(HealthRoutes(backend)))
             routes = [*talk.routes(), *MemoryRoutes(backend.memory).routes(), *health.routes()]
             routes += turns.routes()
             home = backend.household

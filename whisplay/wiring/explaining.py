@@ -35,7 +35,7 @@ async def explainer(
         )
         around = Surroundings(settings, SystemClock(), device.volume(settings), memory=library)
         skills = make_skills(around)
-        sources = [Always(*all_tools(library) if library else ()), *skills.values()]
+        memory_tools = Always(*all_tools(library) if library else ())
         cache = ModelCache(settings.model_dir)
         routing = router(around, chat_model(settings, cache))
 
@@ -44,7 +44,7 @@ async def explainer(
                 Heard(text, speaker, language=language_of_turn(text)),
                 Toolbox(go, StatusFeed()),
             )
-            toolbox.open(sources, heard)
+            toolbox.open([memory_tools, *skills.values()], heard)
             plan = await routing.explain(heard, toolbox)
             action, keeps = plan.action, list[str]()
             if isinstance(action, Remember):

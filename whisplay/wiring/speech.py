@@ -70,13 +70,13 @@ def voice(settings: Settings, cache: ModelCache) -> Synthesizer:
         return espeak
     if speech.tts_server != "piper":
         return VoiceWithStandIn(remote_voice(settings), espeak)
-    from whisplay.engines.tts.by_language import Voices
+    from whisplay.engines.tts.by_language import VoiceByLanguage
     from whisplay.engines.tts.piper.voice import Piper
 
     names = {
         each: settings.values[load(each, "speech")["piper_setting"]] for each in told_by_script()
     }
-    return Voices({each: Piper(cache, str(name)) for each, name in names.items()}, espeak)
+    return VoiceByLanguage({each: Piper(cache, str(name)) for each, name in names.items()}, espeak)
 
 
 def remote_voice(settings: Settings) -> Synthesizer:

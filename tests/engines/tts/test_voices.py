@@ -12,7 +12,7 @@ from whisplay.assistant import chimes
 from whisplay.contracts import EngineError, UsageError
 from whisplay.engines.runtime.onnx import open_session
 from whisplay.engines.tts import by_language as voices_module
-from whisplay.engines.tts.by_language import Voices
+from whisplay.engines.tts.by_language import VoiceByLanguage
 from whisplay.engines.tts.espeak import Espeak
 from whisplay.engines.tts.pauses import pause_after
 from whisplay.engines.tts.piper.stages import StagedSession
@@ -94,7 +94,9 @@ def test_the_script_gives_the_language():
 
 
 async def test_the_stand_in_covers_a_missing_voice_and_says_so_once(espeak, damaged, caplog):
-    voices = Voices({"en": Piper(MODELS, VOICE), "zh": Piper(MODELS, str(damaged))}, espeak)
+    voices = VoiceByLanguage(
+        {"en": Piper(MODELS, VOICE), "zh": Piper(MODELS, str(damaged))}, espeak
+    )
     await voices.warm()
     assert not caplog.records
     for text in ("你好。", "再见。", "Привет."):
@@ -106,7 +108,7 @@ async def test_the_stand_in_covers_a_missing_voice_and_says_so_once(espeak, dama
 
 async def test_a_voice_that_comes_back_is_used_again(espeak, damaged, monkeypatch):
     monkeypatch.setattr(voices_module, "RETRY_SECONDS", 0)
-    voices = Voices({"en": Piper(MODELS, str(damaged)), "zh": espeak}, espeak)
+    voices = VoiceByLanguage({"en": Piper(MODELS, str(damaged)), "zh": espeak}, espeak)
     await voices.warm()
     for name in ("", ".json"):
         link = damaged.with_name(damaged.name + name)

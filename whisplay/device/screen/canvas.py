@@ -8,7 +8,7 @@ from PIL import Image
 from whisplay.device.lcd import HEIGHT, WIDTH
 from whisplay.device.pacing import Colour
 from whisplay.device.screen.fonts import Fonts
-from whisplay.device.screen.wrapping import Line, wrap
+from whisplay.device.screen.wrapping import WrappedLine, wrap
 
 MARGIN = 14
 ROOM = WIDTH - 2 * MARGIN
@@ -19,7 +19,7 @@ _SHARE = {"left": 0, "centre": 0.5, "right": 1}
 
 
 @lru_cache(maxsize=16)
-def lines_of(fonts: Fonts, text: str, size: int, room: int) -> list[Line]:
+def lines_of(fonts: Fonts, text: str, size: int, room: int) -> list[WrappedLine]:
     return wrap(text, room, partial(fonts.width, size=size))
 
 

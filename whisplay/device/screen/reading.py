@@ -8,13 +8,13 @@ from PIL import Image
 from whisplay.device.lcd import WIDTH
 from whisplay.device.screen.canvas import MARGIN, ROOM, Canvas, leading, lines_of
 from whisplay.device.screen.palette import BLACK, FAINT, WHITE
-from whisplay.device.screen.wrapping import Line, without_markdown
+from whisplay.device.screen.wrapping import WrappedLine, without_markdown
 
 _SIZE = 20
 _FADE = 18
 
 
-def scroll(lines: list[Line], position: int, pitch: int, height: int) -> int:
+def scroll(lines: list[WrappedLine], position: int, pitch: int, height: int) -> int:
     """Pixels scrolled: it glides, and holds the line being spoken near the middle."""
     row = max(0, bisect_right(lines, position, key=lambda line: line.start) - 1)
     along = min(1, max(0, position - lines[row].start) / len(lines[row].text))
@@ -47,7 +47,7 @@ def draw_reply(canvas: Canvas, reply: str, position: int, top: int, bottom: int)
     canvas.image.paste(page.image, (0, top))
 
 
-def _said(line: Line, position: int) -> str:
+def _said(line: WrappedLine, position: int) -> str:
     """A Latin word lights up whole."""
     end = max(0, position - line.start)
     while 0 < end < len(line.text) and line.text[end - 1] != " " and line.text[end] < "\u2e80":

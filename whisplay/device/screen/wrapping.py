@@ -21,7 +21,7 @@ _UNSEEN = "\u200b"
 
 
 @dataclass(frozen=True)
-class Line:
+class WrappedLine:
     start: int
     """Where in the whole text it begins."""
     text: str
@@ -32,19 +32,19 @@ def without_markdown(text: str) -> str:
     return _MARKDOWN.sub(lambda mark: _UNSEEN * len(mark[0]), text)
 
 
-def wrap(text: str, room: float, width: Callable[[str], float]) -> list[Line]:
+def wrap(text: str, room: float, width: Callable[[str], float]) -> list[WrappedLine]:
     """Lines no wider than `room`, none of them empty."""
-    lines: list[Line] = []
+    lines: list[WrappedLine] = []
     start, line, used = 0, "", 0.0
     for place, piece in _pieces(text, room, width):
         needs = width(piece)
         if line and (piece == "\n" or used + needs > room):
-            lines.append(Line(start, line.rstrip()))
+            lines.append(WrappedLine(start, line.rstrip()))
             line, used = "", 0.0
         if line or not piece.isspace():
             start = start if line else place
             line, used = line + piece, used + needs
-    return [*lines, Line(start, line.rstrip())] if line else lines
+    return [*lines, WrappedLine(start, line.rstrip())] if line else lines
 
 
 def _pieces(text: str, room: float, width: Callable[[str], float]) -> Iterator[tuple[int, str]]:

@@ -14,7 +14,7 @@ from whisplay.engines.remote import errors
 from whisplay.engines.remote.limits import KEEP_ALIVE_SECONDS
 from whisplay.engines.remote.provider import Provider
 from whisplay.engines.remote.refusal import CutOff, Refusal, Unreachable, overflowed
-from whisplay.engines.remote.service import UNREADABLE, Service, explained
+from whisplay.engines.remote.service import UNREADABLE, ModelService, explained
 from whisplay.language import language_of
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ _WAIT_LONGER = "LLM_FIRST_TOKEN_SECONDS sets the wait for a reply to begin."
 _PASSING_FAULTS = (408, 429, 500, 502, 503, 504, 529)
 
 
-class OpenAIChat(Service):
+class OpenAIChat(ModelService):
     def __init__(self, provider: Provider) -> None:
         super().__init__(provider)
         self._habits = Habits()

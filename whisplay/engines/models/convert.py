@@ -22,7 +22,7 @@ BLOCK_ROWS = 2048
 STORED_AS = {"F32": "<f4", "F16": "<f2", "BF16": "<u2"}
 
 
-class Weights:
+class Safetensors:
     """A safetensors file: an 8-byte length, a JSON index of that length, then the data."""
 
     def __init__(self, folder: Path) -> None:
@@ -84,7 +84,7 @@ class Weights:
 
 
 def whisper(source: Path, config: dict[str, Any], tokens: list[str]) -> Any:
-    weights = Weights(source)
+    weights = Safetensors(source)
     spec = specs.WhisperSpec(
         config["encoder_layers"],
         config["encoder_attention_heads"],
@@ -125,7 +125,7 @@ def whisper(source: Path, config: dict[str, Any], tokens: list[str]) -> Any:
 def llama(source: Path, config: dict[str, Any], tokens: list[str]) -> Any:
     if config.get("model_type") != "llama" or config.get("rope_scaling"):
         sys.exit("only plain Llama-shaped models such as SmolLM2 can be the starter")
-    weights = Weights(source)
+    weights = Safetensors(source)
     heads, kv_heads = config["num_attention_heads"], config["num_key_value_heads"]
     spec = specs.TransformerDecoderModelSpec.from_config(
         config["num_hidden_layers"],
@@ -159,7 +159,7 @@ def llama(source: Path, config: dict[str, Any], tokens: list[str]) -> Any:
 
 def bert(source: Path, config: dict[str, Any], tokens: list[str]) -> Any:
     """Up to the pooler. CTranslate2 has no place for a classifier, which is saved beside it."""
-    weights = Weights(source)
+    weights = Safetensors(source)
     encoder = specs.TransformerEncoderSpec(
         config["num_hidden_layers"],
         config["num_attention_heads"],

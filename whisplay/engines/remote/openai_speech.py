@@ -6,10 +6,10 @@ from typing import Any
 
 from whisplay.engines.remote import errors
 from whisplay.engines.remote.refusal import Refusal, Unreachable
-from whisplay.engines.remote.service import Service, explained
+from whisplay.engines.remote.service import ModelService, explained
 
 
-class SpeechService(Service):
+class SpeechService(ModelService):
     """The requests that a recogniser and a voice have in common."""
 
     async def _post(

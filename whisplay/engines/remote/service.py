@@ -45,7 +45,7 @@ async def _new_client(provider: Provider) -> "Client":
     return await asyncio.to_thread(make)
 
 
-class Service:
+class ModelService:
     """It keeps its connection."""
 
     def __init__(self, provider: Provider) -> None:

@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 RETRY_SECONDS = 120.0
 
 
-class Voices:
+class VoiceByLanguage:
     def __init__(self, voices: Mapping[str, Synthesizer], stand_in: Synthesizer) -> None:
         self._voices = voices
         self._stand_in = stand_in

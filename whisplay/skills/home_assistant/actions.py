@@ -28,7 +28,7 @@ class Home:
 
 
 @dataclass(frozen=True)
-class Reading:
+class SentenceMatch:
     """What its matcher makes of some words."""
 
     intent: str = ""
@@ -51,7 +51,7 @@ class Response:
 
 
 @dataclass(frozen=True)
-class TryOut(Action[Reading]):
+class TryOut(Action[SentenceMatch]):
     tool = "homeAssistantRecognise"
     writes, calls_out = False, True
     while_waiting = "Asking Home Assistant"

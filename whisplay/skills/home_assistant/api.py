@@ -12,7 +12,7 @@ from whisplay.contracts import EngineError
 from whisplay.http import MOST_BYTES
 from whisplay.language import language_of
 from whisplay.language.wording import wording
-from whisplay.skills.home_assistant.actions import SKILL, Home, Reading, Response
+from whisplay.skills.home_assistant.actions import SKILL, Home, Response, SentenceMatch
 
 UNREACHABLE = "I can't reach Home Assistant."
 _BAD_TOKEN = "Home Assistant refused my token."
@@ -57,7 +57,7 @@ class Api:
             areas = [name for place in places for name in _names(place["name"], place)]
             return Home(socket.version, areas, triggers.get("trigger_sentences", ()), devices)
 
-    async def read(self, text: str) -> Reading:
+    async def read(self, text: str) -> SentenceMatch:
         """It changes nothing."""
         async with self._socket() as socket:
             answer = await socket.ask(
@@ -68,14 +68,14 @@ class Api:
             if not answer:
                 raise NoWebSocket("Home Assistant would not try out a sentence.")
             if not (found := answer["results"][0]):
-                return Reading()
+                return SentenceMatch()
             slots = {name: slot["value"] for name, slot in found.get("details", {}).items()}
             entities, domain = frozenset(found.get("targets", ())), slots.get("domain", [])
             domains = {entity.partition(".")[0] for entity in entities}
             domains |= {domain} if isinstance(domain, str) else set(domain)
             intent, exact = found.get("intent", {}).get("name", ""), found["match"] is True
             needs_room = not (exact or found.get("unmatched_slots"))
-            return Reading(intent, exact, needs_room, entities, frozenset(domains), slots)
+            return SentenceMatch(intent, exact, needs_room, entities, frozenset(domains), slots)
 
     async def process(self, text: str) -> Response:
         """It acts at once."""

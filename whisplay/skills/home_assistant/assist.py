@@ -26,7 +26,7 @@ _GUIDE = (
 
 
 @dataclass(frozen=True)
-class Offer:
+class AssistTools:
     tools: Sequence[Listed] = ()
     devices: str = ""
     """Home Assistant's list of them."""
@@ -37,7 +37,7 @@ class Offer:
         return f"{_GUIDE}\n{self.devices[:_DEVICE_LIST_CHARS]}"
 
 
-async def offer(api: Api) -> Offer:
+async def offer(api: Api) -> AssistTools:
     async with _ask(api, "tools/list") as result:
         allowed = [_listed(tool) for tool in result["tools"]]
     async with _ask(api, "tools/list", path=_ASSIST_ONLY) as result:
@@ -46,7 +46,7 @@ async def offer(api: Api) -> Offer:
         name = result["prompts"][0]["name"]
     async with _ask(api, "prompts/get", name=name) as result:
         devices = "\n".join(_DEVICE.findall(result["messages"][0]["content"]["text"]))
-    return Offer([tool for tool in allowed if tool.name in wanted], devices)
+    return AssistTools([tool for tool in allowed if tool.name in wanted], devices)
 
 
 async def call(api: Api, tool: str, given: Mapping[str, Any]) -> str:

@@ -12,7 +12,7 @@ from whisplay.language.commands import command
 from whisplay.language.data import languages, load
 from whisplay.language.times.reading import MARK, Marked
 from whisplay.language.wording import wording
-from whisplay.skills.home_assistant.actions import SKILL, Home, Reading
+from whisplay.skills.home_assistant.actions import SKILL, Home, SentenceMatch
 from whisplay.skills.mcp.tools import Listed
 
 _RUNS = {"script", "scene", "button", "input_button", "automation"}
@@ -41,14 +41,14 @@ class Caution:
         """`harmless` is the owner's list of entities and sentences."""
         self._harmless = {_plain(each) for each in harmless}
 
-    def sentence_needs_yes(self, text: str, reading: Reading) -> bool:
-        if not reading.exact:
+    def sentence_needs_yes(self, text: str, match: SentenceMatch) -> bool:
+        if not match.exact:
             return True
-        if not reading.intent.startswith("Hass"):  # An automation, or the owner's own intent.
+        if not match.intent.startswith("Hass"):  # An automation, or the owner's own intent.
             return not self._all_harmless([text])
-        if self._all_harmless(reading.entities):
+        if self._all_harmless(match.entities):
             return False
-        return _is_guarded(reading.intent, reading.domains, text)
+        return _is_guarded(match.intent, match.domains, text)
 
     def tool_needs_yes(
         self, tool: Listed, devices: str, home: Home, given: Mapping[str, Any]

@@ -18,7 +18,14 @@ from whisplay.contracts import (
 )
 from whisplay.skills.base import Surroundings
 from whisplay.skills.home_assistant import assist
-from whisplay.skills.home_assistant.actions import UNTRIED, Home, Reading, Response, Tell, TryOut
+from whisplay.skills.home_assistant.actions import (
+    UNTRIED,
+    Home,
+    Response,
+    SentenceMatch,
+    Tell,
+    TryOut,
+)
 from whisplay.skills.home_assistant.api import (
     UNREACHABLE,
     Api,
@@ -54,7 +61,7 @@ class Connection:
         self._clock, self._live = around.clock, around.live
         self._with_tools, self._has_token = around.model_takes_tools, bool(chosen.token)
         self.caution = Caution(chosen.harmless or ())
-        self.home, self._offer = Home(), assist.Offer()
+        self.home, self._offer = Home(), assist.AssistTools()
         self.triggers = Triggers()
         self._fault = self._tools_fault = ""
         self._looked, self._listed = asyncio.Event(), asyncio.Event()
@@ -146,18 +153,18 @@ class Connection:
             log.warning("%s", str(error) or "Home Assistant gave no answer.")
         self._fault = getattr(error, "brief", UNREACHABLE)
 
-    async def _try_out(self, action: TryOut, heard: Heard) -> ToolResult[Reading]:
+    async def _try_out(self, action: TryOut, heard: Heard) -> ToolResult[SentenceMatch]:
         before, self._fault = self._fault, self._fault or UNREACHABLE  # Until it answers.
         try:
-            reading = await self._api.read(action.text)
+            match = await self._api.read(action.text)
         except NoWebSocket:
-            reading = Reading(UNTRIED)
+            match = SentenceMatch(UNTRIED)
         except EngineError as error:
             self._fault = before
             self._is_away(error)
             raise
         self._fault = ""
-        return ToolResult(reading)
+        return ToolResult(match)
 
     async def _tell(self, action: Tell, heard: Heard) -> ToolResult[Response]:
         response = await self._api.process(action.text)

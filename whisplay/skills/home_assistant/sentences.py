@@ -6,8 +6,8 @@ from functools import partial
 from whisplay.contracts import Perform, Reply, Step
 from whisplay.skills.home_assistant.actions import (
     UNTRIED,
-    Reading,
     Response,
+    SentenceMatch,
     Tell,
     TryOut,
     as_order,
@@ -38,33 +38,33 @@ class Handover:
     def step(self, away: str) -> Step:
         return Perform(TryOut(self.text), self._tried, away if self.for_the_home else None)
 
-    def _tried(self, reading: Reading) -> Step:
+    def _tried(self, match: SentenceMatch) -> Step:
         request, text = self.request, self.text
         asks = request.intent == "state"
-        if reading.intent == "HassStartTimer" or (not reading.exact and is_for_later(text)):
+        if match.intent == "HassStartTimer" or (not match.exact and is_for_later(text)):
             names_it = request.entities("device", "appliance") or request.slot("it")
             later = Reply(request.say("later"), unsure=not names_it)
             return later if self.for_the_home and not asks else None
-        if any(part in reading.intent for part in _OURS):
+        if any(part in match.intent for part in _OURS):
             return None
-        action = Tell(text, self.caution.sentence_needs_yes(text, reading))
+        action = Tell(text, self.caution.sentence_needs_yes(text, match))
         question = request.say("shall_pass", words=text)
-        if not asks and (reading.exact or reading.intent == UNTRIED):
+        if not asks and (match.exact or match.intent == UNTRIED):
             question = request.say("shall_tell", order=as_order(text))
-        told = partial(self._told, action, reading)
+        told = partial(self._told, action, match)
         tell = Perform(action, told, request.say("unconfirmed"), question)
-        if reading.exact:
+        if match.exact:
             return tell
         if not self.for_the_home:
             return None
-        if reading.needs_room:
+        if match.needs_room:
             return Reply(request.say("which"), unsure=True)
-        if asks and reading.intent != UNTRIED and not request.entities("device", "area"):
+        if asks and match.intent != UNTRIED and not request.entities("device", "area"):
             return Reply(request.say("no_reading"), unsure=True)
         # It has a second, looser matcher, which cannot be tried out and could pick any device.
         return Reply(question, if_yes=tell, unsure=True)
 
-    def _told(self, action: Tell, reading: Reading, response: Response) -> Step:
+    def _told(self, action: Tell, match: SentenceMatch, response: Response) -> Step:
         request = self.request
         speech = response.speech.strip() or request.say("done")
         speech += "." if speech[-1].isascii() and speech[-1].isalnum() else ""
@@ -73,12 +73,12 @@ class Handover:
             return Reply(speech, unsure=True) if action.guarded or self.for_the_home else None
         if response.kind == "partly_done":
             speech = request.words.joined(speech, request.say("partly"))
-        return Reply(speech, topic=Target(self._reached(reading), speech))
+        return Reply(speech, topic=Target(self._reached(match), speech))
 
-    def _reached(self, reading: Reading) -> str:
-        slots, words = reading.slots, self.request.words
+    def _reached(self, match: SentenceMatch) -> str:
+        slots, words = match.slots, self.request.words
         kind = words.data["kinds"].get(str(slots.get("device_class") or slots.get("domain")))
-        if not (reading.exact and reading.entities and (thing := slots.get("name") or kind)):
+        if not (match.exact and match.entities and (thing := slots.get("name") or kind)):
             return ""
         if place := slots.get("area") or slots.get("floor"):
             return words.say("in", thing=thing, place=place)

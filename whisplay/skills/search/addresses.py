@@ -31,7 +31,7 @@ async def look_up(host: str) -> Sequence[str]:
 
 
 @dataclass(frozen=True)
-class Guard:
+class AddressGuard:
     resolve: Callable[[str], Awaitable[Sequence[str]]] = look_up
     allows: Callable[[str], bool] = is_public
 

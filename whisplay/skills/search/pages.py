@@ -11,7 +11,7 @@ import webencodings
 from whisplay import http
 from whisplay.contracts import WhisplayError
 from whisplay.language.sentences import clip
-from whisplay.skills.search.addresses import Guard
+from whisplay.skills.search.addresses import AddressGuard
 
 if TYPE_CHECKING:
     from httpx2 import URL, AsyncClient, Response
@@ -28,20 +28,20 @@ _BLOCKS = "p,div,br,li,tr,td,th,dt,dd,h1,h2,h3,h4,h5,h6,pre,blockquote,section,f
 
 
 @dataclass(frozen=True)
-class Link:
+class PageLink:
     text: str
     url: str
 
 
 @dataclass(frozen=True)
-class Page:
+class WebPage:
     url: str
     title: str
     text: str
-    links: Sequence[Link] = ()
+    links: Sequence[PageLink] = ()
 
 
-async def read(address: str, guard: Guard, seconds: float) -> Page:
+async def read(address: str, guard: AddressGuard, seconds: float) -> WebPage:
     from httpx2 import URL, InvalidURL
 
     try:
@@ -57,7 +57,7 @@ async def read(address: str, guard: Guard, seconds: float) -> Page:
     raise WhisplayError("That page redirects too many times.")
 
 
-async def _open(client: "AsyncClient", url: "URL", guard: Guard) -> "Response":
+async def _open(client: "AsyncClient", url: "URL", guard: AddressGuard) -> "Response":
     from httpx2 import ConnectError, ConnectTimeout, Timeout
 
     if url.scheme not in ("http", "https") or not url.host or url.userinfo:
@@ -83,7 +83,7 @@ async def _open(client: "AsyncClient", url: "URL", guard: Guard) -> "Response":
     return await send(last)
 
 
-async def _page(url: "URL", response: "Response") -> Page:
+async def _page(url: "URL", response: "Response") -> WebPage:
     if not response.is_success:
         raise WhisplayError(f"That page is not available (HTTP {response.status_code}).")
     kind = response.headers.get("content-type", _HTML[0]).partition(";")[0].strip().lower()
@@ -92,11 +92,11 @@ async def _page(url: "URL", response: "Response") -> Page:
     body, charset = await http.start_of(response), response.charset_encoding
     text, _ = webencodings.decode(body, webencodings.lookup(charset or "") or "utf-8")
     if kind not in _HTML:
-        return Page(str(url), "", text)
+        return WebPage(str(url), "", text)
     return await asyncio.to_thread(parse, url, text.encode() if charset else body, not charset)
 
 
-def parse(url: "URL", html: bytes, names_its_encoding: bool) -> Page:
+def parse(url: "URL", html: bytes, names_its_encoding: bool) -> WebPage:
     from httpx2 import InvalidURL
     from selectolax.lexbor import LexborHTMLParser
 
@@ -106,13 +106,13 @@ def parse(url: "URL", html: bytes, names_its_encoding: bool) -> Page:
     heading = clip(title.text(), 2 * _LABEL_CHARS) if title else ""
     for node in reversed(tree.css(_UNSEEN)):
         node.decompose()
-    links: dict[str, Link] = {}
+    links: dict[str, PageLink] = {}
     for node in [*tree.css("main a[href]")[:_MOST_LINKS], *tree.css("a[href]")[:_MOST_LINKS]]:
         with suppress(InvalidURL, ValueError):
             target = str(url.join(node.attributes["href"] or "").copy_with(fragment=None))
             label = clip(node.text(), _LABEL_CHARS)
             if label and target.startswith("http") and str(url) != target == target[:_URL_CHARS]:
-                links.setdefault(target, Link(label, target))
+                links.setdefault(target, PageLink(label, target))
     for node in reversed(tree.css(_AROUND)):
         node.decompose()
     for node in tree.css(_BLOCKS):
@@ -120,4 +120,4 @@ def parse(url: "URL", html: bytes, names_its_encoding: bool) -> Page:
         node.insert_after("\n")
     main = tree.css_first("main,[role=main]") or tree.body
     lines = (" ".join(line.split()) for line in (main.text() if main else "").splitlines())
-    return Page(str(url), heading, "\n".join(filter(None, lines)), list(links.values()))
+    return WebPage(str(url), heading, "\n".join(filter(None, lines)), list(links.values()))

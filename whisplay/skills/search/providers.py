@@ -22,13 +22,13 @@ class Result:
 
 
 @dataclass(frozen=True)
-class Query:
+class SearchQuery:
     words: str
     count: int
     news: bool = False
 
 
-Provider = Callable[[Query], Awaitable[list[Result]]]
+Provider = Callable[[SearchQuery], Awaitable[list[Result]]]
 
 
 def provider(chosen: WebSearch) -> tuple[str, Provider]:
@@ -52,7 +52,7 @@ def provider(chosen: WebSearch) -> tuple[str, Provider]:
     return service.name, partial(wikipedia, service, contact)
 
 
-async def searxng(service: Service, query: Query) -> list[Result]:
+async def searxng(service: Service, query: SearchQuery) -> list[Result]:
     asked = {"q": query.words, "format": "json"} | ({"categories": "news"} if query.news else {})
     answer = await service.ask("GET", "/search", params=asked)
     with service.reading():
@@ -60,7 +60,7 @@ async def searxng(service: Service, query: Query) -> list[Result]:
         return [_result(each.get("title"), each.get("url"), each.get("content")) for each in found]
 
 
-async def tavily(service: Service, key: str, query: Query) -> list[Result]:
+async def tavily(service: Service, key: str, query: SearchQuery) -> list[Result]:
     topic = "news" if query.news else "general"
     asked = {"query": query.words, "max_results": query.count, "topic": topic}
     headers = {"Authorization": f"Bearer {key}"}
@@ -69,7 +69,7 @@ async def tavily(service: Service, key: str, query: Query) -> list[Result]:
         return [_result(each["title"], each["url"], each["content"]) for each in answer["results"]]
 
 
-async def serpapi(service: Service, key: str, query: Query) -> list[Result]:
+async def serpapi(service: Service, key: str, query: SearchQuery) -> list[Result]:
     asked = {"engine": "google", "q": query.words, "api_key": key}
     asked |= {"tbm": "nws"} if query.news else {}
     answer = await service.ask("GET", "/search.json", params=asked)
@@ -84,7 +84,7 @@ async def serpapi(service: Service, key: str, query: Query) -> list[Result]:
         ]
 
 
-async def wikipedia(service: Service, contact: str, query: Query) -> list[Result]:
+async def wikipedia(service: Service, contact: str, query: SearchQuery) -> list[Result]:
     service = replace(service, url=service.url.replace("{language}", language_of(query.words)))
     asked = {
         "action": "query",

@@ -8,8 +8,8 @@ from whisplay.contracts import Action, Finding, Heard, Tool, ToolResult, UsageEr
 from whisplay.settings import Settings
 from whisplay.skills.base import Skill, Surroundings
 from whisplay.skills.search import pages
-from whisplay.skills.search.addresses import Guard
-from whisplay.skills.search.providers import Query, provider
+from whisplay.skills.search.addresses import AddressGuard
+from whisplay.skills.search.providers import SearchQuery, provider
 from whisplay.skills.search.settings import WebSearch
 from whisplay.tools import tool
 
@@ -56,8 +56,8 @@ class WebTools(Skill):
         self._chosen = around.settings.of(WebSearch)
         self._provider_name, self._ask = provider(self._chosen)
         self._seconds = self._chosen.timeout_ms / 1000
-        self.guard = Guard()
-        self._last: tuple[str | None, pages.Page] | None = None
+        self.guard = AddressGuard()
+        self._last: tuple[str | None, pages.WebPage] | None = None
         """The last page, and the session that read it."""
 
     def tools(self, heard: Heard) -> Sequence[Tool]:
@@ -69,7 +69,7 @@ class WebTools(Skill):
 
     async def check(self) -> list[Finding]:
         name = self._provider_name
-        if not await self._ask(Query("Raspberry Pi", 1)):
+        if not await self._ask(SearchQuery("Raspberry Pi", 1)):
             return [
                 Finding("web search", "warning", f"{name} finds nothing.", "Check its engines.")
             ]
@@ -78,7 +78,7 @@ class WebTools(Skill):
 
     async def _search(self, action: SearchWeb, heard: Heard) -> ToolResult[dict[str, Any]]:
         count = _at_most(action.num_results, self._chosen.max_results)
-        query = Query(action.query[:_QUERY_CHARS], count, action.search_type == "news")
+        query = SearchQuery(action.query[:_QUERY_CHARS], count, action.search_type == "news")
         found = (await self._ask(query))[:count]
         return ToolResult(
             {"results": [vars(each) for each in found]},
@@ -104,7 +104,7 @@ class WebTools(Skill):
         told = {"url": page.url, "title": page.title, "text": text, "links": links}
         return ToolResult(told, outside=True, links=(page.url,))
 
-    async def _fetch(self, url: str) -> pages.Page:
+    async def _fetch(self, url: str) -> pages.WebPage:
         return await pages.read(url.strip(), self.guard, self._seconds)
 
 
@@ -112,7 +112,7 @@ def _at_most(asked: int | None, most: int) -> int:
     return asked if asked and 0 < asked < most else most
 
 
-def _chosen(links: Sequence[pages.Link], action: ReadPage) -> pages.Link:
+def _chosen(links: Sequence[pages.PageLink], action: ReadPage) -> pages.PageLink:
     if action.link_index and 0 < action.link_index <= len(links):
         return links[action.link_index - 1]
     wanted = action.link_text.strip().casefold()

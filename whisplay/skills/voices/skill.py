@@ -13,9 +13,9 @@ from whisplay.skills.request import Request
 from whisplay.skills.voices.file import VoiceFile, VoicesJson
 from whisplay.skills.voices.household import Voices
 from whisplay.skills.voices.tools import (
+    EnrolmentStep,
     ForgetVoice,
     LearnVoice,
-    Lesson,
     StartLearningVoice,
     VoiceTools,
 )
@@ -59,16 +59,16 @@ class VoicesSkill(Skill):
         return Reply(question, if_yes=forget, private=True)
 
 
-def _lead(request: Request, retries: int, lesson: Lesson) -> Reply:
+def _lead(request: Request, retries: int, reached: EnrolmentStep) -> Reply:
     name = _name(request, request.heard.speaker)
-    if lesson.outcome == "learned":
-        alike = [request.say("alike", name=_name(request, other)) for other in lesson.alike]
-        owner = [request.say("owner_unknown")] * lesson.owner_unknown
+    if reached.outcome == "learned":
+        alike = [request.say("alike", name=_name(request, other)) for other in reached.alike]
+        owner = [request.say("owner_unknown")] * reached.owner_unknown
         return Reply(request.words.joined(request.say("learned"), *alike, *owner))
-    retries = retries + 1 if lesson.outcome == "again" else 0
-    if lesson.outcome == "someone_else":
+    retries = retries + 1 if reached.outcome == "again" else 0
+    if reached.outcome == "someone_else":
         return request.reply("someone_else", name=name)
-    if lesson.outcome == "unusable" or retries > _MOST_RETRIES:
+    if reached.outcome == "unusable" or retries > _MOST_RETRIES:
         return request.reply("unusable")
 
     def listen(heard: Heard, answer: Parse) -> Step:
@@ -76,8 +76,8 @@ def _lead(request: Request, retries: int, lesson: Lesson) -> Reply:
             return Reply(request.say("cancelled"), private=True)
         return Perform(LearnVoice(), partial(_lead, request, retries), request.say("failed"))
 
-    lead = "again" if retries else "next" if lesson.taken else "start"
-    text = request.say(lead, name=name, sentence=request.words.data["to_repeat"][lesson.taken])
+    lead = "again" if retries else "next" if reached.taken else "start"
+    text = request.say(lead, name=name, sentence=request.words.data["to_repeat"][reached.taken])
     return Reply(text, asks=Question("sentence", listen, any_words=True), same_speaker=True)
 
 

@@ -16,7 +16,7 @@ _DOWNLOAD_SECONDS = 300
 
 
 @dataclass(frozen=True)
-class Lesson:
+class EnrolmentStep:
     outcome: Literal["next", "again", "unusable", "someone_else", "learned"]
     taken: int = 0
     """How many sentences so far."""
@@ -26,14 +26,14 @@ class Lesson:
 
 
 @dataclass(frozen=True)
-class StartLearningVoice(Action[Lesson]):
+class StartLearningVoice(Action[EnrolmentStep]):
     tool = "startLearningVoice"
     private = True
     while_waiting = "Getting ready"
 
 
 @dataclass(frozen=True)
-class LearnVoice(Action[Lesson]):
+class LearnVoice(Action[EnrolmentStep]):
     """From this turn's sound."""
 
     tool = "learnVoice"
@@ -59,35 +59,35 @@ class VoiceTools:
     def tools(self, heard: Heard) -> Sequence[Tool]:
         return self._tools
 
-    async def _start(self, action: StartLearningVoice, heard: Heard) -> ToolResult[Lesson]:
+    async def _start(self, action: StartLearningVoice, heard: Heard) -> ToolResult[EnrolmentStep]:
         self._samples = []
         await self._voices.encoder.warm()
-        return ToolResult(Lesson("next"))
+        return ToolResult(EnrolmentStep("next"))
 
-    async def _learn(self, action: LearnVoice, heard: Heard) -> ToolResult[Lesson]:
+    async def _learn(self, action: LearnVoice, heard: Heard) -> ToolResult[EnrolmentStep]:
         try:
             if heard.audio is None:
                 raise UnusableSpeechError("It was typed.")
             self._samples.append(await self._voices.sample(heard.audio))
         except UnusableSpeechError:
-            return ToolResult(Lesson("again", len(self._samples)))
+            return ToolResult(EnrolmentStep("again", len(self._samples)))
         if len(self._samples) < SENTENCES:
-            return ToolResult(Lesson("next", len(self._samples)))
+            return ToolResult(EnrolmentStep("next", len(self._samples)))
         samples, self._samples = self._samples, []
         return ToolResult(await self._enrol(heard.speaker, samples))
 
-    async def _enrol(self, person: str, samples: Sequence[VoiceSample]) -> Lesson:
+    async def _enrol(self, person: str, samples: Sequence[VoiceSample]) -> EnrolmentStep:
         saved = await asyncio.to_thread(self._voices.file.read)
         # "Learn my voice" is short, so it may have been put to whoever spoke before.
         old, new = saved.get(person), prints.print_of(samples)
         if old and old.likeness(new.enrolled) < prints.VERY_ALIKE:
-            return Lesson("someone_else")
+            return EnrolmentStep("someone_else")
         try:
             enrolled = await self._voices.enrol(person, samples)
         except UnusableSpeechError:
-            return Lesson("unusable")
+            return EnrolmentStep("unusable")
         owner_unknown = person_key(self._owner) not in {person, *saved}
-        return Lesson("learned", SENTENCES, enrolled.alike, owner_unknown)
+        return EnrolmentStep("learned", SENTENCES, enrolled.alike, owner_unknown)
 
     async def _forget(self, action: ForgetVoice, heard: Heard) -> ToolResult[bool]:
         return ToolResult(await self._voices.remove(heard.speaker))
