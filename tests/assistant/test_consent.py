@@ -7,8 +7,8 @@ from unittest.mock import Mock
 
 import pytest
 
-from tests.connectors.talking import Model, call
 from tests.needs import MODEL_DIR
+from tests.skills.talking import Model, call
 from whisplay import app, settings
 from whisplay.assistant import toolbox
 from whisplay.contracts import Action, ToolResult

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tests.connectors.talking import loaded
 from tests.model_server import Calls, Failure
+from tests.skills.talking import loaded
 from whisplay import app
 from whisplay.assistant.deeds import confirmation
 from whisplay.contracts import Forget, ToolResult

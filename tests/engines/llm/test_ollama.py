@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.connectors.talking import loaded
 from tests.model_server import Calls, Events, ModelServer, Stall, delta
+from tests.skills.talking import loaded
 from whisplay.contracts import EngineError, Message, Tool, ToolCall
 from whisplay.engines.llm.ollama import Ollama
 from whisplay.engines.llm.window import REPLY_TOKENS, fitted, tokens

@@ -14,9 +14,9 @@ from aiohttp import web
 
 from tests import needs
 from tests.command import settings_for
-from tests.connectors.services import serving
-from tests.connectors.talking import call, conversation, free_port, loaded
 from tests.needs import TEST_CACHE
+from tests.skills.services import serving
+from tests.skills.talking import call, conversation, free_port, loaded
 from tests.talk import kitchen
 from whisplay import app
 from whisplay.assistant.status import StatusFeed

@@ -17,8 +17,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
-from tests.connectors.talking import call, conversation, free_port, loaded, surroundings
 from tests.needs import TEST_CACHE
+from tests.skills.talking import call, conversation, free_port, loaded, surroundings
 from whisplay.contracts import EngineError, Heard, UsageError
 from whisplay.skills.mcp import config
 from whisplay.skills.mcp.schema import mended

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.connectors.talking import free_port
+from tests.skills.talking import free_port
 from whisplay.contracts import WhisplayError
 from whisplay.skills.search import providers
 from whisplay.skills.search.providers import SearchQuery

@@ -9,8 +9,8 @@ from aiohttp import web
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.connectors.services import KEY, serving
-from tests.connectors.talking import loaded, surroundings
+from tests.skills.services import KEY, serving
+from tests.skills.talking import loaded, surroundings
 from whisplay import http
 from whisplay.contracts import Heard, WhisplayError
 from whisplay.skills.search import pages

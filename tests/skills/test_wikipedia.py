@@ -4,7 +4,7 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer as Server
 
-from tests.connectors.talking import loaded
+from tests.skills.talking import loaded
 from whisplay import __version__
 from whisplay.contracts import WhisplayError
 from whisplay.skills.search import providers

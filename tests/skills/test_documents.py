@@ -3,7 +3,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.connectors.talking import surroundings
+from tests.skills.talking import surroundings
 from whisplay.contracts import Heard
 from whisplay.skills.documents.reading import cut
 from whisplay.skills.documents.skill import DocumentsSkill, SearchDocuments

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.connectors.talking import conversation
+from tests.skills.talking import conversation
 from whisplay.assistant.status import StatusFeed
 from whisplay.assistant.toolbox import Toolbox
 from whisplay.contracts import GUEST, Heard, NotAllowedError

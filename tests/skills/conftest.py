@@ -3,7 +3,7 @@ from datetime import datetime
 
 import pytest
 
-from tests.connectors import services
+from tests.skills import services
 from whisplay import app, settings
 from whisplay.testing import FakeClock, ScriptedModel
 
