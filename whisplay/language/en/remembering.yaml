@@ -47,4 +47,3 @@ replies:
   failed: "Sorry, I couldn't save that to my memory."
   undone: "Okay, I've taken back that {facts}."
   restored: " I have it again that {facts}."
-  ask_undo: "Shall I take back that {facts}?"

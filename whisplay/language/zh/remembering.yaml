@@ -25,4 +25,3 @@ replies:
   failed: "抱歉，这件事我没能存下来。"
   undone: "好的，已撤销：{facts}。"
   restored: "现在记的还是：{facts}。"
-  ask_undo: "要撤销“{facts}”吗？"
