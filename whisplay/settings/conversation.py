@@ -81,7 +81,8 @@ class WakeWord(Section):
         "WAKE_WORD_CUT_IN",
         FLAG,
         "true",
-        'The wake word interrupts a reply or an alarm, and a bare "stop" silences an alarm.',
+        "The wake word interrupts a reply or an alarm. With the built-in recogniser, "
+        'a bare "stop" also silences an alarm.',
     )
     model_paths = optional(
         "WAKE_WORD_MODEL_PATHS",
