@@ -18,7 +18,7 @@ MOST_FILES = 1000
 MOST_PASSAGES = 5000
 
 
-class PassageIndex(Protocol):
+class FolderIndex(Protocol):
     """Any thread may call it."""
 
     def put(self, document: str, texts: Sequence[str]) -> None:
@@ -34,7 +34,7 @@ class PassageIndex(Protocol):
 
 
 class Folder:
-    def __init__(self, path: Path, index: PassageIndex) -> None:
+    def __init__(self, path: Path, index: FolderIndex) -> None:
         self.path, self.index = path, index
         self.read: dict[str, list[Passage]] = {}
         self.skipped: dict[str, str] = {}
