@@ -215,6 +215,7 @@ circumstance: '^ (?:every|each|daily|a lot|a day|on|in the|at|as an?|with|withou
 detail: '(?<=^i )(?:always|usually|often|only) |\b(?:\w+ )?(?:cups?|glass(?:es)?|mugs?) of |\b(?:black|white|red|green|strong|iced) '
 ended: '^(?:i|we) (?:have )?(?:sold|got rid of|(?:left|quit)(?! (?:the|my|our|it)\b)|quit my job at) (?P<thing>.+?)(?: (?:in|on) .*)?$'
 owner: '^(?:my|our|the) '
+plain_owner: 'my '
 link: '\b(?:(?:am|is|are)(?: called)?|live (?:in|at)|work (?:at|as|in)|drive|go(?:es)? to|call me|answer in|use) '
 # The kinds of value, of which the first that fits counts. `name` is also any with a capital.
 kinds:

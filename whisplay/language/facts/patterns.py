@@ -73,6 +73,8 @@ class FactPatterns:
     def __init__(self, language: str) -> None:
         self.language = language
         self._data = load(language, "facts")
+        self.plain_owner: str = self._data["plain_owner"]
+        """What every `owner` is read as."""
 
     def __getattr__(self, name: str) -> Pattern:
         if name not in FactPatterns.__annotations__:

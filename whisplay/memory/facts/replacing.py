@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from whisplay.language import HAN
 from whisplay.language.facts.patterns import FactPatterns
 from whisplay.language.facts.tables import wording_of
+from whisplay.language.patterns import Patterns
 from whisplay.language.searching.terms import terms
 from whisplay.language.sentences import sentences
 
@@ -22,8 +23,7 @@ _LONGEST = 400
 _PUNCTUATION = re.compile(r"(?<!\d)[.:]|[.:](?!\d)|[,!;。\"]")
 _WORD = re.compile(rf"[{HAN}]|[^\s{HAN}]+")
 _HAN_PAIR = re.compile(f"[{HAN}]{{2}}")
-_RANKING = re.compile(r"i prefer (\w+) (?:to|over) (\w+)")
-_JOINED = re.compile(r"\b(?:and|or|but|because|when|if|except)\b|[和或但]|还有")
+_patterns = Patterns("statements")
 _MEASURES = ("date", "day", "time", "number")
 """Kinds of value that can be told anywhere in a sentence."""
 _SETTINGS = ("language", "units", "system", "length")
@@ -42,7 +42,7 @@ class _Claim:
     @functools.cached_property
     def values(self) -> dict[str, str]:
         """What follows each linking word, by all that leads up to it."""
-        text = self.table.owner.sub("my " if self.table.language == "en" else "", self.plain)
+        text = self.table.owner.sub(self.table.plain_owner, self.plain)
         return {text[: link.end()]: text[link.end() :] for link in self.table.link.finditer(text)}
 
     def kind(self, subject: str) -> str:
@@ -132,7 +132,7 @@ def _remeasures(new: _Claim, old: _Claim) -> bool:
 def _people(claim: _Claim) -> set[str]:
     """Terms for whom it is about."""
     named = terms(" ".join([*claim.table.others.findall(claim.plain), subject_of(claim.clause)]))
-    return {*named, *re.findall("^(?:i |我)", claim.plain)}
+    return {*named, *_patterns("speaker").findall(claim.plain)}
 
 
 def subject_of(content: str) -> str:
@@ -150,7 +150,9 @@ def _overturns(new: _Claim, old: _Claim, said: str) -> bool:
         return new.denied and changed and _is_a_case_of(old, new.statement)
     if new.denied or new.table.addition.search(said) or old.table.allergy.search(old.plain):
         return False
-    if (ours := _RANKING.fullmatch(new.plain)) and (theirs := _RANKING.fullmatch(old.plain)):
+    if (ours := _patterns("ranking").fullmatch(new.plain)) and (
+        theirs := _patterns("ranking").fullmatch(old.plain)
+    ):
         return ours.groups() == theirs.groups()[::-1]
     if changed and new.measured[1] == old.measured[1] and _remeasures(new, old):
         return True
@@ -164,13 +166,13 @@ def _resets(new: _Claim, old: _Claim) -> bool:
     for kind in _SETTINGS:
         ours, theirs = ((s := c.table.kinds.get(kind)) and s.search(c.plain) for c in (new, old))
         if ours and theirs and ours[0] != theirs[0]:
-            return not any(_JOINED.search(claim.plain) for claim in (new, old))
+            return not any(_patterns.found("joined", claim.plain) for claim in (new, old))
     return False
 
 
 def _revalues(new: _Claim, old: _Claim, changed: bool) -> bool:
     subject = max(new.values.keys() & old.values.keys(), key=len, default="")
-    if not subject or _JOINED.search(old.values[subject]):
+    if not subject or _patterns.found("joined", old.values[subject]):
         return False
     ours, theirs = (f" {' '.join(_WORD.findall(c.values[subject]))} " for c in (new, old))
     one, other = (set(terms(claim.values[subject])) for claim in (new, old))
@@ -190,7 +192,7 @@ def _is_a_case_of(claim: _Claim, habit: str) -> bool:
     """As "I drink black coffee every day" is of "I drink coffee"."""
     for statement in (claim.statement, claim.table.detail.sub("", claim.statement)):
         rest = statement.removeprefix(habit)
-        if rest != statement and not _JOINED.search(rest):
+        if rest != statement and not _patterns.found("joined", rest):
             return not rest or bool(claim.table.circumstance.match(rest))
     return False
 

@@ -8,6 +8,7 @@ from functools import cached_property, reduce
 
 from whisplay.language import HAN, numbers
 from whisplay.language.data import languages
+from whisplay.language.patterns import Patterns
 from whisplay.language.searching import secrets
 from whisplay.language.searching.terms import terms
 from whisplay.language.times import months, weekdays
@@ -15,13 +16,9 @@ from whisplay.memory.facts import replacing
 
 _WORD = re.compile(rf"[^\W_{HAN}]+(?:'[a-z]+)?")
 _HAN_RUN = re.compile(f"[{HAN}]+")
-_HAN_FILLER = re.compile("记住|記住|什么|多少|用户|我们|那个|这个|[我你您了吗嗎呢吧啊呀是请]")
-_FILLER = frozenset(terms("remember forget thing"))
-_COPULA = re.compile(r"\b(?:is|are|was|were)\b|[:=：是叫为]", re.IGNORECASE)
-_OWN = re.compile(r"(?:my|our)\b|我", re.IGNORECASE)
+_patterns, _with_capitals = Patterns("statements"), Patterns("statements", flags=0)
 _CODE = re.compile(r"\d+(?:[ .,-]\d+)+(?![a-z\d])|[a-z\d]*\d[a-z\d]*|[a-z\d._+-]+@[a-z\d.-]+\w")
-_ORDINARY_NUMBER = re.compile(r"(?:19|20)\d\d|[1-9]\d?0+|\d+(?:st|nd|rd|th|am|pm|[a-z]{1,2})")
-_NAME = re.compile(r"(?<=[^.!?] )[A-Z][a-z]+|(?<=叫)\w{2,4}")
+_ORDINARY_NUMBER = re.compile(r"(?:19|20)\d\d|[1-9]\d?0+|\d+[a-z]{1,2}")
 GAP = "***"
 """Stands where a forgotten code was."""
 _MOST = 0.75
@@ -49,7 +46,7 @@ class Text:
     """Something stored, prepared for being looked through."""
 
     def __init__(self, text: str) -> None:
-        self.folded = _fold(text).replace("的", "")
+        self.folded = _patterns("particle").sub("", _fold(text))
 
     @cached_property
     def _stems(self) -> frozenset[str]:
@@ -80,8 +77,11 @@ class Text:
 def units(text: str) -> tuple[Unit, ...]:
     """The words of `text` that carry its meaning."""
     folded = _fold(text)
-    found: list[Unit] = [(stem,) for stem in _stems(folded) if stem not in _FILLER]
-    for run in _HAN_RUN.findall(_HAN_FILLER.sub(" ", folded.replace("的", ""))):
+    filler = terms(_patterns.text("filler_words"))
+    found: list[Unit] = [(stem,) for stem in _stems(folded) if stem not in filler]
+    for run in _HAN_RUN.findall(
+        _patterns("filler").sub(" ", _patterns("particle").sub("", folded))
+    ):
         pairs = [run[n : n + 2] for n in range(len(run) - 1)] or [run]
         found += [tuple(pairs[max(0, n - 1) : n + 1]) for n in range(len(run))]
     return tuple(dict.fromkeys(found))
@@ -89,7 +89,7 @@ def units(text: str) -> tuple[Unit, ...]:
 
 def subject_of(statement: str) -> str:
     """ "The locker code", in "The locker code is 4821". Empty if it has no such form."""
-    found = _COPULA.search(statement)
+    found = _patterns("copula").search(statement)
     return statement[: found.start()] if found else ""
 
 
@@ -105,7 +105,7 @@ def plainly_names(query: str, statement: str) -> bool:
         return True
     if words > 1:
         return Text(query).has_all(units(statement)) or Text(subject_of(statement)).has_all(wanted)
-    return subject == wanted and bool(_OWN.match(query))
+    return subject == wanted and bool(_patterns("own").match(query))
 
 
 @dataclass(frozen=True)
@@ -172,10 +172,14 @@ class Trace:
 def trace_of(statement: str, asked_as: str = "") -> Trace:
     subject = subject_of(statement) or asked_as
     about = Text(subject)
-    copula = _COPULA.search(statement)
+    copula = _patterns("copula").search(statement)
     rest = statement[copula.end() :] if copula else statement
     value = tuple(unit for unit in units(rest) if not about.has(unit))
-    names = [n for n in _NAME.findall(statement) if n.removesuffix("s") not in _calendar()]
+    names = [
+        n
+        for n in _with_capitals("name").findall(statement)
+        if n.removesuffix("s") not in _calendar()
+    ]
     names.append(replacing.subject_of(statement))
     is_credential = _names_a_secret(subject or statement)
     codes = [
@@ -212,7 +216,7 @@ def _is_distinctive(code: str, *, is_credential: bool) -> bool:
 
 
 def _spelled(code: str) -> str:
-    """A pattern for 4821 that also finds "4-8-2-1", "four eight two one" and 四八二一."""
+    """A pattern for 4821 that also finds "4-8-2-1", and its digits' names in any language."""
     signs = re.findall(r"[a-z0-9]", code) or list(code)
     forms = [[s, *_spoken(int(s))] if s.isdecimal() else [re.escape(s)] for s in signs]
     # A pattern that opens with plain letters is searched for far faster than one that looks back.
