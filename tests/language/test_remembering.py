@@ -1,7 +1,7 @@
 import asyncio
 
 import pytest
-from hypothesis import assume, given
+from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.memory.talking import MemoryTalk
@@ -24,20 +24,18 @@ def action(tmp_path_factory):
 
 @given(*map(st.sampled_from, (LEADS, ORDERS, TOLD, ENDS)))
 def test_the_finder_draws_the_fact_that_the_skill_stored(action, lead, order, told, end):
-    assume(not (order == "记住" and lead.endswith(("to ", "please "))))
-    assume("until" not in order or told.isascii())
     said = lead + order + told + end
     stored = action(said).content
     assert stored[:-1] == told
     assert asked_to_keep(said) == [as_sentence(stored)]
 
 
-@pytest.mark.xfail(strict=True, reason="The parser reads politeness and times in one language.")
 @pytest.mark.parametrize(
     "said", ["Could you please 记住我对花生过敏", "remember until Friday that 我对花生过敏"]
 )
 def test_an_order_may_change_language_midway(action, said):
-    assert getattr(action(said), "content", "") == "我对花生过敏。"
+    assert action(said).content == "我对花生过敏。"
+    assert bool(action(said).ttl_seconds) == ("until" in said)
 
 
 @pytest.mark.parametrize(

@@ -67,6 +67,8 @@ class MemoryChange:
     lost_facts: bool = False
     shrunk_sessions: frozenset[str] = frozenset()
     """Those that lost an exchange. A long one drops its oldest, but never shrinks by itself."""
+    without_codes: Callable[[str], str] | None = None
+    """If this process is forgetting codes: takes them out of a text that is held in RAM."""
 
 
 class SavedHistory(Protocol):

@@ -62,7 +62,7 @@ class MemoryService:
         self.sessions = SessionCalls(*shared)
         self.recall = RecallCalls(*shared)
         self.facts = FactCalls(*shared, self._purge)
-        self.forgetting = ForgettingCalls(*shared, copies)
+        self.forgetting = ForgettingCalls(*shared, copies, self._tell)
         self.upkeep = UpkeepCalls(*shared)
         self.summaries = SummaryCalls(*shared, self.sessions, self.recall)
 

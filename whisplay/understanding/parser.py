@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from difflib import SequenceMatcher
 from functools import cached_property
 
 from whisplay.contracts import Parse
@@ -31,6 +32,7 @@ _PERHAPS_TWO = 0.08
 """From this probability of a seam, halves that are surely for two skills are two requests."""
 _SLOTS_SURE = 0.3
 _MOST_REQUESTS = 4
+_BETWEEN_REQUESTS = " \t\r\n,.;:!?…—–-，。；：！？、"
 _MOST_IN_A_BARE_ANSWER = 2
 """Tokens. After a question, "beach" is its answer, though it may be looked up too."""
 
@@ -152,8 +154,9 @@ class Reading:
             seams = weights.classifier("seams", sentence.language)
             if (odds := seams.odds(features.for_seam(sentence, end, start))["two"]) < _PERHAPS_TWO:
                 continue
-            first = Reading(sentence.said(0, end), self._situation)
-            rest = sentence.text[sentence.starts[start] :]
+            head = self.text[: self._as_said(sentence.starts[end])]
+            first = Reading(head.rstrip(_BETWEEN_REQUESTS), self._situation)
+            rest = self.text[self._as_said(sentence.starts[start]) :]
             second = Reading(rest, replace(self._situation, last_intent="", asked_slot=""))
             if odds < 0.5:
                 are_two = len({first._sure_skill(), second._sure_skill(), ""}) == 3
@@ -165,6 +168,13 @@ class Reading:
             if are_two:
                 return first, second
         return None
+
+    def _as_said(self, place: int) -> int:
+        """Where a place in the respelt sentence is in `text`, which still has its quotes."""
+        if self.text == self.sentence.text:
+            return place
+        edits = SequenceMatcher(None, self.sentence.text, self.text, autojunk=False).get_opcodes()
+        return next(min(at + place - start, to) for _, start, end, at, to in edits if place < end)
 
     def _sure_skill(self) -> str:
         parse = self._request()

@@ -43,6 +43,18 @@ async def test_a_repeat_rings_as_summer_time_begins_and_is_snoozed_and_stopped(d
         assert [timer["next"][0] for timer in kit.timers] == ["2026-03-30T01:00:00"]
 
 
+async def test_a_snooze_does_not_bring_back_a_forgotten_code(daemon, tmp_path):
+    async with daemon(memory="true") as kit:
+        await tell(kit, "Remember the gate code is 3917")
+        await tell(kit, "Remind me in 1 minute to text Sam 3917")
+        await kit.advance(61)
+        await kit.until("ringing")
+        assert await tell(kit, "Stop") == "Okay."
+        assert "forgotten" in await tell(kit, "Forget the gate code")
+        assert "3917" not in await tell(kit, "Snooze for 5 minutes")
+        assert [timer["name"] for timer in kit.timers] == ["to text Sam ***"]
+
+
 async def test_only_what_is_meant_is_changed_and_each_change_is_undone(daemon):
     async with daemon() as kit:
         await tell(kit, "Wake me at 7 on weekdays")

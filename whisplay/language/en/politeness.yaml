@@ -1,5 +1,5 @@
 # Where the words below may stand. Each is a pattern.
-before: '^{words}(?![\w''-])[\s,.!:]*'
+before: '^{words}(?![^\W\u3400-\u9fff]|[''-])[\s,.!:]*'
 after: '(?:,? |,){words}(?=\W*$)'
 
 # Around anything that is said.

@@ -12,7 +12,7 @@ from whisplay.contracts import (
     ToErase,
     ToolResult,
 )
-from whisplay.language.searching import secrets
+from whisplay.language.searching import asking, secrets
 from whisplay.language.sentences import clip
 from whisplay.memory.facts.health import is_about_health
 from whisplay.memory.facts.traces import Text, subject_of, units
@@ -45,7 +45,12 @@ def forget(memory: MemoryService, action: Forget, heard: Heard) -> ToolResult[Er
 
 def find(memory: MemoryService, action: FindToForget, heard: Heard) -> ToolResult[ToErase | None]:
     plan = memory.forgetting.matching(action.query, person=heard.speaker)
-    found = plan if action.loosely else plan.facts and plan.named
+    # "The wifi is tulip" tells the wifi password without naming it.
+    told = [*(fact.content for fact in plan.facts), *(exchange.user for exchange in plan.talk)]
+    is_that_secret = secrets.names_one(action.query) and any(
+        secrets.values(text) and asking.shares_a_subject(action.query, text) for text in told
+    )
+    found = plan if action.loosely else (plan.facts and plan.named) or is_that_secret
     return ToolResult(_doubt(plan) if found else None)
 
 

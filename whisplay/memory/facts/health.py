@@ -57,6 +57,9 @@ def bears_on(question: str, content: str) -> bool:
     table = wording_of(question)
     rest = table.light.sub(" ", table.others.sub(" ", question))
     wanted = set(cues.topic(rest, cued=True)).difference(cues.names(question), terms("know"))
+    wanted.intersection_update(cues.topic(question, cued=True))  # "Last time" has a light word.
+    if not cues.is_personal(question):  # "Who won last year?" is not about last year's operation.
+        wanted = {term for term in wanted if not cues.tells_when([term])}
     if shared := wanted.intersection(terms(content)):
         # In Chinese a name has no capital, and one character says little.
         shared.difference_update(terms(subject_of(content)))

@@ -1,12 +1,12 @@
 """The library's calls for forgetting: plan, ask the owner if need be, then carry out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from whisplay.contracts import StoreError
+from whisplay.contracts import MemoryChange, StoreError
 from whisplay.memory.facts.traces import Trace, trace_of, without_codes
 from whisplay.memory.forgetting import planning
 from whisplay.memory.forgetting.copies import Copies, joined, removed_by
@@ -35,6 +35,7 @@ class Forgotten:
 @dataclass(eq=False)
 class ForgettingCalls(Calls):
     _copies: Copies | None
+    _tell: Callable[[MemoryChange], None]
 
     @on_worker
     def matching(self, text: str, *, person: str = "") -> Plan:
@@ -69,7 +70,7 @@ class ForgettingCalls(Calls):
         seen = self._everything(person).facts
         ids = plan.change.fact_ids & seen.keys()
         shared = [seen[key] for key in ids if seen[key].is_shared]
-        self._take_codes_from_items(plan.change.traces)
+        self._take_codes_from_items(plan.change.traces, person)
         return self._remove(plan.change, shared, person)
 
     @on_worker
@@ -83,7 +84,7 @@ class ForgettingCalls(Calls):
         seen = self._everything(person).facts.values()
         given = [fact for fact in seen if fact.is_shared and fact.given_by == person]
         own = [fact for fact in seen if not fact.is_shared]
-        self._take_codes_from_items(secret_codes([*own, *given]))
+        self._take_codes_from_items(secret_codes([*own, *given]), person)
         gone = self._remove(Clear(None, self._now(), person), given, person)
         self._cache.store.drop_own_keys(person)
         if self._options.on_clear:
@@ -106,10 +107,14 @@ class ForgettingCalls(Calls):
         items = (new for old in texts if (new := without_codes(codes, old)) != old)
         return replace(plan, items=tuple(items))
 
-    def _take_codes_from_items(self, traces: Sequence[Trace]) -> None:
+    def _take_codes_from_items(self, traces: Sequence[Trace], person: str) -> None:
         """Before memory loses them, as after a crash nothing could find them again."""
-        if self._options.elsewhere and (codes := [trace for trace in traces if trace.codes]):
-            self._options.elsewhere.reword(partial(without_codes, codes))
+        if not (codes := [trace for trace in traces if trace.codes]):
+            return
+        reword = partial(without_codes, codes)
+        if self._options.elsewhere:
+            self._options.elsewhere.reword(reword)
+        self._tell(MemoryChange(person, without_codes=reword))
 
     def _everything(self, person: str) -> Records:
         """All that this person sees: saved, held, live and copied."""

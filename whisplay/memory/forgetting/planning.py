@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from whisplay.language.searching import cues
+from whisplay.language.searching import asking, cues, secrets
 from whisplay.language.sentences import is_question, sentences
 from whisplay.memory.facts.health import is_about_health, may_be_about_health
 from whisplay.memory.facts.keeping import infer
@@ -89,17 +89,37 @@ def for_words(records: Records, query: str, now: datetime) -> Plan:
         plan = _plan(records, [], traces, wanted, now, sure=sure, talk=talk)
         plan = replace(plan, named=named, is_talk=True)
         is_a_code = any(trace.codes for trace in traces)  # It is found wherever it is repeated.
-        return plan if is_a_code else _with_follow_ups(records, plan, wanted, now)
+        if is_a_code:
+            return plan
+        return _secret_of(records, query, talk, now) or _with_follow_ups(records, plan, wanted, now)
     if 1 < len(parts := [part for part in cues.things_in(query) if units(part)]) <= _MOST_PARTS:
         plans = [for_words(records, part, now) for part in parts]
         if together := _together(records, plans, now):
             return together
+    if unnamed := _secret_of(records, query, (), now):
+        return unnamed
     best = max((share for share, _ in shares), default=0)
     near = [fact for share, fact in shares if share == best >= _NEAR]
     in_summaries = _plan(records, [], _summarised(records, query, wanted), wanted, now, sure=True)
     if in_summaries or not near:
         return replace(in_summaries, sure=in_summaries.sure and len(wanted) > 1)
     return _plan(records, near, [trace_of(fact.content) for fact in near], (), now, sure=False)
+
+
+def _secret_of(records: Records, query: str, talk: Sequence[Exchange], now: datetime) -> Plan:
+    """ "The wifi password" is "The wifi is tulip", and not every other password."""
+    if not secrets.names_one(query):
+        return Plan(Erase())
+
+    def tells_it(text: str) -> bool:
+        return bool(secrets.values(text)) and asking.shares_a_subject(query, text)
+
+    facts = [fact for fact in newest_first(records.facts.values()) if tells_it(fact.content)]
+    lines = (part for exchange in _exchanges(records) for part in sentences(exchange.user))
+    told = [fact.content for fact in facts] or [*filter(tells_it, lines)]
+    if not told:
+        return Plan(Erase())
+    return _plan(records, facts, [*map(trace_of, told)], (), now, sure=False, talk=talk)
 
 
 def for_talk(records: Records, query: str, now: datetime) -> Plan:

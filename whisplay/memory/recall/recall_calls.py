@@ -110,7 +110,9 @@ class RecallCalls(Calls):
         )
         standing = standing.told(session.state if session else {}, limit)
         recall = block.build(standing, found, view.facts, asked.text, options, now)
-        return replace(recall, mask=offer.masked)
+        live = view.unsaved.get(session_id or "") or session
+        in_prompt = live.exchanges[-options.prompt_exchanges :] if live else ()
+        return replace(recall, mask=offer.mask([exchange.user for exchange in in_prompt]))
 
     @on_worker
     def offer(

@@ -1,13 +1,14 @@
 """What memory holds but a turn must not have: secrets, private health and old values."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
 
 from whisplay.language.searching import asking, cues, secrets
 from whisplay.language.searching.secrets import CUT
 from whisplay.language.searching.terms import terms
-from whisplay.language.sentences import sentences
+from whisplay.language.sentences import is_question, sentences
 from whisplay.memory.facts import health
 from whisplay.memory.model.records import Fact
 from whisplay.memory.recall.search import Hit
@@ -63,7 +64,6 @@ class Offer:
         current = [fact.content for fact in withheld.secrets.values() if fact.is_current(now)]
         self._asked = asking.best_answers(said, current, before) or self._in_other_words(hits)
         self._given = _values(self._asked)
-        self._hidden = secrets.anywhere(withheld.values - self._given)
 
     def allows(self, fact: Fact) -> bool:
         """For a reply that is made on the device, where health is no secret."""
@@ -78,9 +78,10 @@ class Offer:
     def facts(self, hits: Sequence[Hit]) -> list[Hit]:
         return [hit for hit in hits if self._may_have(hit)]
 
-    def masked(self, text: str) -> str:
-        """Without the value of any stored secret that was not asked for."""
-        return self._hidden.sub(CUT, text)
+    def mask(self, said_earlier: Sequence[str]) -> Callable[[str], str]:
+        """Takes out each secret that was not asked for: those stored, and those in these turns."""
+        told = (one for text in said_earlier for one in sentences(text) if not is_question(one))
+        return partial(secrets.anywhere(self._hidden(told)).sub, CUT)
 
     def talk(self, hits: Sequence[Hit]) -> list[Hit]:
         cut = zip(hits, self.texts([hit.text for hit in hits]), strict=True)
@@ -89,12 +90,15 @@ class Offer:
     def texts(self, texts: Sequence[str]) -> list[str]:
         """Each without the sentences to be withheld; empty if nothing of the user's is left."""
         lines = (one for text in texts for side in text.split(ARROW) for one in sentences(side))
+        hidden = self._hidden(lines)
+        return [self._cut(text, hidden) for text in texts]
+
+    def _hidden(self, lines: Iterable[str]) -> set[str]:
         told = [line for line in lines if secrets.values(line)]
         # A secret that never became a fact answers only where no fact does.
         asked = [] if self._asked else asking.best_answers(self._said, told, self._before)
         given = self._given | (_values(asked) - self._withheld.values)
-        hidden = (self._withheld.values | _values(told)) - given
-        return [self._cut(text, hidden) for text in texts]
+        return (self._withheld.values | _values(told)) - given
 
     def _cut(self, text: str, hidden: set[str]) -> str:
         found = set(terms(text)) if self._old else set()

@@ -42,6 +42,32 @@ intents:
       Forget that [my door code is 3390](subject=stored)
       Forget that [the recycling goes out on Thursday](subject=stored)
       Forget that [we have a rabbit](subject=stored)
+      Forget that [I see a counsellor](subject=stored)
+      Forget that [I go to a support group](subject=stored)
+      Please forget that [I had a miscarriage](subject=stored)
+      Forget that [I owe Pete money](subject=stored)
+      Can you forget that [I failed my driving test](subject=stored)
+      Forget that [I don't eat pork](subject=stored)
+      Forget that [I can't swim](subject=stored)
+      Please forget that [I'm on antidepressants](subject=stored)
+      Forget that [I'm seeing someone](subject=stored)
+      Can you forget that [I was in hospital](subject=stored)
+      Forget that [I got the sack](subject=stored)
+      Forget that [I used to smoke](subject=stored)
+      Please forget that [I play the trombone](subject=stored)
+      Forget that [I visit Dad on Sundays](subject=stored)
+      Can you forget that [I hate my boss](subject=stored)
+      Forget that [I voted Green](subject=stored)
+      Forget that [I need a hearing aid](subject=stored)
+      Please forget that [I've got debts](subject=stored)
+      Forget that [I do yoga on Tuesdays](subject=stored)
+      Can you forget that [we're expecting a baby](subject=stored)
+      Forget that [we argue a lot](subject=stored)
+      Forget that [we keep cash in the loft](subject=stored)
+      Please forget that [she sees a specialist](subject=stored)
+      Forget that [he wets the bed](subject=stored)
+      Can you forget that [I drink too much](subject=stored)
+      Forget that [I feel lonely](subject=stored)
       Forget [I live in Derby](subject=stored)
       Forget [I have a brother](subject=stored)
       It would be better to forget [I work at the depot](subject=stored)
@@ -232,6 +258,11 @@ leaves: |
   Just forget it, never mind
   Never mind, forget it
   Forget that, what day is it?
+  Forget that, I'll do it myself
+  Forget that, I want pasta instead
+  Forget that, I've changed my mind
+  I forget that I have a key sometimes
+  I always forget that she's left-handed
   Forget I asked
   Forget I even said anything
   Forget me not

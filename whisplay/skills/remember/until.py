@@ -5,8 +5,10 @@ from dataclasses import replace
 from datetime import datetime, time, timedelta
 from typing import Any
 
-from whisplay.contracts import Slot
+from whisplay.contracts import Entity, Slot
+from whisplay.language import language_of
 from whisplay.language.times import TIME_KINDS, When, moment
+from whisplay.understanding.sentence import Sentence
 
 _SUNDAY = When(weekday=6)
 
@@ -22,7 +24,7 @@ def end_to_come(slots: Sequence[Slot], now: datetime) -> datetime | None:
 
 def _when(slots: Sequence[Slot]) -> When:
     fields: dict[str, Any] = {}
-    for entity in (each for slot in slots for each in slot.entities):
+    for entity in (each for slot in slots for each in _entities(slot)):
         if entity.kind == "rest_of_week":
             return _SUNDAY
         if entity.kind in TIME_KINDS:
@@ -31,6 +33,11 @@ def _when(slots: Sequence[Slot]) -> When:
     when = When(**fields)
     this_week = when.unit in ("week", "weekend") and when.ahead == 0 and when.weekday is None
     return _SUNDAY if this_week else when
+
+
+def _entities(slot: Slot) -> Sequence[Entity]:
+    """The time may be in another language than the fact, by which the sentence was read."""
+    return slot.entities or Sentence(slot.text, language_of(slot.text)).entities()
 
 
 def _end(when: When, now: datetime) -> datetime | None:

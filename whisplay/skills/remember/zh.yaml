@@ -18,6 +18,7 @@ intents:
       <you>[<all>](记一下|别忘了|不要忘记)[<until>]{fact=doubtful}
       [你](能不能|能|可以)[帮我]记住{fact}{closing:asking_particle}
       <english> [that] {fact}
+      <english> until {until} that {fact}
     examples: |
       记住[总闸在鞋柜后面](fact)
       记住，[糖糖周三有舞蹈课](fact)

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import asdict, replace
 from datetime import datetime
@@ -17,7 +17,7 @@ from whisplay.clock import SystemClock
 from whisplay.contracts import Clock, StoreError
 from whisplay.language.times import DAY
 from whisplay.skills.timers.timer import KINDS, Instant, Timer
-from whisplay.store import DataFile, Json, Restoring, Store, UnreadableError
+from whisplay.store import DataFile, Json, Restoring, Reword, Store, UnreadableError
 
 log = logging.getLogger(__name__)
 
@@ -130,6 +130,7 @@ class TimerFile:
 
     async def rung(self, timers: list[Timer], *, answered: bool) -> None:
         """One that repeats moves on, and an alarm or reminder that nobody answered is kept."""
+        timers = [self._rung.get(timer.id, timer) for timer in timers]  # Perhaps reworded since.
         self.last_rung = (self._clock.monotonic(), timers)
         now = self.now()
         self._release([timer for timer in timers if timer.rang_too_soon(now)])
@@ -146,6 +147,16 @@ class TimerFile:
 
         await self._change_anyway(edit)
         self._release(timers)
+
+    def reword(self, reword: Reword) -> None:
+        """Those that ring or have rung are in RAM, from where a snooze would save them again."""
+
+        def reworded(timers: Iterable[Timer]) -> list[Timer]:
+            return [replace(timer, name=reword(timer.name)) for timer in timers]
+
+        self._rung = {timer.id: timer for timer in reworded(self._rung.values())}
+        self.last_rung = (self.last_rung[0], reworded(self.last_rung[1]))
+        self.rang_out = reworded(self.rang_out)
 
     def _release(self, timers: list[Timer]) -> None:
         for timer in timers:

@@ -3,8 +3,9 @@
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, closing, nullcontext
 from dataclasses import replace
+from functools import partial
 
-from whisplay.contracts import Heard, OnWarning, Perform, Step, Tool
+from whisplay.contracts import Heard, MemoryChange, OnWarning, Perform, Step, Tool
 from whisplay.language.times import TIME_KINDS
 from whisplay.skills.base import Skill, Surroundings
 from whisplay.skills.request import Request
@@ -17,7 +18,7 @@ from whisplay.skills.timers.lock import RingingLock
 from whisplay.skills.timers.ringing import Announce, Ringer, Show, tell_unanswered
 from whisplay.skills.timers.tools import TimerTools
 from whisplay.skills.timers.wish import Query, each_wish, following, wish_of
-from whisplay.tasks import running
+from whisplay.tasks import from_any_thread, running
 
 
 class TimerSkill(Skill):
@@ -28,6 +29,16 @@ class TimerSkill(Skill):
         super().__init__(around)
         self.file = TimerFile(around.settings.data_dir / FILE_NAME, around.clock)
         self._tools = TimerTools(self.file)
+
+    async def start(self) -> None:
+        on_loop = from_any_thread()
+
+        def follow(change: MemoryChange) -> None:
+            if change.without_codes:
+                on_loop(partial(self.file.reword, change.without_codes))
+
+        if self.around.memory:
+            self.around.memory.watch(follow)
 
     def tools(self, heard: Heard) -> Sequence[Tool]:
         return self._tools.tools(heard)
