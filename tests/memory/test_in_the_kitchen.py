@@ -1,5 +1,7 @@
 """What is sent, kept and erased over several turns with the whole assistant."""
 
+import asyncio
+
 import pytest
 
 from tests.talk import MODEL, kitchen
@@ -75,3 +77,37 @@ async def test_a_fact_keeps_its_quotation_marks_beside_another_request(tmp_path,
         reply = await home.say(said)
         assert 'Dad calls the dog "Sir Biscuit".' in reply
         assert "Timer set for 5 minutes." in reply
+
+
+async def test_an_undo_after_forgetting_takes_back_no_other_fact(tmp_path):
+    async with kitchen(tmp_path) as home:
+        await home.say("Remember that Osk likes figs")
+        await home.say("Remember the shed code is 8842")
+        await home.say("Forget the shed code")
+        assert "can't bring back" in await home.say("Undo that")
+        assert "Osk likes figs" in await home.say("What do you remember about me?")
+        await home.say("Remember that Tilda likes plums")
+        assert "taken back that Tilda likes plums" in await home.say("Undo that")
+
+
+async def test_an_undo_does_not_bring_back_a_code_forgotten_on_the_page(tmp_path):
+    async with kitchen(tmp_path) as home:
+        await home.say("Remember the shed code is 8842")
+        await home.say("Add shed code 8842 to my to-do list")
+    async with kitchen(tmp_path, person="Ana") as home:
+        await home.say("Clear my to-do list")
+        await home.say("Yes")
+        assert "nothing" in await home.say("What's on my to-do list?")
+        memory = home.app.parts.saved_history.library
+        plan = await asyncio.to_thread(memory.forgetting.matching, "shed code")
+        await asyncio.to_thread(memory.forgetting.carry_out, plan)
+        assert "8842" not in await home.say("Undo that")
+    assert "8842" not in (tmp_path / "data" / "lists.json").read_text()
+
+
+async def test_a_reason_for_dropping_a_matter_is_not_erased(tmp_path):
+    async with kitchen(tmp_path) as home:
+        await home.say("Remember I like liquorice")
+        await home.say("Forget that, I like liquorice")
+        assert "you like liquorice" in await home.say("What do you remember about me?")
+        assert "I've forgotten" in await home.say("Forget that I like liquorice")

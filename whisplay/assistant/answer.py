@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncGenerator, Awaitable
 from contextlib import aclosing
 
-from whisplay.assistant import deeds, policy, prompting, speakers
+from whisplay.assistant import deeds, policy, prompting, speakers, undoing
 from whisplay.assistant.consent import PendingCall
 from whisplay.assistant.dialogue import Dialogue
 from whisplay.assistant.joining import not_done
@@ -108,6 +108,8 @@ class Answer:
         session.just_changed = change is not None
         if self.toolbox.forgot or Forget.tool in self.toolbox.faults:
             session.forget()
+            if change and change.mark == "forgotten":
+                session.undo = undoing.of_forgetting(wording("assistant", self.language))
         if self.toolbox.off_the_record or (self.served and self.served.reply.private):
             return []
         said = self.toolbox.heard.text or self.text

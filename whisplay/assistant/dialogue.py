@@ -121,5 +121,7 @@ class Dialogue:
             self.asked = None
 
     def follow(self, change: MemoryChange) -> None:
-        if change.person == self.scope.person and self.scope.session_id in change.shrunk_sessions:
+        is_ours = change.person == self.scope.person
+        # Whoever's code it was, an undo could put it back on a list.
+        if change.without_codes or (is_ours and self.scope.session_id in change.shrunk_sessions):
             self.forget()

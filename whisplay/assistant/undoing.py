@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from whisplay.contracts import Perform, Reply, Step
+from whisplay.contracts import FindToUndo, Perform, Reply, Step
 from whisplay.language.wording import Wording
 
 
@@ -20,6 +20,11 @@ def both(
         return step if step and step.is_a_question else _after(step, second, words)
 
     return replace(first, then=lambda value: go_on(first.then(value)))
+
+
+def of_forgetting(words: Wording) -> Perform[Any]:
+    """It changes nothing. Without it, "Undo that" would take back whatever fact came before."""
+    return Perform(FindToUndo(), lambda _: Reply(words.say("stays_forgotten"), private=True))
 
 
 def _after(said: Reply | None, step: Step, words: Wording) -> Step:

@@ -5,6 +5,7 @@ replies:
   shall_i: "Shall I {deed}?"
   use_tool: "use {tool}"
   declined: All right, I won't.
+  stays_forgotten: I can't bring back what I've forgotten, but you can tell me again.
   # What a model's tools did, for when the model fails before it has said so.
   remembered: "I saved that to memory."
   forgotten: "I erased that from memory."

@@ -5,6 +5,7 @@ replies:
   shall_i: "要我{deed}吗？"
   use_tool: "执行 {tool}"
   declined: 好的，那就不了。
+  stays_forgotten: 忘掉的内容找不回来了，你可以再告诉我一遍。
   # What a model's tools did, for when the model fails before it has said so.
   remembered: "我已经记住了。"
   forgotten: "我已经把它从记忆里删掉了。"

@@ -82,6 +82,8 @@ def _subject(request: Request) -> Slot | None:
 def _moves_on(request: Request, subject: Slot) -> bool:
     """With more to come, "forget the weather" may only be a change of subject."""
     parse = request.parse
+    if parse.text[: subject.start].rstrip().endswith((",", ".")):  # "Forget that, I hate olives"
+        return True
     last = max(slot.end for slot in parse.slots)
     more = parse.text[last : parse.text.find(parse.plain) + len(parse.plain)]
     paused = subject.text and parse.text[subject.end : subject.end + 1] in tuple(",;，；")
