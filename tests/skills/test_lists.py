@@ -206,8 +206,46 @@ async def test_a_long_list_is_counted_and_read_in_parts(talk, path):
     Lists(path).add("camping", [f"peg {number}" for number in range(1, 18)])
     reply = await talk.say("What's on the camping list?")
     assert reply.startswith("The camping list has 17 things: peg 1, ")
-    assert reply.endswith("peg 15 and 2 more.")
-    assert await talk.say("What else?") == "It also has peg 16 and peg 17."
+    assert reply.endswith("peg 8 and 9 more.")
+    reply = await talk.say("What else?")
+    assert reply.startswith("It also has peg 9, ") and reply.endswith("peg 16 and peg 17.")
+    reply = await talk.say("Clear the camping list")
+    assert reply == "The camping list has 17 things. Shall I clear it?"
+
+
+@pytest.mark.parametrize(
+    ("turns", "shopping"),
+    [
+        (["Add a box of tissues", "Make that two boxes of tissues"], ["two boxes of tissues"]),
+        (["Add a box of tissues", "Actually make it three"], ["three boxes of tissues"]),
+        (["Add milk", "Make it six pints", "Make that two"], ["two pints of milk"]),
+        (["Add lemons", "Make that two"], ["two lemons"]),
+        (["购物清单加上酱油", "酱油改成两瓶"], ["两瓶酱油"]),
+        (["Add jam", "What's on the shopping list?", "Toothpaste"], ["jam", "Toothpaste"]),
+        (["We need more Calpol"], ["Calpol"]),
+        (["Add jam", "Add crumpets", "Get rid of the crumpets"], ["jam"]),
+        (["Add jam", "Read the list", "I've done the shop so clear it", "Yes"], None),
+        (["Add jam", "Clear the list and add bread", "Yes"], ["bread"]),
+        (["Add jam", "Add bread", "Clear the list and add bread", "Yes"], ["bread"]),
+        (["Add jam", "Clear the list and add bread", "No"], ["jam", "bread"]),
+        (["Add jam", "Add bread", "Clear the list", "Yes"], None),
+    ],
+)
+async def test_a_list_is_kept_as_a_family_talks(home, tmp_path, turns, shopping):
+    for turn in turns:
+        await home.say(turn)
+    assert Lists(tmp_path / "data/lists.json").waiting().get("shopping") == shopping
+
+
+async def test_an_item_moves_to_another_list_and_back(talk, path):
+    await talk.say("Add batteries to the shopping list")
+    before = Lists(path).waiting()
+    reply = await talk.say("Move the batteries to the hardware list")
+    assert reply == "I moved batteries to the hardware list."
+    assert Lists(path).waiting() == WAITING | {"hardware": ["batteries"]}
+    await talk.say("Undo that")
+    assert Lists(path).waiting() == before
+    assert await talk.say("Move the gloves to the shopping list") == "I don't see gloves to move."
 
 
 async def test_a_model_reaches_the_same_list_by_any_of_its_names(talk):

@@ -36,9 +36,9 @@ def item_slots(request: Request) -> list[Slot]:
     return [slot for slot in request.parse.slots if slot.name in ("item", "chore")]
 
 
-def named_list(request: Request, lists: Shown) -> str:
+def named_list(request: Request, lists: Shown, slot_name: str = "list") -> str:
     """A list of the household's own called "jobs" comes before the to-do list."""
-    if not (slot := request.slot("list")):
+    if not (slot := request.slot(slot_name)):
         return implied.label if (implied := request.slot("implied")) else ""
     key = list_key(slot.text)
     whole = {e.kind: e.value for e in slot.entities if e.exact and list_key(e.text) == key}

@@ -49,7 +49,17 @@ entities:
     washing powder, washing-up liquid,
     conditioner, cotton wool, dental floss, deodorant, mouthwash, paracetamol, ibuprofen,
     plasters, razors, shampoo, shower gel, soap, sun cream, sunscreen, tampons, toothbrush,
-    toothpaste
+    toothpaste, aspirin, antihistamines, vitamins, cough syrup, cough mixture, throat lozenges,
+    eye drops, hand wash, hand soap, moisturiser, laundry detergent, washing up liquid,
+    Calpol, Nurofen, Lemsip, Gaviscon, Rennies, Sudocrem, Piriton, Strepsils, Savlon, Tylenol, Advil,
+    Benadryl, Tums, Band-Aids, Panadol, Kleenex, Pampers, Q-tips, Glad Wrap, Ziploc bags,
+    Marmite, Vegemite, Nutella, Weetabix, Weet-Bix, Cheerios, Milo, Tim Tams, Oreos, Ribena, Bovril,
+    Lurpak, Branston, Hobnobs, Doritos, Pringles, Coke, Pepsi, Gatorade, Fairy Liquid, Persil, Dettol,
+    Domestos, Windex, Clorox, Febreze, Sellotape, Blu Tack, Vaseline, Germolene, Bonjela, Imodium, Zyrtec,
+    Claritin, Motrin, NyQuil, Pepto-Bismol, Neosporin, Huggies, Vicks, Berocca,
+    medicine, pills, capsules, lozenges, ointment, lotion, bandages, antiseptic, antacids, painkillers,
+    freezer bags, sandwich bags, hoover bags, rubbish bags, garbage bags, dishcloths, cleaner, descaler,
+    rinse aid, polish, air freshener, firelighters, charcoal, stamps, envelopes, tape, glue, hairspray
 rules:
   list: "[<the>] ({list:usual_list}|{list:list_name}) list"
   read: "(read|show|tell|give|open|check|display|list|recite) [me|us] [out|back|off]"
@@ -108,6 +118,35 @@ intents:
       We're almost [out of](implied=shopping) [birdseed](item)
       We've [run out of](implied=shopping) [antihistamines](item)
       We're [out of](implied=shopping) [printer ink](item)
+      We [need](implied=shopping) more [Calpol](item)
+      We [need](implied=shopping) more [Dettol](item)
+      We [need](implied=shopping) more [sandwich bags](item)
+      We [need](implied=shopping) more [hay fever tablets](item)
+      We [need](implied=shopping) some more [Persil](item)
+      We [need](implied=shopping) more [envelopes](item)
+      I [need](implied=shopping) more [contact lens solution](item)
+      We'll [need](implied=shopping) more [charcoal](item)
+      We [need](implied=shopping) more [hoover bags](item) and [descaler](item)
+      We [need](implied=shopping) [Tylenol](item)
+      We [need](implied=shopping) [Windex](item)
+      We [need](implied=shopping) some [Imodium](item)
+      We [need](implied=shopping) [Fairy Liquid](item) and [Brillo pads](item)
+      We're running [low on](implied=shopping) [Tim Tams](item)
+      We're running [low on](implied=shopping) [Zyrtec](item)
+      We're [low on](implied=shopping) [rinse aid](item)
+      We're getting [low on](implied=shopping) [Gatorade](item)
+      We've [run out of](implied=shopping) [Vaseline](item)
+      Stick some [crumpets](item) and [Marmite](item) on the [shopping](list) list
+      Put some [bagels](item) and [Philadelphia](item) on the [shopping](list) list
+      Pop some [pears](item) and [Hobnobs](item) on the list
+      Stick [rolls](item) and [Branston](item) on the [shopping](list) list
+      Chuck some [limes](item) and [Doritos](item) on the [grocery](list) list
+      Throw some [chips](item) and [Sprite](item) on the [grocery](list) list
+      Chuck [Vegemite](item) on the [Woolies](list) list
+      Chuck [snags](item) on the [Coles](list) list
+      Bung [screws](item) on the [Bunnings](list) list
+      Throw [paper plates](item) on the [Costco](list) list
+      Whack [Milo](item) on the [Aldi](list) list
       Put [beef and onion pies](item) on the list
       Add [lemon and ginger tea](item) and [honey](item) to the list
       Add [bread](item) and [garlic and herb butter](item)
@@ -337,6 +376,43 @@ intents:
         Also [take the bike in for repair](chore)
         Also [sort the loft out](chore)
         And [pay the gas bill](chore) too
+      lists.add lists.create lists.read: |
+        [Bin bags](item)
+        [Toothpaste](item)
+        [Sunscreen](item)
+        [Kitchen roll](item)
+        [Light bulbs](item)
+        [Shampoo](item) and [razors](item)
+        [Paracetamol](item)
+        [Lemons](item)
+        [Cat food](item)
+        [Phone charger](item)
+        [Passports](item)
+        [Towels](item)
+        [Sellotape](item)
+        [Birthday candles](item)
+        [Swimmers](item), [thongs](item) and [a hat](item)
+        [Socks](item), [pants](item) and [pyjamas](item)
+        [Goggles](item) and [armbands](item)
+        [Pens](item), [glue](item) and [a ruler](item)
+        [Screws](item) and [wall plugs](item)
+        [A torch](item)
+        [A pack of cards](item)
+        [Two pillows](item)
+        [Some string](item)
+        [Insect repellent](item)
+        [Walking boots](item)
+        [Water bottles](item)
+        [Paper cups](item) and [straws](item)
+        [Hair dryer](item)
+        [Stamps](item)
+        [Raincoats](item)
+        [Dishcloths](item)
+        [Clothes pegs](item)
+        [Batteries](item)
+        [Envelopes](item)
+        [Slippers](item)
+        [Cotton buds](item)
       lists: |
         Put [bread](item) on there too
         Stick [a tin opener](item) on it
@@ -358,11 +434,28 @@ intents:
       Add [decaf](item) instead of the [coffee](old@list_item)
       Change [call Ann](old@list_item) to [text Ann](chore) on my [to-do](list) list
       Swap [torch](old@list_item) for [lantern](item) on the [camping](list@list_name) list
+      Change the [milk](old@list_item) to [four pints](item)
+      Make the [lemons](old@list_item) [six](item) on the list
+      Change [eggs](old@list_item) to [two dozen](item) on the [shopping](list) list
+      Make it [three tins](item) of the [tomatoes](old@list_item) on the list
     after:
       lists.add lists.swap: |
         Make that [oat milk](item)
         Actually make it [a dozen eggs](item)
         Make that [two loaves of bread](item)
+        Make that [two boxes of tissues](item)
+        Make it [three bags of compost](item)
+        Better make that [four tins of beans](item)
+        Actually make that [six lemons](item)
+        Make that [two packs of batteries](item)
+        Actually make it [three](item)
+        Make that [two](item)
+        Better make it [four](item)
+        Make that [two boxes](item)
+        Make it [six pints](item)
+        No, [two bottles](item)
+        Actually we need [three packets](item)
+        Change that to [a dozen](item)
         No, [brown rice](item)
         No, I said [peas](item)
         No I meant [pesto](item)
@@ -377,6 +470,32 @@ intents:
         Not [flowers](old@list_item), [flour](item)
         [Rice](item), not [ice](old@list_item)
         I said [leeks](item) not [leaks](old@list_item)
+  move:
+    examples: |
+      Move the [batteries](item@list_item) to the [hardware](list) list
+      Move the [gloves](item@list_item) to the [shopping](list) list
+      Move [eggs](item@list_item) over to my [Costco](list@list_name) list
+      Move [plasters](item@list_item) from the [packing](from@list_name) list to the [shopping](list) list
+      Move [milk](item) from the [to-do](from) list to the [shopping](list) list
+      Move [pegs](item@list_item) and [string](item@list_item) onto the [camping](list@list_name) list
+      Can you move [ring the vet](item@list_item) to my [to-do](list) list
+      Move the [sun cream](item) to the [holiday](list) list
+      Shift the [compost](item@list_item) to the [garden](list) list
+      Transfer [nappies](item@list_item) from [shopping](from) to the [chemist](list) list
+      Switch the [candles](item@list_item) over to the [party](list@list_name) list
+      The [screws](item@list_item) belong on the [DIY](list) list, move them
+      Move [paint](item@list_item) off the [shopping](from) list and onto the [DIY](list@list_name) list
+      Move the [foil](item@list_item) to the other list
+      Move [rice](item@list_item) to a different list
+      Can you move [that](that) to the [camping](list@list_name) list
+      Move [those](that) to the [grocery](list) list
+    after:
+      lists: |
+        Move [it](that) to [packing](list@list_name)
+        No, [that](that) should be on the [to-do](list) list
+        Wrong list, move [it](that) to the [hardware](list) list
+        Put [that](that) on the [party](list) list instead
+        Move the [torch](item@list_item) to [camping](list@list_name)
   join:
     after:
       lists.add lists.split: |
@@ -424,6 +543,16 @@ intents:
       Erase [dentist](item) from the [to do](list) list
       Drop the [wine](item@list_item) from the list
       Get rid of [sprouts](item@list_item) on the [shopping](list) list
+      Get rid of the [crumpets](item@list_item)
+      Get rid of the [batteries](item@list_item)
+      Get rid of the [tent pegs](item@list_item)
+      You can get rid of the [ham](item@list_item)
+      Oh, get rid of the [sellotape](item@list_item), I found some
+      Get rid of [bleach](item@list_item) and [sponges](item@list_item)
+      Can you get rid of the [birthday card](item@list_item)
+      Ditch the [kale](item@list_item)
+      Take the [hat](item@list_item) off
+      Take the [towels](item@list_item) off
       Scrap the [fizzy drinks](item@list_item) from the list
       Cancel the [salmon](item@list_item) on the [shopping](list) list
       Knock [biscuits](item@list_item) off the list
@@ -486,6 +615,9 @@ intents:
       Tick off [eggs](item@list_item) and [milk](item@list_item)
       Tick the [bread](item@list_item) off
       Tick [buying milk](item) off the [shopping](list) list
+      Tick [buying bread](item) off the list
+      Cross [buying eggs](item) off the [to-do](list) list
+      Tick [getting milk](item) off my list
       Cross [leeks](item) off my [shopping](list) list
       Cross out [leeks](item) from my [shopping](list) list
       Cross off [ring the bank](item@list_item)
@@ -587,6 +719,17 @@ intents:
         Clear it
         Wipe it all
         Delete the lot
+        I've done the shop so clear it
+        We've got all that, clear it
+        That's all bought now, so wipe it
+        I've been to the store, you can clear it
+        That's last week's, clear it
+        Okay I've got everything so empty it
+        It's all out of date, just clear it
+        Right, shopping's done, clear it out
+        We're back from the trip so delete it
+        Don't need any of that now, clear it
+        Great, clear it
   create:
     templates: |
       (make|create|start|begin|set up) [me] (a|a new|new|another) list
@@ -689,6 +832,10 @@ intents:
       Is [sugar](item@list_item) on there?
       Is there [pasta](item@list_item) on it already
       Is [tomato](item) on the list?
+      Is [Marmite](item) on the [shopping](list) list
+      Is [Febreze](item) on the [shopping](list) list
+      Is [string](item) on the [camping](list@list_name) list
+      Is [Sellotape](item) on my list
       Is [cream](item) on the [shopping](list) list?
       Are [eggs](item) on the [shopping](list) list?
       Are [bananas](item@list_item) and [grapes](item) on the list already
@@ -740,14 +887,8 @@ intents:
       Sort the list alphabetically
       Rename the camping list to holiday
       Change the name of that list
-      Move the batteries to the other list
-      Move plasters from the packing list to the shopping list
       Put milk at the top of the list
       Merge those two lists
-      Move the gloves to the shopping list
-      Move eggs over to my to-do list
-      Can you move that to the camping list
-      Move it to the other one of my lists
       Rename the list
       Rename my list to presents
       Rename this list as garden
@@ -771,6 +912,8 @@ pairs: |
   Tick off eggs | put flour on the list
   Add carrots | read me the list
   Clear the shopping list | add yoghurt
+  Clear the list | add bread
+  Wipe the to-do list | put sweep the yard on it
 leaves: |
   Put me on the guest list
   Make a list of the planets
@@ -810,6 +953,31 @@ leaves: |
   Do you need eggs for pancakes?
   We're out of time
   We're out of luck
+  We're out of ideas
+  I'm out of breath
+  We've run out of patience
+  We're running out of options
+  I'm running low on energy
+  We're low on money
+  We need more time
+  We need more space
+  I need more sleep
+  We need more practice
+  We need more information
+  We need more people
+  I need more exercise
+  We need a plumber
+  We need a break
+  We need a plan
+  We need Dad
+  We need rain
+  We've run out of excuses
+  We're out of danger
+  We need more courage
+  How do I get rid of ants?
+  Get rid of that smell
+  Move the car to the garage
+  Move the chicken to the top shelf
   We need to talk
   We need to leave soon
   I need a holiday
@@ -880,6 +1048,10 @@ answers:
     [School things](list)
     [Tesco](list)
 usual: {shopping: shopping, to-do: to-do}
+several: {bag: bags, bar: bars, bottle: bottles, box: boxes, bunch: bunches, can: cans, carton: cartons,
+  jar: jars, loaf: loaves, pack: packs, packet: packets, pot: pots, punnet: punnets, roll: rolls, tin: tins,
+  tub: tubs, tube: tubes, kilo: kilos, pound: pounds, litre: litres, liter: liters, pint: pints,
+  gallon: gallons}
 # For items.py. A name under `shopping` or `to-do` merges a stored list of that name into that one.
 comparing:
   shopping: [shopping, grocery, groceries, supermarket, things to buy]
@@ -888,7 +1060,8 @@ comparing:
   after_a_name: [" list"]
   articles: [a, an, the, some, any, my, our]
   plurals: [[s, ""], [ies, "y"], [oes, o], [ches, ch], [shes, sh], [xes, x], [ves, f]]
-  measures: [of, and, half, couple, few, dozen, hundred, bag, bar, bottle, box, bunch, can, carton, jar,
+  counting: [of, and, half, couple, few, dozen, hundred]
+  measures: [bag, bar, bottle, box, bunch, can, carton, jar,
     loaf, pack, packet, pot, punnet, roll, tin, tub, tube, g, gram, kg, kilo, lb, lbs, pound, ounce, ml,
     litre, liter, pint, gallon]
 replies:
@@ -920,6 +1093,15 @@ replies:
   delete: The {list} is empty. Shall I delete it?
   clearing: clear the {list}
   cleared: I cleared the {list}.
+  cleared_but: I cleared the {list}. It now has only {items}.
+  clear_many: The {list} has {count} things. Shall I clear it?
+  clear_these: Shall I clear {items} off the {list}?
+  moved: I moved {items} to the {list}.
+  not_moved: I don't see {items} to move.
+  move_where: To which list?
+  shall_move: Shall I move {items} to the {list}?
+  measured: "{amount} of {thing}"
+  counted: "{amount} {thing}"
   taken_back: I took {items} back off the {list}.
   put_back: I put {items} back on the {list}.
   as_it_was: I undid that change to the {list}.
@@ -936,7 +1118,7 @@ replies:
   shall_remove: Shall I take {items} off the {list}?
   shall_tick: Shall I tick off {items} on the {list}?
   shall_create: Shall I start the {list}?
-  cannot: I can only add things to a list, take them off, or clear one list at a time.
+  cannot: I can only add things to a list, take them off, move them, or clear one list at a time.
   left: All right, I changed nothing.
   full: Sorry, that list is full.
   too_long: Sorry, that is too long for a list.

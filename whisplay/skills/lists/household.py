@@ -1,5 +1,6 @@
 """What can be done to the lists, by voice or from anywhere else. Every call waits on the disk."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -12,7 +13,7 @@ from whisplay.skills.lists.items import list_key, same, surely, tidy
 MOST_ITEMS, MOST_CHARS, _TICKED_KEPT = 500, 200, 20
 
 
-@dataclass
+@dataclass(eq=False)
 class Change:
     name: str
     before: tuple[Item, ...] | None
@@ -28,6 +29,8 @@ class Lists:
 
     def __init__(self, path: Path) -> None:
         self.file = ListFile(path)
+        self.additions: deque[Change] = deque(maxlen=8)
+        """The latest."""
 
     def waiting(self) -> dict[str, list[str]]:
         """Each list, without what is ticked off."""
@@ -58,6 +61,7 @@ class Lists:
                     change.changed.append(text)
             if change.changed and len(items) > MOST_ITEMS:
                 raise UsageError(f"A list holds {MOST_ITEMS} things at most.")
+        self.additions.append(change)
         return change
 
     def remove(self, name: str, texts: Sequence[str], *, tick: bool = False) -> Change:

@@ -8,7 +8,7 @@ from typing import Any
 
 from whisplay.language import HAN
 from whisplay.language.data import languages, load
-from whisplay.language.wording import wording
+from whisplay.language.wording import Wording, wording
 
 SHOPPING, TO_DO = USUAL = "shopping", "to-do"
 """The lists that every household has."""
@@ -55,6 +55,26 @@ def is_amount(text: str) -> bool:
     return _is_amount(_words(text))
 
 
+def with_amount(item: str, amount: str, words: Wording) -> str:
+    """With "three", "a box of tissues" is three boxes of tissues."""
+    starts = [word.start() for word in _WORD.finditer(item)]
+    thing = max((at for at in starts[1:] if _begins_with_amount(item[:at])), default=0)
+    if not (measure := _measure_in(amount)) and (measure := _measure_in(item[:thing])):
+        several = words.data["several"].get(measure, measure)
+        amount = words.joined(amount, several)
+    return words.say("measured" if measure else "counted", amount=amount, thing=item[thing:])
+
+
+def _begins_with_amount(text: str) -> bool:
+    first, _, rest = text.partition(" ")
+    return is_amount(f"1 {rest}" if first.casefold() in _entries("articles") else text)
+
+
+def _measure_in(amount: str) -> str:
+    measures = _measures() - {*_entries("counting")}
+    return next((w for w in reversed(_WORD.findall(amount)) if _words(w)[0] & measures), "")
+
+
 def _is_some(item: str, thing: str) -> bool:
     whole, end = _words(item), _words(thing)
     return _is_amount(whole[: -len(end)]) and _alike(whole[-len(end) :], end)
@@ -95,7 +115,7 @@ def _forms(word: str, *, is_a_name: bool) -> _Word:
 
 @cache
 def _measures() -> frozenset[str]:
-    return frozenset(_entries("measures"))
+    return frozenset([*_entries("counting"), *_entries("measures")])
 
 
 @cache

@@ -5,8 +5,13 @@ from collections.abc import Sequence
 from whisplay.language.data import load
 from whisplay.language.wording import Wording
 
-MOST_SAID = 15
+MOST_SAID = 12
 """Items in one reply."""
+_SAID_OF_MORE = 8
+
+
+def how_many_said(items: Sequence[str]) -> int:
+    return len(items) if len(items) <= MOST_SAID else _SAID_OF_MORE
 
 
 def spoken(words: Wording, name: str) -> str:
@@ -14,9 +19,9 @@ def spoken(words: Wording, name: str) -> str:
 
 
 def say(words: Wording, reply: str, name: str = "", items: Sequence[str] = ()) -> str:
-    said = list(items[:MOST_SAID])
-    if len(items) > MOST_SAID:
-        said.append(words.say("more", count=len(items) - MOST_SAID))
+    said = list(items[: how_many_said(items)])
+    if more := len(items) - len(said):
+        said.append(words.say("more", count=more))
     title = words.say("title", name=spoken(words, name))
     return words.say(reply, list=title, items=words.listed(said), count=len(items))
 

@@ -8,8 +8,8 @@ from whisplay.skills.base import Skill, Surroundings
 from whisplay.skills.lists import choosing
 from whisplay.skills.lists.choosing import Topic, last_turn, near, speaks_of_a_list
 from whisplay.skills.lists.household import MOST_CHARS, MOST_ITEMS, Lists
-from whisplay.skills.lists.items import USUAL, is_amount, list_key, possibly, surely
-from whisplay.skills.lists.saying import MOST_SAID, parted, say, say_added, spoken
+from whisplay.skills.lists.items import USUAL, is_amount, list_key, possibly, surely, with_amount
+from whisplay.skills.lists.saying import MOST_SAID, how_many_said, parted, say, say_added, spoken
 from whisplay.skills.lists.tools import (
     AddToList,
     ClearList,
@@ -71,16 +71,36 @@ class ListsSkill(Skill):
     def on_swap(self, request: Request) -> Step:
         lists, new = self.lists.waiting(), [slot.text for slot in choosing.item_slots(request)]
         last = last_turn(request).items
-        if not new or any(map(is_amount, new)) or not (last or request.slot("old")):
+        if not new or not (last or request.slot("old")):
             return None
         old = [request.text("old")] if request.slot("old") else possibly(new[0], last) or last
         if len(old) > 1:
             return request.ask("old", _which(request, old))
         for name in choosing.lists_to_look_in(request, lists, old):
             if len(found := near(request, old[0], lists.get(name, []))) == 1:
+                new = [with_amount(found[0], n, request.words) if is_amount(n) else n for n in new]
                 swapping = _adding(request, AddToList(name, tuple(new), tuple(found)), lists)
                 return swapping if surely(old[0], found) else Reply(swapping.question, swapping)
         return self.on_add(request) if speaks_of_a_list(request) else None
+
+    def on_move(self, request: Request) -> Step:
+        lists = self.lists.waiting()
+        said = [slot.text for slot in request.slots("item")] or choosing.pointed_at(request)
+        to, source = (
+            choosing.named_list(request, lists),
+            choosing.named_list(request, lists, "from"),
+        )
+        for name in [source] if source else [last_turn(request).name, *lists]:
+            found = [near(request, each, lists.get(name, [])) for each in said]
+            if name == to or not (found and all(len(each) == 1 for each in found)):
+                continue
+            if not to:
+                return request.ask("list", request.say("move_where"), unsure=True)
+            moving = _moving(request, tuple(item for [item] in found), name, to)
+            return moving if all(map(surely, said, found)) else Reply(moving.question, moving)
+        if not (said and request.entities("list_word")):
+            return None
+        return request.reply("not_moved", items=request.words.listed(said))
 
     def on_join(self, request: Request) -> Step:
         items = last_turn(request).items
@@ -135,9 +155,21 @@ class ListsSkill(Skill):
             return choosing.ask_which_list(request, lists, names)
         if not names or (name := names[0]) not in lists:
             return self.on_read(request)
-        done = Reply(say(request.words, "cleared", name), topic=Topic())
-        question = say(request.words, "clear" if lists[name] else "delete", name, lists[name])
-        return Reply(question, Perform(ClearList(name), lambda _: done, request.say("failed")))
+        earlier, cleared = list(self.lists.additions), say(request.words, "cleared", name)
+
+        def done(_: Outcome) -> Step:
+            """What was added since the question, as by "clear it and add bread", is wanted."""
+            since = [c for c in self.lists.additions if c.name == name and c not in earlier]
+            if not (items := tuple(item for c in since for item in (*c.changed, *c.unchanged))):
+                return Reply(cleared, topic=Topic())
+            kept = Reply(say(request.words, "cleared_but", name, items), topic=Topic(name, items))
+            return Perform(AddToList(name, items), lambda _: kept, request.say("failed"))
+
+        asking = "clear_many" if len(lists[name]) > MOST_SAID else "clear"
+        if request.heard.goes_on:
+            asking = "clear_these"
+        question = say(request.words, asking if lists[name] else "delete", name, lists[name])
+        return Reply(question, Perform(ClearList(name), done, request.say("failed")))
 
     def on_read(self, request: Request) -> Step:
         lists = self.lists.waiting()
@@ -209,6 +241,14 @@ def _adding(request: Request, action: AddToList, lists: Shown) -> Perform[Outcom
     return Perform(action, done, words.say(failed), question)
 
 
+def _moving(request: Request, items: tuple[str, ...], source: str, to: str) -> Perform[Outcome]:
+    """It adds first, so that a failure loses nothing."""
+    done = Reply(say(request.words, "moved", to, items), topic=Topic(to, items))
+    removing = Perform(RemoveFromList(source, items), lambda _: done, request.say("failed"))
+    question = say(request.words, "shall_move", to, items)
+    return Perform(AddToList(to, items), lambda _: removing, request.say("failed"), question)
+
+
 def _removing(request: Request, name: str, said: Sequence[str], there: Sequence[str]) -> Step:
     """It asks about each that could be several items, and before taking one that is only near."""
     meant = [near(request, each, there) or [each] for each in said]
@@ -246,7 +286,9 @@ def _reading(request: Request, name: str, start: int = 0) -> Perform[Shown]:
             reply = "rest" if there[start:] else "no_more"
         elif len(there) < 2:
             reply = "holds" if there else "empty"
-        topic = Topic(name, tuple(there) if len(there) == 1 else (), start + MOST_SAID)
+        topic = Topic(
+            name, tuple(there) if len(there) == 1 else (), start + how_many_said(there[start:])
+        )
         return Reply(say(request.words, reply, name, there[start:]), topic=topic)
 
     return Perform(ReadList(name), tell, request.say("damaged"))

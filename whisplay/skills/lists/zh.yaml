@@ -143,6 +143,17 @@ intents:
         [苹果](item)
         还有[倒垃圾](chore)
         再加一个[交房租](chore)
+      lists.add lists.create lists.read: |
+        [电池](item)
+        [牙膏](item)
+        [充电器](item)
+        [洗发水](item)
+        [毛巾](item)和[拖鞋](item)
+        [护照](item)
+        [感冒药](item)
+        [雨伞](item)、[帽子](item)
+        [一卷胶带](item)
+        [保鲜膜](item)
       lists.has lists.remove lists.tick: |
         [那](that)加上吧
         把[它](that)加进去
@@ -153,13 +164,32 @@ intents:
       把[购物](list)清单上的[苹果](old@list_item)换成[梨](item)
       把[可乐](old@list_item)换成[果汁](item)
       清单上的[大米](old@list_item)改为[十斤大米](item)
+      [酱油](old@list_item)改成[两瓶](item)
+      把[鸡蛋](old@list_item)改成[三盒](item)
+      [苹果](old@list_item)改成[五斤](item)吧
+      清单上的[纸巾](old@list_item)改为[两包](item)
     after:
       lists.add lists.swap: |
         改成[脱脂牛奶](item)
+        改成[两盒](item)
+        还是[三瓶](item)吧
+        改成[两袋面粉](item)
         还是换成[豆浆](item)吧
         不对，是[生抽](item)
         我说的是[橙子](item)
         不是[盐](old@list_item)，是[糖](item)
+  move:
+    examples: |
+      把[垃圾袋](item@list_item)移到[日用品](list)清单
+      把[电池](item@list_item)挪到[五金](list@list_name)清单
+      把[防晒霜](item@list_item)从[购物](from)清单移到[旅行](list@list_name)清单
+      [牛奶](item@list_item)挪到[购物](list)清单里去
+      把[帐篷](item@list_item)和[睡袋](item@list_item)转到[露营](list)清单
+      把[交电费](item@list_item)移到[待办](list)清单上
+      把[蜡烛](item)移到[聚会](list)清单
+      把[手套](item@list_item)挪到另一个清单
+      把[它](that)移到[购物](list)清单
+      放错了，把[这个](that)挪到[待办](list)清单
   join:
     after:
       lists.add lists.split: |
@@ -271,6 +301,10 @@ intents:
       lists.read lists.rest: |
         全删了吧
         清空它
+        都买完了，清空吧
+        这是上周的，清掉吧
+        东西都买齐了，全清了
+        用不着了，清空
   create:
     examples: |
       新建一个[旅行](list)清单
@@ -362,7 +396,6 @@ intents:
     examples: |
       把清单改个名字
       给购物清单排一下顺序
-      把电池挪到另一个清单
       把两个清单合并
       删除所有的清单
 pairs: |
@@ -417,12 +450,14 @@ answers:
     就叫[周末计划](list)吧
     [旅行](list)
 usual: {shopping: 购物, to-do: 待办}
+several: {}
 comparing:
   shopping: [购物, 购物单, 購物, 采购, 买菜]
   to-do: [待办, 待辦, 代办, 任务, 待办事项, 待辦事项, 代办事项, 任务事项]
   before_a_name: [我的, 我们的]
   after_a_name: [清单, 清單, 列表]
-  measures: [半, 十, 百, 公, 斤, 克, 升, 个, 瓶, 盒, 袋, 包, 罐, 桶, 箱, 只, 条, 块, 把, 根, 颗, 打, 些, 点]
+  counting: [半, 十, 百, 公]
+  measures: [斤, 克, 升, 个, 瓶, 盒, 袋, 包, 罐, 桶, 箱, 只, 条, 块, 把, 根, 颗, 打, 些, 点]
 replies:
   help: 记清单
   title: "{name}清单"
@@ -452,6 +487,15 @@ replies:
   delete: "{list}是空的。要删除吗？"
   clearing: 清空{list}
   cleared: 已清空{list}。
+  cleared_but: 已清空{list}，现在只有{items}。
+  clear_many: "{list}上有{count}项。要清空吗？"
+  clear_these: 要清掉{list}上原有的{items}吗？
+  moved: 已把{items}移到{list}。
+  not_moved: 没找到要移的{items}。
+  move_where: 移到哪个清单？
+  shall_move: 要把{items}移到{list}吗？
+  measured: "{amount}{thing}"
+  counted: "{amount}{thing}"
   taken_back: 已把{items}从{list}撤下。
   put_back: 已把{items}放回{list}。
   as_it_was: 已撤销对{list}的改动。
@@ -468,7 +512,7 @@ replies:
   shall_remove: 要从{list}删掉{items}吗？
   shall_tick: 要在{list}上划掉{items}吗？
   shall_create: 要新建{list}吗？
-  cannot: 我只能往清单里加东西、删东西，或者一次清空一个清单。
+  cannot: 我只能往清单里加东西、删东西、移东西，或者一次清空一个清单。
   left: 好的，没有改动。
   full: 抱歉，这个清单已经满了。
   too_long: 抱歉，这太长了，清单记不下。
