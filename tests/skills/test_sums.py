@@ -14,6 +14,20 @@ from whisplay.skills.sums import units
 from whisplay.skills.sums.arithmetic import Malformed, NoAnswer, evaluate, rounded
 
 ANSWERS = {
+    "What's 180 in Fahrenheit": "180 degrees Celsius is 356 degrees Fahrenheit.",
+    "What's 350 in gas marks": "350 degrees Fahrenheit is about gas mark 4.",
+    "What gas mark is 180 fan": "180 degrees Celsius in a fan oven is about gas mark 6.",
+    "Split 84 pounds 4 ways": "84 divided by 4 is 21.",
+    "三百六十块钱四个人平分": "360除以4等于90。",
+    "What's half of three quarters of a cup": "Half of 3/4 cup is 3/8 cup.",
+    "Double two thirds of a cup": "2 times 2/3 cup is 1 1/3 cups.",
+    "四分之三杯的一半是多少": "1/2乘以3/4杯等于3/8杯。",
+    "It's 20 minutes per 500 grams, how long for 1.8 kilos": (
+        "1.8 kilograms at 20 minutes per 500 grams is 1 hour and 12 minutes."
+    ),
+    "20 minutes a pound plus 20 minutes, for five pounds": (
+        "5 pounds at 20 minutes per 1 pound, plus 20 minutes, is 2 hours."
+    ),
     "0.1 + 0.2": "0.1 plus 0.2 is 0.3.",
     "Two plus three times four": "2 plus 3 times 4 is 14.",
     "What's 15% of 80?": "15% of 80 is 12.",

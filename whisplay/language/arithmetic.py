@@ -39,6 +39,13 @@ def adds_percentages(sum_: str) -> bool:
     return bool(re.fullmatch(r"(?:[ +-]*[\d.]+%)+", sum_))
 
 
+def scaled(sum_: str) -> str:
+    """The one amount that it doubles, triples or takes a part of, or else empty."""
+    part, amount = r"\(\d+/\d+\)", f"(?!@)({_AMOUNT})"
+    found = re.fullmatch(rf"(?:{part}|2|3) \* {amount}|{amount} \* {part}", sum_)
+    return found[1] or found[2] if found else ""
+
+
 def in_words(sum_: str, language: str) -> str:
     return " ".join(_rewritten(sum_, language, "said").split())
 

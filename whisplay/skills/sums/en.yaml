@@ -52,6 +52,8 @@ entities:
     fahrenheit: fahrenheit, f, degrees fahrenheit, degree fahrenheit, degrees f, °f, ° fahrenheit, ℉
     kelvin: kelvin, kelvins, degrees kelvin
     gas: gas mark, gas marks, gas
+    fan: fan, fan oven, a fan oven, fan forced, fan-forced, fan assisted, degrees fan, c fan, °c fan,
+      celsius fan, degrees in a fan oven
     degree: degree, degrees, °
     counterpart: metric, imperial, old money
     usfloz: US fluid ounce, US fluid ounces, American fluid ounce, American fluid ounces
@@ -138,6 +140,28 @@ intents:
       [Split 84 between 4](sum)
       The bill came, what's [96 pounds split between 5](sum)
       [Share 36 among 3](sum)
+      [Split 84 pounds 4 ways](sum)
+      [Split $150 three ways](sum)
+      [Split sixty quid five ways](sum) for me
+      What's [72.50 split two ways](sum)
+      How much is [210 dollars split six ways](sum)
+      Can you [divide £95 four ways](sum)
+      Dinner was dear, [split 138 bucks three ways](sum)
+      [Split 45 euros between the three of us](sum)
+      What's [90 pounds between 4 people](sum)
+      [Share 20 dollars between 3 kids](sum), how much each
+      What's [half of three quarters](sum) of a cup
+      What's [half of a third](sum) of a cup
+      [Half of two thirds](sum) of a cup of sugar
+      What is [half of 1/4](sum) teaspoon
+      [Half of one and a half](sum) tablespoons
+      [Double two thirds](sum) of a cup
+      [Double three quarters](sum) of a teaspoon
+      What's [twice 175](sum) grams
+      [A third of 200](sum) grams
+      What's [a quarter of 500](sum) mils
+      [Triple a quarter](sum) cup
+      [Double 3/4](sum) cup
       How many [times does 7 go into 91](sum)
       Take [twelve and multiply it by five](sum)
       [A million divided by 7](sum)
@@ -281,6 +305,27 @@ intents:
       What [gas mark](to) is [190 degrees](given)
       What's [200 Celsius](given) in [gas marks](to)
       What's [375 Fahrenheit](given)
+      What's [180](given) in [Fahrenheit](to)
+      What's [425](given) in [Celsius](to)
+      What is [325](given) in [centigrade](to)
+      [200](given) in [Fahrenheit](to)
+      Convert [375](given) to [Celsius](to)
+      The recipe says [400](given), what's that in [Celsius](to)
+      What would [thirty-eight](given) be in [Fahrenheit](to)
+      How hot is [450](given) in [C](to)
+      What [gas mark](to) is [200](given)
+      What's [350](given) in [gas marks](to)
+      What [gas mark](to) is [180 fan](given)
+      What's [160 fan](given) in [gas mark](to)
+      [200 degrees fan](given) is what [gas mark](to)
+      It says [170 fan](given), what [gas mark](to) is that
+      What [gas mark](to) is [190 degrees in a fan oven](given)
+      What's [gas mark 6](given) in [a fan oven](to)
+      What's [gas 4](given) for [a fan oven](to)
+      What's [200 Celsius](given) in [a fan oven](to)
+      What's [220](given) for [a fan oven](to)
+      What is [350 Fahrenheit](given) in [fan forced](to)
+      What's [180 fan](given) in [Fahrenheit](to)
       What is the equivalent of [2 litres](given) in [pints](to)
       [350°F](given) in [Celsius](to)
       [60 miles an hour](given) in [km/h](to)
@@ -337,7 +382,29 @@ intents:
         What about butter
         It's flour
         Of milk
+  scale:
+    examples: |
+      It's [20 minutes](time) per [500 grams](per), how long for [1.8 kilos](given)
+      [15 minutes](time) [a pound](per) for a [12 pound](given) turkey
+      [Twenty minutes](time) [per pound](per), how long for [four pounds](given)
+      How long for [2.2 kilos](given) at [45 minutes](time) [per kilo](per)
+      How long does a [1.5 kg](given) chicken need at [25 minutes](time) per [500 g](per)
+      If it's [30 minutes](time) for every [450 grams](per), how long is [1.2 kilos](given)
+      The lamb is [two kilos](given) and it's [25 minutes](time) per [500 grams](per)
+      My ham weighs [six pounds](given), it says [18 minutes](time) [a pound](per), how long is that
+      What's [40 minutes](time) [a kilo](per) for [three and a half kilos](given)
+      Work out [13 minutes](time) [per pound](per) for [sixteen pounds](given)
+      If [500 grams](per) takes [ten minutes](time), how long does [800 grams](given) take
+      [An hour](time) [per kilo](per), and I've got [2.5 kilos](given)
+      At [35 minutes](time) [per kilo](per) how long do I cook [900 grams](given)
+      [20 minutes](time) [a pound](per) plus [20 minutes](extra), for [five pounds](given)
+      It's [45 minutes](time) [per kilo](per) plus [20 minutes](extra), how long for [1.6 kilos](given)
+      How long for a [2 kg](given) joint at [30 minutes](time) per [500 grams](per) plus [30 minutes](extra)
 leaves: |
+  Turn the fan to 3
+  Is a fan oven better
+  How long do I roast a 2 kilo chicken
+  How long does a 12 pound turkey take
   What is 9/11?
   What's the sine of 30 plus 2
   What is the log of 100
@@ -430,6 +497,7 @@ units:
   uktbsp: [tablespoon, tablespoons]
   mu: [mu]
   gas: [gas mark]
+  fan: [degrees Celsius in a fan oven]
   usfloz: [US fluid ounce, US fluid ounces]
   uscup: [US cup, US cups]
   uspint: [US pint, US pints]
@@ -444,6 +512,8 @@ replies:
   of: "{measure} of {food}"
   in: "{measure} in {unit}"
   mean: "Do you mean {question}?"
+  rate: "{given} at {time} per {per}"
+  rate_and_extra: "{given} at {time} per {per}, plus {extra},"
   which: "What is the sum?"
   by_zero: "Nothing can be divided by zero."
   not_real: "That has no answer in ordinary numbers."

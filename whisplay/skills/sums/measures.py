@@ -11,6 +11,7 @@ from whisplay.skills.sums.arithmetic import evaluate
 from whisplay.understanding.tokens import folded
 
 _BY_THE_OTHER = ("degree", "counterpart")
+_HEATS = ("celsius", "fahrenheit", "fan", units.GAS)
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,8 @@ def conversion(request: Request, last: Conversion | None) -> Conversion | None:
         given = _added(sources, [each.key for each in others], to)
     elif others:
         given = Measure(Fraction(1), others[-1].key)
+    elif given := _bare_heat(request, to):
+        whole = len(request.entities("number")) == 1
     elif last and (given := _amended(request, last.given)):
         whole = True
     else:
@@ -65,12 +68,38 @@ def conversion(request: Request, last: Conversion | None) -> Conversion | None:
     if last and not (sources and to) and _alike(given.unit, last.given.unit):
         food = food or last.given.food
         to = to or ([] if given.unit in last.to else list(last.to))
-    is_a_heat = given.unit in ("celsius", "fahrenheit", units.GAS)
-    if (to and to[0] in _BY_THE_OTHER) or (is_a_heat and not to):
+    if (to and to[0] in _BY_THE_OTHER) or (given.unit in _HEATS and not to):
         to = [units.table()["counterparts"].get(given.unit, "")]
     if not (0 < len(to) < 3 and all(to)) or {given.unit, *to} & {*_BY_THE_OTHER}:
         return None
     return Conversion(replace(given, food=food), tuple(to), whole)
+
+
+def rate(request: Request) -> dict[str, Measure]:
+    """By slot: a `time` for each `per`, the weight `given`, and any `extra` time. Else empty."""
+    named, whole = _named(request)
+    found = {}
+    for slot in {each.slot for each in named}:
+        parts = [each for each in named if each.slot == slot]
+        if not (all(each.amount for each in parts) and (measure := _added(parts, [], []))):
+            return {}
+        found[slot] = measure
+    kinds = {slot: units.unit(each.unit).kind for slot, each in found.items()}
+    needed = {"time": "time", "per": "weight", "given": "weight"}
+    return found if whole and kinds in (needed, needed | {"extra": "time"}) else {}
+
+
+def _bare_heat(request: Request, to: list[str]) -> Measure | None:
+    """The 180 of "180 in Fahrenheit"."""
+    if len(to) != 1 or to[0] not in _HEATS or not (amount := _bare_amount(request)):
+        return None
+    return Measure(evaluate(amount), _opposite(evaluate(amount), to))
+
+
+def _opposite(amount: Fraction, to: list[str]) -> str:
+    if to and to[0] in (units.GAS, "fan") and amount > units.table()["hottest_celsius"]:
+        return "fahrenheit"
+    return str(units.table()["counterparts"].get(to[0], "celsius")) if to else "celsius"
 
 
 def _alike(one: str, other: str) -> bool:
@@ -106,8 +135,8 @@ def _added(parts: list[_Named], others: list[str], to: list[str]) -> Measure | N
     if key == units.GAS:
         return Measure(evaluate(parts[-1].after or parts[-1].amount), key)
     if key in _BY_THE_OTHER:
-        opposite = units.table()["counterparts"].get(to[0], "celsius") if to else "celsius"
-        return Measure(evaluate(parts[-1].amount), others[0] if others else opposite)
+        amount = evaluate(parts[-1].amount)
+        return Measure(amount, others[0] if others else _opposite(amount, to))
     if any(each.key in _BY_THE_OTHER for each in parts):
         return None
     amounts = [(evaluate(each.amount), units.unit(each.key)) for each in parts]
@@ -126,6 +155,10 @@ def _added(parts: list[_Named], others: list[str], to: list[str]) -> Measure | N
 
 def _amended(request: Request, given: Measure) -> Measure:
     """With the amount of "and 400?"."""
-    said = folded(request.text("given"), request.language)
-    amount = arithmetic.amounts_between(said, request.language)[1]
+    amount = _bare_amount(request)
     return replace(given, amount=evaluate(amount), parts=()) if amount else given
+
+
+def _bare_amount(request: Request) -> str:
+    said = folded(request.text("given"), request.language)
+    return arithmetic.amounts_between(said, request.language)[1]

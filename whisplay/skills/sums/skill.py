@@ -6,19 +6,21 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from whisplay.contracts import Heard, Perform, Reply, Step, Tool
-from whisplay.language import arithmetic
+from whisplay.language import arithmetic, times
 from whisplay.language.arithmetic import LAST_ANSWER
 from whisplay.skills.base import Skill, Surroundings
 from whisplay.skills.request import Request
 from whisplay.skills.sums import units
 from whisplay.skills.sums.arithmetic import Malformed, NoAnswer, evaluate, rounded
-from whisplay.skills.sums.measures import Conversion, Measure, conversion
+from whisplay.skills.sums.measures import Conversion, Measure, conversion, rate
 from whisplay.skills.sums.tools import Answer, Calculate, Convert, sum_tools
 from whisplay.understanding.tokens import TOKEN, folded
 
 _LONGEST = 300
 _LONGEST_GARBLED = 7
 """Tokens. Longer words that hold numbers and no sum are a problem for the model."""
+_PARTS = (2, 3, 4, 6, 8, 12, 16)
+"""What a cook divides a measure into."""
 _SLACK = 4
 """Tokens by which the tagger may miss either end of a sum."""
 
@@ -71,6 +73,12 @@ class SumsSkill(Skill):
                 return _converting(request, asked)
         return None
 
+    def on_scale(self, request: Request) -> Step:
+        with suppress(Malformed, NoAnswer):
+            if len(request.parse.text) <= _LONGEST and (asked := rate(request)):
+                return _scaling(request, asked)
+        return None
+
 
 def _stretches(request: Request) -> Iterator[tuple[str, bool]]:
     """The tagged sum and its near neighbours, longest first, and whether nothing is left over."""
@@ -99,6 +107,15 @@ def _stretches(request: Request) -> Iterator[tuple[str, bool]]:
 
 def _calculating(request: Request, sum_: str, whole: bool) -> Step:
     question, last = arithmetic.in_words(sum_, request.language), None
+    scaled, named = arithmetic.scaled(sum_), [each.value for each in request.entities("unit")]
+    unit = (
+        named[0] if scaled and len(named) == 1 and named[0] in request.words.data["units"] else ""
+    )
+    if unit:
+        figure = arithmetic.in_words(scaled, request.language)
+        measure = _measure(request, figure, unit)
+        before, _, after = question.rpartition(figure)
+        question = before + measure + after
     if LAST_ANSWER in sum_:
         last = request.topic
         question = question.replace(LAST_ANSWER, last.said)
@@ -110,15 +127,22 @@ def _calculating(request: Request, sum_: str, whole: bool) -> Step:
         if answer.why_not:
             return Reply(answer.why_not)
         result = _Result(evaluate(sum_), answer.value)
-        said = answer.value
-        if last and last.unit and last.converted:
+        said, exact = answer.value, answer.exact
+        if "/" in scaled and result.value.denominator in _PARTS and result.value > 0:
+            wholes, part = divmod(result.value, 1)
+            said, exact = f"{wholes} {part}" if wholes else str(part), True
+        if unit:
+            said = _measure(request, said, unit)
+            given = Measure(result.value, unit, request.value("ingredient") or "")
+            result = replace(result, unit=unit, converted=Conversion(given, (unit,)))
+        elif last and last.unit and last.converted:
             given = Measure(result.value, last.unit, last.converted.given.food)
             result = replace(result, unit=last.unit, converted=Conversion(given, (last.unit,)))
             said = _measure(request, said, last.unit)
         elif arithmetic.adds_percentages(sum_):
             said = f"{rounded(result.value * 100, 4, 6)[0]}%"
             result = replace(result, said=said)
-        return _reply(request, question, said, answer.exact, result)
+        return _reply(request, question, said, exact, result)
 
     return _unless_unsure(request, Perform(Calculate(sum_), done), question, whole)
 
@@ -156,6 +180,18 @@ def _converting(request: Request, asked: Conversion) -> Step:
     return _unless_unsure(request, step, meant, asked.whole)
 
 
+def _scaling(request: Request, asked: dict[str, Measure]) -> Step:
+    size = {slot: each.amount * units.unit(each.unit).size for slot, each in asked.items()}
+    if min(size.values()) <= 0:
+        return None
+    seconds = size["time"] * size["given"] / size["per"] + size.get("extra", 0)
+    said = {slot: _measure(request, _figure(m.amount), m.unit) for slot, m in asked.items()}
+    question = request.say("rate_and_extra" if "extra" in asked else "rate", **said)
+    span = times.say_span(whole := round(seconds / 60) * 60 or round(seconds), request.language)
+    result = _Result(seconds / 60, _figure(seconds / 60))
+    return _reply(request, question, span, whole == seconds, result)
+
+
 def _unless_unsure(request: Request, step: Perform[Answer], question: str, whole: bool) -> Step:
     """A number that was said and not used may have changed the question."""
     return step if whole else Reply(request.say("mean", question=question), step, unsure=True)
@@ -167,7 +203,8 @@ def _figure(amount: Fraction) -> str:
 
 
 def _measure(request: Request, figure: str, unit: str) -> str:
-    name = request.words.data["units"][unit][0 if figure == "1" or "/" in figure else -1]
+    is_one = figure == "1" or ("/" in figure and " " not in figure)
+    name = request.words.data["units"][unit][0 if is_one else -1]
     return request.say("gas" if unit == units.GAS else "measure", figure=figure, unit=name)
 
 

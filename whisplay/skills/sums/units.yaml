@@ -12,19 +12,23 @@ sizes:
   area: {m2: 1, ft2: 0.3048^2, acre: 4046.8564224, hectare: 10000, mu: 2000/3}
   speed: {mps: 3.6, kph: 1, mph: 1.609344, knot: 1.852}
   time: {second: 1, minute: 60, hour: 3600, day: 86400, week: 604800}
-  temperature: {celsius: 1, fahrenheit: 5/9, kelvin: 1, gas: 1}
-zero: {fahrenheit: 32, kelvin: 273.15}
+  temperature: {celsius: 1, fahrenheit: 5/9, kelvin: 1, gas: 1, fan: 1}
+# A fan oven is set 20 degrees lower.
+zero: {fahrenheit: 32, kelvin: 273.15, fan: -20}
+# A heat with no unit is in Fahrenheit above this.
+hottest_celsius: 260
 # A plain spoon, cup, pint and so on is that of the US, but in these countries its `uk` twin.
 imperial_homes: GB IE IM JE GG GI MT CA AU NZ ZA IN
 # What cookery books give for each mark.
 gas_marks:
   celsius: {0.25: 110, 0.5: 120, 1: 140, 2: 150, 3: 170, 4: 180, 5: 190, 6: 200, 7: 220, 8: 230, 9: 240}
+  fan: {0.25: 90, 0.5: 100, 1: 120, 2: 130, 3: 150, 4: 160, 5: 170, 6: 180, 7: 200, 8: 210, 9: 220}
   fahrenheit: {0.25: 225, 0.5: 250, 1: 275, 2: 300, 3: 325, 4: 350, 5: 375, 6: 400, 7: 425, 8: 450, 9: 475}
 # The unit of a bare number that follows, as in "5 foot 10".
 parts: {ft: in, stone: lb, lb: oz, hour: minute, minute: second}
 # The like unit in the other system.
-counterparts: {celsius: fahrenheit, fahrenheit: celsius, kelvin: celsius, gas: celsius, g: oz, oz: g, kg: lb,
-  lb: kg, stone: kg, mm: in, cm: in, in: cm, m: ft, ft: m, yd: m, km: mi, mi: km, ml: floz, floz: ml, l: pint,
+counterparts: {celsius: fahrenheit, fahrenheit: celsius, kelvin: celsius, gas: celsius, fan: celsius,
+  g: oz, oz: g, kg: lb, lb: kg, stone: kg, mm: in, cm: in, in: cm, m: ft, ft: m, yd: m, km: mi, mi: km, ml: floz, floz: ml, l: pint,
   pint: ml, cup: ml, tsp: ml, tbsp: ml, quart: l, gallon: l, mph: kph, kph: mph}
 poured: [water, milk, oil]
 # Usual kitchen figures for a US cup, so an answer that uses one says "about".

@@ -104,6 +104,13 @@ intents:
       [三百块打八折](sum)是多少钱
       [一百九十九打七五折](sum)
       [二百四十块平分给六个人](sum)是多少
+      [三百六十块钱四个人平分](sum)
+      [五百块三个人分](sum)，每人多少
+      [一百八十元六个人平摊](sum)是多少
+      饭钱[二百七十块五个人均摊](sum)
+      [四分之三杯的一半](sum)是多少
+      [三分之一茶匙的一半](sum)
+      [三百克的三分之一](sum)是多少
       [三百五的一半](sum)是多少
       [一百除以五十的一半](sum)
       [九十的三分之二](sum)
@@ -190,6 +197,9 @@ intents:
       [五英尺](given)有多高，用[米](to)说
       体温[华氏一百度](given)是[摄氏](to)多少
       [一斤](given)里有多少[克](to)
+      [一百八](given)换成[华氏](to)是多少
+      [350](given)是多少[摄氏度](to)
+      烤箱[四百](given)是[摄氏](to)多少
     after:
       sums: |
         那是多少[克](to)
@@ -201,6 +211,15 @@ intents:
         那[四百](given)呢
         白糖呢
         是面粉
+  scale:
+    examples: |
+      每[五百克](per)烤[二十分钟](time)，[两公斤](given)要多久
+      [一斤](per)蒸[十分钟](time)，[三斤](given)要蒸多久
+      [每公斤](per)[四十分钟](time)，[1.5公斤](given)要多长时间
+      [四斤](given)的鸡，[每斤](per)[十五分钟](time)，一共多久
+      [每磅](per)[二十分钟](time)，[十二磅](given)的火鸡烤多久
+      [一公斤](per)要[三十分钟](time)，那[八百克](given)呢
+      [每斤](per)[二十分钟](time)再加[十分钟](extra)，[五斤](given)要多久
 leaves: |
   一天喝多少水
   一百美元是多少人民币
@@ -275,6 +294,7 @@ units:
   uktbsp: [汤匙]
   mu: [亩]
   gas: [燃气烤箱档位]
+  fan: [摄氏度（热风）]
   usfloz: [液体盎司]
   uscup: [杯]
   uspint: [美制品脱]
@@ -289,6 +309,8 @@ replies:
   of: "{measure}{food}"
   in: "{measure}换成{unit}"
   mean: "你是问{question}吗？"
+  rate: "按每{per}{time}算，{given}"
+  rate_and_extra: "按每{per}{time}再加{extra}算，{given}"
   which: "要算什么？"
   by_zero: "零不能做除数。"
   not_real: "这在实数范围内没有答案。"
