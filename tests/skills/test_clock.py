@@ -92,3 +92,10 @@ def test_any_words_are_a_named_place_or_none(words):
     for language in ("en", "zh"):
         found = place(" ".join(words), language)
         assert found is None or found.name.strip()
+
+
+async def test_a_while_from_now_is_not_now(tmp_path):
+    async with kitchen(tmp_path) as home:
+        assert "March 18" in await home.say("What's the date a fortnight from today")
+        reply = await home.say("What time will it be in 45 minutes")
+        assert reply == "In 45 minutes it will be 10:45 AM."

@@ -108,6 +108,18 @@ intents:
       what is 4 pm [g. m. t.](from) to [c. e. t.](place)
       If I ring Sam in [Texas](place) at 7 pm, what will the time be for him
       If we call [India](place) at noon, what's their time
+  later:
+    examples: |
+      What time will it be in 45 minutes
+      What time will it be in two hours
+      What's the time in an hour and a half
+      What time is it in twenty minutes
+      What will the time be in three and a half hours
+      What time is 90 minutes from now
+      What's four hours from now
+      In fifty minutes what time will it be
+      What'll the clock say in 35 minutes
+      It's done in 40 minutes, what time will that be
   difference:
     examples: |
       What's the time difference between [London](from) and [Tokyo](place)
@@ -182,6 +194,11 @@ intents:
       What date was it [last Monday](day)
       What will the date be [in ten days](day)
       What's the date [two weeks from now](day)
+      What's the date [a fortnight from today](day)
+      What date is [three weeks from today](day)
+      What day is [ten days from today](day)
+      What's the date [a week from tomorrow](day)
+      What date is [a week on Friday](day)
       What date was it [three days ago](day)
       What day is [the day after tomorrow](day)
       What day of the week is [June 3](day)
@@ -353,6 +370,7 @@ holidays: {new_year: New Year's Day, valentine: Valentine's Day, patrick: St Pat
 replies:
   help: tell the time
   time: It's {time}.
+  later: In {span} it will be {time}.
   time_there: It's {time} in {place}.
   time_and_day_there: It's {time} on {weekday} in {place}.
   date: It's {weekday}, {full_date}.

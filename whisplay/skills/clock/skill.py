@@ -39,6 +39,16 @@ class ClockSkill(Skill):
 
     on_difference = on_zone = on_time
 
+    def on_later(self, request: Request) -> Step:
+        now = self.around.clock.now()
+        whens = times.combined([each.value for each in request.entities(*times.TIME_KINDS)]) or []
+        seconds = whens[0].seconds if len(whens) == 1 and zones.places(request) == {} else None
+        if not (seconds and 0 < seconds < times.DAY):
+            return None
+        then = datetime.fromtimestamp(now.timestamp() + seconds, now.tzinfo)
+        span = times.say_span(seconds, request.language)
+        return request.reply("later", span=span, time=times.names(then, request.language)["time"])
+
     def on_set_zone(self, request: Request) -> Step:
         zone = zones.zone(request, None, self.around.clock.now())
         return Reply(request.words.joined(request.say("cannot_set"), zone))
@@ -59,7 +69,8 @@ class ClockSkill(Skill):
     def on_date(self, request: Request) -> Step:
         now, slot = self.around.clock.now(), request.slot("day")
         when = when_of(request, slot) if slot else None
-        if slot and not (when and when.unit == "day" and when.ahead == 0):
+        later = when and (when.days_later or when.months_later)
+        if slot and (later or not (when and when.unit == "day" and when.ahead == 0)):
             return with_day(request, slot, now, partial(self._date, request))
         if not (guess := request.slot("guess")):
             return self.on_both(request)

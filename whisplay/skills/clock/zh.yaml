@@ -57,6 +57,13 @@ intents:
       孩子在[墨尔本](place)，那边现在几点
       [美国](place)现在是白天还是晚上
       请问[香港](place)现在的时间
+  later:
+    examples: |
+      四十分钟后是几点
+      两个小时以后几点了
+      再过一个半小时是几点
+      过二十分钟是几点几分
+      三小时之后是什么时间
   difference:
     examples: |
       [北京](from)和[纽约](place)的时差是多少
@@ -210,6 +217,7 @@ answers:
 holidays: {new_year: 元旦, may_day: 劳动节, children: 儿童节, china: 国庆节, christmas: 圣诞节, lunar_new_year: 春节,
   dragon_boat: 端午节, mid_autumn: 中秋节}
 replies:
+  later: "{span}后是{time}。"
   help: 报时
   time: 现在是{time}。
   time_there: "{place}现在是{time}。"
