@@ -31,3 +31,23 @@ async def test_that_is_wrong_undoes_only_the_turn_before(home):
     await home.say("Who wrote Hamlet?")
     await home.say("That's wrong")
     assert not home.turn.tools
+
+
+@pytest.mark.parametrize(
+    ("breath", "left"),
+    [
+        ("Set a timer for five minutes and turn the volume up", 40),
+        ("Turn the volume up and set a timer for five minutes", 50),
+    ],
+)
+async def test_cancel_that_takes_back_only_the_last_request_of_a_breath(home, breath, left):
+    await home.say(breath)
+    await home.say("Cancel that")
+    assert len(home.turn.tools) == 1
+    assert await home.say("What's the volume?") == f"The volume is {left}%."
+
+
+async def test_asking_for_the_volume_leaves_its_change_to_undo(home):
+    await home.say("Volume 70")
+    await home.say("What's the volume?")
+    assert await home.say("Undo that") == "The volume is 40%."

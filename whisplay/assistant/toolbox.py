@@ -16,6 +16,7 @@ from whisplay.contracts import (
     Heard,
     NotAllowedError,
     OutsideError,
+    Perform,
     Progress,
     Recalled,
     Tool,
@@ -47,6 +48,8 @@ class Toolbox:
         """By tool, as a model's later call may put an earlier one right."""
         self.last_change: ToolResult[Any] | None = None
         """Its `undo` reverses the turn's earlier changes too."""
+        self._undos: list[tuple[str, Perform[Any] | None]] = []
+        """For each change, its request's words and what reverses it."""
         self.outside = False
         """Outside text came in during this turn."""
         self.wary = False
@@ -129,9 +132,8 @@ class Toolbox:
         if result.card:
             self._status.update(card=result.card)
         if action.writes:
-            earlier = self.last_change.undo if self.last_change else None
-            undo = undoing.both(result.undo, earlier, wording("assistant", self.heard.language))
-            self.last_change = replace(result, undo=undo)
+            self._undos.append((self.heard.text, result.undo))
+            self.last_change = replace(result, undo=self._undo())
         return result.value
 
     async def answer(self, call: ToolCall) -> str:
@@ -151,6 +153,15 @@ class Toolbox:
         if len(self.given) == before:
             self.given.append(Recalled("tool", json.dumps(plain, ensure_ascii=False), call.name))
         return json.dumps(told, ensure_ascii=False)
+
+    def _undo(self) -> Perform[Any] | None:
+        words, whole, latest = wording("assistant", self.heard.language), None, None
+        for request, undo in self._undos:
+            whole = undoing.both(undo, whole, words)
+            if request == self.heard.text:
+                latest = undoing.both(undo, latest, words)
+        is_one = self._undos[0][0] == self.heard.text
+        return whole if is_one or not whole else replace(whole, latest=latest)
 
     def _vetted(self, action: Action[R]) -> Action[R]:
         if (self.outside or self.wary) and action != self.agreed:

@@ -146,6 +146,8 @@ class Perform(Generic[R]):
     """What to say if the action fails. None passes the words on."""
     question: str = ""
     """Asked first if the parser is unsure. With none, an unsure change is left undone."""
+    latest: Perform[Any] | None = None
+    """Of an undo for several requests in one breath: the undo of the last alone."""
 
 
 Step: TypeAlias = Reply | Perform[Any] | None

@@ -31,6 +31,24 @@ intents:
       Go through your features
       What am I meant to say to you?
       Is there anything else you can do?
+      What can you actually do?
+      What do you even do?
+      What exactly are you for?
+      So what is it you actually do
+      What exactly can you help with
+      What are you even good for
+      Do you actually do anything
+      What does this thing even do
+      What exactly is it that you do
+      What can I actually ask you
+      What do you actually know how to do
+      How do I even use this
+      What's the point of you exactly
+      Okay so what can this thing really do
+      What exactly am I supposed to say
+      What can you even help me with
+      What can you do with lists
+      What can you do with timers
 leaves: |
   What can you do with stale bread?
   What can you do about a wasp sting?
@@ -49,6 +67,10 @@ leaves: |
   What can I cook tonight?
   How do I use a pressure cooker?
   What are you doing?
+  What does yeast actually do?
+  What exactly does a midwife do?
+  What do you even do with a swede?
+  What is cream of tartar actually for?
 replies:
   can: "I can {things}."
   model: answer questions

@@ -118,7 +118,7 @@ class TimerSkill(Skill):
     def on_retract(self, request: Request) -> Step:
         undo = request.heard.undo if request.heard.just_changed else None
         ours = undo and isinstance(undo.action, RestoreTimers) and undo.action.remove
-        return undo if ours and not self.file.just_rung else None
+        return (undo.latest or undo) if undo and ours and not self.file.just_rung else None
 
     def on_cancel(self, request: Request) -> Step:
         talk, said = Dialogue(request, self.file), wish_of(request)

@@ -26,6 +26,16 @@ intents:
       Set it back to what it was
       Whoops, take that back
       Put them back
+  last:
+    templates: |
+      [no|actually|oops] (cancel|scrap|scratch) (that|that last (one|bit|part))
+    examples: |
+      Undo only the second bit
+      Just undo the second thing
+      Not that last bit
+      Take back the last part only
+      I didn't mean the second part
+      Leave the first but undo the second
   wrong:
     templates: |
       [no] (that's|that is|that was) (wrong|not right|a mistake)

@@ -16,6 +16,12 @@ class UndoSkill(Skill):
     def on_undo(self, request: Request) -> Step:
         return self._undo(request, Reply(request.say("nothing"), private=True))
 
+    def on_last(self, request: Request) -> Step:
+        """Of the turn before. With no change there, "cancel that" may be another skill's."""
+        if (undo := request.heard.undo) and request.heard.just_changed:
+            return replace(undo.latest or undo, question=request.say("shall_undo"))
+        return None if request.parse.by_template else self.on_wrong(request)
+
     def on_wrong(self, request: Request) -> Step:
         """It may be about an answer, so it undoes only a change that the turn before made."""
         return self._undo(request, None) if request.parse.sure else None

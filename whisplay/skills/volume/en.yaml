@@ -249,6 +249,12 @@ intents:
       [speak|talk|be] [<bit>] (quieter|softer|more quietly|more softly) [<bit>]
     examples: |
       Quieter, I'm on the phone
+      Shush, the baby's asleep, be quieter
+      The kids are in bed, speak more quietly
+      Hush a bit, Dad's napping, talk softer
+      Shh, everyone's sleeping, keep it down
+      It's early, be a bit quieter
+      I've got a headache so turn yourself down
       Bit softer please
       Shh, not so loudly
       You'll wake the baby, talk quietly
@@ -378,6 +384,28 @@ answers:
     [Sixty](level) percent
     About [half](level)
     Set it to [80](level)
+    [Lower](way=down)
+    A bit [lower](way=down)
+    [Lower](way=down) it
+    A little [lower](way=down) please
+    Just a touch [lower](way=down)
+    [Lower](way=down) than that
+    [Down](way=down) a bit
+    Slightly [less](way=down)
+    [Higher](way=up)
+    A bit [higher](way=up)
+    [Raise](way=up) it
+    A little [higher](way=up) than that
+    [Up](way=up) a bit
+    Slightly [more](way=up)
+    [Raise](way=up) it [20](by)
+    [Lower](way=down) it by [ten](by)
+    [Up](way=up) [two](by)
+    [Down](way=down) to [30](level)
+    [Up](way=up) to [eighty](level)
+    [All the way](furthest) [up](way=up)
+    [Right](furthest) [down](way=down)
+    A [lot](much) [lower](way=down)
 replies:
   help: change my volume
   now: "The volume is {percent}%."

@@ -46,6 +46,11 @@ class SetVolume(Action[Level]):
     """After so long, a mute ends."""
 
 
+@dataclass(frozen=True)
+class ReadVolume(SetVolume):
+    writes = False
+
+
 class VolumeSkill(Skill):
     open_to_guests = True
 
@@ -65,7 +70,7 @@ class VolumeSkill(Skill):
             await self._unmute()
 
     def on_ask(self, request: Request) -> Step:
-        return _setting(request, SetVolume())
+        return _setting(request, ReadVolume())
 
     def on_mute(self, request: Request) -> Step:
         ends = request.slot("until") or request.entities("length")
@@ -92,7 +97,7 @@ class VolumeSkill(Skill):
             return replace(request, handle=self._answered).ask("level", question, unsure=True)
 
         if (percent := _percent(request, "level", counts_steps_below=11)) is None:
-            return Perform(SetVolume(), ask, request.say("failed"))
+            return Perform(ReadVolume(), ask, request.say("failed"))
         return _setting(request, SetVolume(percent), "shall_set")
 
     def on_up(self, request: Request) -> Step:
@@ -103,6 +108,8 @@ class VolumeSkill(Skill):
 
     def _answered(self, request: Request) -> Step:
         """The question spoke in percent, so a bare number does not count in tens."""
+        if way := request.slot("way"):
+            return _turning(request, 1 if way.label == "up" else -1)
         percent = _percent(request, "level", counts_steps_below=0)
         return None if percent is None else _setting(request, SetVolume(percent))
 

@@ -216,6 +216,10 @@ answers:
     [三十](level)
     调到[60](level)
     百分之[四十](level)吧
+    [低](way=down)一点
+    再[低](way=down)些
+    [高](way=up)一点
+    再[高](way=up)些
     [一半](level)
 replies:
   help: 调音量
