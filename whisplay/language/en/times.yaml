@@ -30,7 +30,7 @@ pieces:
     |(?<=\d)[hms])\b(?: and (?P<extra>a half|a quarter)\b(?! of))?
   # From these three comes {duration}. The remainder is the last word of "one hour thirty".
   between_amounts: ',? (?:and )?'
-  remainder: ' (?:and )?(?P<rest>[0-5]\d|{two_figures})\b'
+  remainder: '(?:(?!(?<=minutes) and \S+ (?:for|on)\b) (?:and )?(?P<rest>[0-5]\d|{two_figures})\b)'
   # Too loose to set a timer by.
   vague: few
   # May stand before or between the parts of a whole phrase.
@@ -77,7 +77,7 @@ coming:
   - |-
     \b(?:a )?(?P<minute>half|quarter|{number})(?: minutes?)?
     [ -](?:past|after|(?P<before>to|till|before))[ -]{hour}(?: o'?clock)?{half}?(?!\w)
-  - '(?:^|(?<=\b(?:at|to|it) )|(?<=\bfor )|(?<=, ))(?P<minute>half) {hour}\b{half}?'
+  - '(?:^|(?<=\b(?:at|to|it) )|(?<=\bfor )|(?<=\bit''s )|(?<=\balarm )|(?<=, ))(?P<minute>half) {hour}\b{half}?'
   - '{hour}(?:\. (?=\d\d))?{minute}?(?: o ?''? ?clock)?{half}'
   - '{hour}(?::(?P<minute>[0-5]\d)| ?o ?''? ?clock)\b'
   - '\b(?:(?:12|twelve) )?(?P<hour>noon|midday|midnight)\b'
@@ -92,7 +92,7 @@ coming:
   - ['\btomorrow\b', {unit: day, ahead: 1}]
   - ['\btoday\b', {unit: day, ahead: 0}]
   - ['\b(?:this |in the |(?<!good ))morning\b', {around: 9}]
-  - ['\b(?:this |in the )?afternoon\b', {around: 15}]
+  - ['\b(?:this |in the )?(?:afternoon|arvo)\b', {around: 15}]
   - ['\b(?:this |in the )?evening\b', {around: 19}]
   - ['\b(?:to|(?<!good ))night\b', {around: 20}]
 
@@ -133,7 +133,7 @@ repeats:
   - ['\b(?P<weekdays>{day_list}) evenings\b', {around: 19}]
   - ['\b(?P<weekdays>{day_list}) mornings\b', {around: 9}]
   - ['\beveryday\b|{each}(?= (?:morning|afternoon|evening|night)\b)', {every: day}]
-  - ['\bto(?=night\b)|\bthis(?= (?:morning|afternoon|evening)\b)', {unit: day, ahead: 0}]
+  - ['\bto(?=night\b)|\bthis(?= (?:morning|afternoon|arvo|evening)\b)', {unit: day, ahead: 0}]
   - ['\b(?:the )?rest of (?:today|the day)\b', {unit: day, ahead: 0}]
   - ['\bquarterly\b', {every: month, interval: 3}]
   - ['\bnightly\b', {every: day, around: 20}]
@@ -148,6 +148,8 @@ repeats:
 # ... and these after it.
 plans:
   - ['\b(?:after|before|during) {meal}(?: ?time)?\b|\bat {meal} ?time\b|\b(?:at|with) (?:breakfast|lunch|dinner|supper|dawn|dusk|sunrise|sunset)\b', {loosely: true}]
+  - ['\bthe day before\b(?! yesterday)', {early: 86400}]
+  - ['\bthe week before\b(?! last)', {early: 604800}]
   - ['\b(?:the|a) (?:day|night|evening|week) before\b', {loosely: true}]
   - '(?<=\bbetween ){hour}{minute}?(?= and )'
   - ['(?:(?:in )?{length} (?:from|after|on)) (?={moment})', {length_is: days_later}]
@@ -165,10 +167,16 @@ plans:
   - ['(?:(?<=\bfor )|\ball |\bthe rest of )(?:the )?(?P<unit>week|month)\b', {ahead: 0}]
   - ['\b(?:over )?the weekend\b|\bweekend(?= weather| forecast)', {unit: weekend, ahead: 0}]
   - '\b(?:in|next) {month}\b'
+  - '(?:(?<=when it''s )|(?<=when it is )){hour}{minute}?(?=$|,| (?:so|to|because)\b)'
+  # Each try finds one more of "at 8, 12, 4 and 8".
+  - &listed '(?<={moment}, ){hour}{minute}?(?=,| and (?!a )| to\b| {moment})'
+  - *listed
+  - *listed
+  - *listed
   - |-
-    (?:(?<={moment} and )|(?<=\bto )|(?<=\bfrom )|(?<=sorry )|(?<=sorry, )|(?<=\bno )|(?<=\bno, )
+    (?:(?<={moment} and )|(?<={moment}, and )|(?<=\bto )|(?<=\bfrom )|(?<=sorry )|(?<=sorry, )|(?<=\bno )|(?<=\bno, )
     |(?<=mean )|(?<=meant )|(?<=until )|(?<=make it )|(?<=make that )|(?<=actually )|(?<=wait, )|(?<=\blike ))
-    {hour}{minute}?(?=$|,| (?:to|at|on)\b| {moment})
+    {hour}{minute}?(?=$|,| (?:to|at|on|about|just|instead)\b| {moment})
   - '(?:(?<=\bmy )|(?<=\bthe )){hour}{minute}?(?= (?:alarm|reminder|one))'
 
 # The first that fits counts.
@@ -230,6 +238,6 @@ said:
   nth_of: 'the {nth} {day} of {every}'
   weekly_on: 'every {days}'
   weeks_on: '{every} on {days}'
-  day_sets: {'01234': Monday to Friday}
+  day_sets: {'01234': every weekday}
   list_gap: ', '
   last_in_list: ' and '

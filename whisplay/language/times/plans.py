@@ -18,6 +18,7 @@ _KINDS = {
 }
 _BOUNDS = ("until", "starting", "beside")
 """The last is for "before", "after" and "between"."""
+_EARLIEST_MINUTE = 6 * 60
 TIME_KINDS = frozenset({"length", *_KINDS})
 
 
@@ -93,6 +94,17 @@ def combined(parts: Sequence[Part]) -> list[When] | None:
         if this.is_bare_hour and (this.hour or 0) % 12 <= (after.hour or 0) % 12:
             whens[n] = replace(this, pm=after.pm)
     return whens if parts else []
+
+
+def through_the_day(whens: list[When]) -> list[When]:
+    """Bare hours that pass noon, as "8, 2 and 8" do, start in the morning."""
+    clock = [(when.hour or 0) % 12 * 60 + when.minute for when in whens]
+    turns = [n for n in range(1, len(whens)) if clock[n] <= clock[n - 1]]
+    one_day = len({replace(when, hour=None, minute=0) for when in whens}) == 1
+    bare = all(when.is_bare_hour for when in whens)
+    if not (len(turns) == 1 and one_day and bare and clock[0] >= _EARLIEST_MINUTE):
+        return whens
+    return [replace(when, pm=n >= turns[0]) for n, when in enumerate(whens)]
 
 
 def _corrected(parts: Sequence[Part]) -> list[Part]:

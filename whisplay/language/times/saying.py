@@ -55,8 +55,8 @@ def say_repeat(repeat: Repeat, language: str) -> str:
         return said
     *first, last = (weekdays(language)[day] for day in repeat.weekdays)
     days = f"{table['list_gap'].join(first)}{table['last_in_list']}{last}" if first else last
-    days = table["day_sets"].get("".join(map(str, repeat.weekdays)), days)
-    form: str = table["weekly_on" if repeat.interval == 1 else "weeks_on"]
+    weekly = table["day_sets"].get("".join(map(str, repeat.weekdays)), table["weekly_on"])
+    form: str = weekly if repeat.interval == 1 else table["weeks_on"]
     return form.format(every=said, days=days)
 
 

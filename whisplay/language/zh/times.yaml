@@ -138,6 +138,6 @@ said:
   last_day_of: '{every}最后一天'
   weekly_on: '每{days}'
   weeks_on: '{every}的{days}'
-  day_sets: {'01234': 星期一到星期五}
+  day_sets: {'01234': 每个工作日}
   list_gap: 、
   last_in_list: 和

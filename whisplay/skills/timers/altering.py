@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
+from itertools import islice
 from typing import Any
 
 from whisplay.language.times import DAY, When, combined, days_ahead, moment
@@ -58,9 +59,6 @@ def altering(
     how: Any = "move" if wish.intent == "restart" else wish.intent
     action = (ExtendTimer if how == "extend" else ChangeTimer)(**meant, how=how, all=wish.all)
     found = chosen(action, timers, now)
-    one_day = action.on or action.next
-    if one_day and how in ("move", "extend", "shorten") and any(t.repeat for t in found):
-        return Query("all_days")
     if (news := combined(wish.new)) is None or len(news) > 1:
         return Query("unclear")
     new = news[0] if news else None
@@ -79,13 +77,19 @@ def altering(
     if wish.intent != "move" or len(found) != 1:
         return replace(action, all=wish.all and how != "move")
     to = _new_time(wish, found[0], new or When(), now)
-    return to if isinstance(to, Query) else replace(action, to=to.isoformat(" ", "minutes"))
+    if isinstance(to, Query):
+        return to
+    if found[0].repeat and new and new.names_a_day and not (action.on or action.next):
+        if new.hour is None or to.date() not in (t.date() for t in islice(found[0].times(now), 7)):
+            return Query("set_anew")
+        action = replace(action, on=to.date().isoformat())  # "Make my alarm eight tomorrow"
+    return replace(action, to=to.isoformat(" ", "minutes"))
 
 
 def _new_time(wish: Wish, timer: Timer, new: When, now: Instant) -> datetime | Query:
     """What was not said stays as it is."""
     due = next(timer.times(now))
-    if new.every or new.lasting or (timer.repeat and new.names_a_day):
+    if new.every or new.lasting:
         return Query("set_anew")
     if timer.kind == "timer" and new.pm is new.around is None:
         return Query("how_long", wish)

@@ -25,7 +25,7 @@ _FOR_A_MODEL = {
     "none": "None fits.",
     "several": "Several fit: ask which.",
     "too_short": "It has less time left than that.",
-    "only_next": "Only the next one can be skipped.",
+    "only_next": "Only the next one can be skipped, or moved by itself.",
     "not_ringing": "Nothing has just rung.",
 }
 
@@ -77,7 +77,13 @@ def change(
     found = _meant(action, timers, now)
     if action.how == "skip":
         return _skipping(action, found, [timer for timer in found if timer.repeat], now)
-    return Change(action.how, found, [_changed(action, timer, now) for timer in found])
+    once = (action.on or action.next) and action.how in ("move", "extend", "shorten")
+    series = [timer for timer in found if once and timer.repeat]
+    singles = (
+        replace(t.missed(), unanswered=False, since=None) if t in series else t for t in found
+    )
+    changed = [_changed(action, timer, now) for timer in singles]
+    return Change(action.how, found, [*changed, *_skipping(action, found, series, now).after])
 
 
 def _same(one: Timer, other: Timer) -> bool:

@@ -76,12 +76,13 @@ def _part_of_day(around: int) -> range:
 
 
 def _words(name: str) -> set[str]:
-    return set(re.findall(rf"[{HAN}]|[^\W{HAN}]+", name.casefold())) - _small_words()
+    words = set(re.findall(rf"[{HAN}]|[^\W{HAN}]+", name.casefold())) - _listed("small_words")
+    return {min((w.removesuffix(end) for end in _listed("plurals")), key=len) for w in words}
 
 
 @cache
-def _small_words() -> set[str]:
-    return {word for each in languages() for word in wording("timers", each).data["small_words"]}
+def _listed(entry: str) -> set[str]:
+    return {word for each in languages() for word in wording("timers", each).data[entry]}
 
 
 def _stems(name: str, language: str) -> set[str]:

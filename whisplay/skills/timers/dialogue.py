@@ -58,19 +58,19 @@ class Dialogue:
 
         return Perform(first.action, done, self.lines.joined([said, first.failed or ""]))
 
-    def read_out(self, wish: Wish, *, counts: bool) -> Step:
+    def read_out(self, wish: Wish, *, asked: str) -> Step:
         """It reads out too many rather than too few."""
         if not self.found(wish) and len(near := self._resembling(wish)) == 1:
             wish = replace(wish, ids=(near[0].id,))
         meant = which(wish, self.timers, self.now)
         action = ListTimers(**meant or {"name": wish.name, "kind": wish.kind})
         shown = [timer.shown(self.now) for timer in self.timers]
-        return listing.read_out(action, self.lines, shown, counts=counts, widened=not meant)
+        return listing.read_out(action, self.lines, shown, asked=asked, widened=not meant)
 
     def change(self, wish: Wish, *, asks_first: bool = False) -> Step:
         known = [*self.timers, *self._file.lately_rung]
-        if not self.found(wish, known) and len(near := self._resembling(wish)) == 1:
-            wish, asks_first = replace(wish, ids=(near[0].id,)), True
+        if not self.found(wish, known) and (near := self._resembling(wish)):
+            wish, asks_first = replace(wish, ids=tuple(timer.id for timer in near)), True
         if (meant := which(wish, self.timers, self.now)) is None:
             return self.ask(Query("unclear"))
         action: Changing | Query = (
@@ -82,6 +82,19 @@ class Dialogue:
         if asks_first and isinstance(step, Perform) and step.question:
             return Reply(step.question, if_yes=step)
         return step
+
+    def change_others(self, wish: Wish, spared: list[Wish]) -> Step:
+        """Only if each one to be spared is found. With no kind said, it is theirs."""
+        kept = [self.found(each) if each.singles_out or each.kind else [] for each in spared]
+        ids, kinds = ({getattr(t, key) for each in kept for t in each} for key in ("id", "kind"))
+        if not all(kept):
+            return Reply(self._refusal(wish, RefusedError("none", self.timers)))
+        others = [
+            t.id for t in self.found(wish) if t.id not in ids and (wish.kind or t.kind in kinds)
+        ]
+        if not others:
+            return self._request.reply("no_others")
+        return self.change(replace(wish, ids=tuple(others), which="all", spares=True))
 
     def about_something(self, wish: Wish) -> Wish | None:
         """With "it" made plain. None if the words name nothing that is ours."""
@@ -105,9 +118,11 @@ class Dialogue:
         def answered(then: Dialogue, answer: Wish) -> Step:
             sets = wish.intent == "set"
             whole = completed(wish, answer, sets=sets)
+            if query.line == "what_for":
+                whole = replace(whole or wish, name=answer.name) if answer.name else None
             return (then.set if sets else then.change)(whole) if whole else None
 
-        slot = "length" if query.line == "how_long" else "when"
+        slot = {"how_long": "length", "what_for": "task"}.get(query.line, "when")
         return replace(self._asking(slot, said, wish.intent, answered), unsure=query.unsure)
 
     def _asking(
@@ -132,7 +147,7 @@ class Dialogue:
         try:
             if not (isinstance(action, CancelTimer) and is_about_the_ringing(action, self._file)):
                 made = change(action, self.timers, self._file.lately_rung, self.now)
-                question = self._question(action, made)
+                question = self._question(wish, action, made)
         except RefusedError as refusal:
             if refusal.why == "several":
                 return self._which_one(wish, refusal)
@@ -140,13 +155,17 @@ class Dialogue:
 
         def done(outcome: Outcome) -> Reply:
             topic = Topic(tuple(timer.id for timer in outcome.timers), wish)
+            if wish.spares and outcome.did == "cancel" and len(outcome.timers) > 1:
+                said = self.lines.say("cancelled_others", count=len(outcome.timers))
+                return Reply(said, topic=topic)
             return Reply(self.lines.outcome(outcome), topic=topic)
 
         return Perform(action, done, failed, question)
 
-    def _question(self, action: Changing, made: Change) -> str:
+    def _question(self, wish: Wish, action: Changing, made: Change) -> str:
         timers = made.after if made.did in ("set", "move") else made.before or made.after
-        if len(timers) > 1 and made.did == "cancel":
+        timers = timers[:1] if made.did == "move" else timers
+        if len(timers) > 1 and made.did == "cancel" and not wish.spares:
             return self.lines.say("shall_cancel_all", count=len(timers))
         seconds = action.more if isinstance(action, ChangeTimer) else 0
 
@@ -167,16 +186,10 @@ class Dialogue:
 
         ids = [timer.id for timer in refusal.timers]
         asked = self.lines.say("cancel_which" if wish.intent == "cancel" else "which")
-        return self._asking(
-            "timer", self.lines.joined([self._listed(refusal), asked]), "list", answered
-        )
+        there = self.lines.listed([timer.shown(self.now) for timer in refusal.timers])
+        return self._asking("timer", self.lines.joined([there, asked]), "list", answered)
 
     def _refusal(self, wish: Wish, refusal: RefusedError) -> str:
-        there = self._listed(refusal)
-        if refusal.why == "none" and not there:
-            return self.lines.say(f"no_{wish.kind or 'thing'}")
-        why = "not_found" if refusal.why == "none" else refusal.why
-        return self.lines.joined([self.lines.say(why), there])
-
-    def _listed(self, refusal: RefusedError) -> str:
-        return self.lines.listed([timer.shown(self.now) for timer in refusal.timers])
+        there = [timer.shown(self.now) for timer in refusal.timers]
+        none = "not_found" if there else f"no_{wish.kind or 'thing'}"
+        return self.lines.not_found(none if refusal.why == "none" else refusal.why, there)

@@ -2,6 +2,7 @@
 #
 # Times are found by the grammar, so they are not marked. One inside `name` is part of the name.
 #   name    a timer's label, or a reminder's own words without the "to" or "that" before them
+#   task    those words as an answer, if they open with a verb
 #   who     the person to remind, if it is not the speaker
 #   length  a number with no unit
 #   also    it goes on from the one just set
@@ -10,6 +11,9 @@
 #   kind    a verb that says which kind is meant
 #   hush    a verb that may be for a sound
 #   left    it asks how long is left
+#   gone    it asks how long one has run
+#   but     what follows it is to be left alone
+#   once    only the next of one that repeats
 #   again   it may mean "go on" as well as "from the start"
 entities:
   timer_kind:
@@ -409,6 +413,82 @@ intents:
       Remind me to [book an alarm engineer](name) on Monday
       Schedule an alarm for 10 minutes
       I'd like two hours on the timer
+      Give us a shout in twenty minutes, [I've got a cake in](aside)
+      Give me a shout in ten minutes, [the bath's running](aside)
+      Give me a yell in five minutes, [I've left the hose on](aside)
+      Give us a yell in half an hour to [bring the washing in](name)
+      Yell at me in fifteen minutes, [the pan's on](aside)
+      Can you yell in ten minutes so I can [drain the spuds](name)
+      Holler in 20 minutes, [I'm going out to the yard](aside)
+      Give me a holler in an hour because [the dough is rising](aside)
+      Give me a nudge in ten minutes, [I'm on a call](aside)
+      Give us a nudge in a quarter of an hour, [the kids are in the tub](aside)
+      Nudge me in five minutes or [I'll forget the toast](aside)
+      Shout me in eight minutes so I can [turn the chops](name)
+      Sing out in ten minutes, [the snags are on](aside)
+      Give me a poke in 40 minutes, [I need to leave](aside)
+      Give me a heads up in 25 minutes so we can [get our shoes on](name)
+      Buzz me in three minutes, [the tea's brewing](aside)
+      Tell me when it's half three so I can [fetch the kids](name)
+      Tell me when it's five so I can [start dinner](name)
+      Tell me when it's 8 so we can [leave for school](name)
+      Let me know when it's four o'clock so I can [ring the surgery](name)
+      Let us know when it's ten to six so we can [watch the match](name)
+      Shout when it's quarter past seven so I can [run the bath](name)
+      Can you tell me when it is 2:30 so that I can [join the meeting](name)
+      Say when it's noon so I can [put the soup on](name)
+      Tell me when it's six, [I've got to go out](aside)
+      Let me know when it's nine
+      [Rice](name) fifteen minutes and [broccoli](name) [five](length)
+      [Pasta](name) ten minutes, [sauce](name) [twenty](length)
+      [Chips](name) 25 minutes and [fish](name) [12](length)
+      [Carrots](name), eight minutes, and the [peas](name), [three](length)
+      Set a timer for ten minutes for the [eggs](name) and [twenty](length) for the [potatoes](name)
+      Twelve minutes for the [pizza](name) and [six](length) for the [garlic bread](name)
+      Forty minutes on the [chicken](name) and [25](length) on the [veg](name)
+      Timer for the [sausages](name) for 18 minutes and the [beans](name) for [4](length)
+      Set a [noodle](name) timer for four minutes and a [dumpling](name) timer for [nine](length)
+      I need 30 minutes for the [pie](name) and [ten](length) for the [greens](name)
+      [Time](kind=timer) the [salmon](name) for fourteen minutes and the [asparagus](name) for [six](length)
+      Two timers, [lamb](name) an hour and [roasties](name) [forty](length)
+      Put twenty minutes on for the [rice](name) and [eight](length) for the [naan](name)
+      Set two timers, one for 3 minutes and one for [12](length)
+      Two timers, one for ten minutes and another for [fifteen](length)
+      Set a timer for [tidying up the bedroom](name) for ten minutes
+      Set a fifteen minute timer for [getting ready for school](name)
+      Timer for [reading with Dad](name), twenty minutes
+      Start a timer for [washing hands and faces](name), two minutes
+      Five minute timer for [putting the toys away](name)
+      Set a timer for [Ella's turn on the tablet](name) for half an hour
+      Set a timer for 20 minutes for [times tables practice](name)
+      A ten minute timer for [letting the steak rest](name)
+      Can we have a timer for [hide and seek](name), three minutes
+      Set a timer for [screen time](name) for 45 minutes
+      Half an hour of [screen time](name), starting now
+      Twenty minutes of [quiet reading](name) for the kids
+      Set a timer for [soaking the beans](name)
+      Set a timer for [time out](name), four minutes
+      Put a timer on for [the kids' bath time](name), fifteen minutes
+      Set a 2 minute timer for [brushing teeth](name)
+      Remind me to [give Leo his medicine](name) at 7, 1 and 7
+      Remind me at eight, twelve, four and eight to [do the eye drops](name)
+      Remind me to [check the lambs](name) at 9, 12, and 3 every day
+      Remind [Nan](who) at ten, two and six to [have a drink](name)
+      Remind [Grandpa](who) at 8 and at 5
+      Remind [Ruby](who) at seven and at nine tomorrow
+      Set a reminder for [Dad](who) at noon and 6 pm
+      Remind [the kids](who) at five
+      Remind me the day before
+      Can you remind me the week before
+      Remind me an hour before
+      Remind me the day before [the school play](name) on Friday
+      Remind me this arvo to [water the garden](name)
+      Set an alarm for 6:15 tomorrow and then every Monday to Friday
+      [Wake](kind=alarm) me at seven tomorrow and then every weekday
+      Alarm for 8 tomorrow and then every day
+      Remind me to [take the iron tablet](name) tonight at nine and then every day
+      Don't let me forget [the packed lunch](name) tomorrow morning
+      Don't let me forget [the reading folder](name) on Monday
     after:
       timers.set: |
         [And](also) another for the [beans](name), [six](length)
@@ -553,6 +633,29 @@ intents:
       I want to see the reminders for next month
       I want to see all my alarms for the weekend
       Remind me about the alarms I have on tomorrow
+      [How long](gone) has the [pasta](name@timer) been on
+      [How long](gone) has the [chicken](name@timer) been in
+      [How long](gone) have the [eggs](name@timer) been boiling
+      [How long](gone) have the [potatoes](name@timer) been in the oven
+      [How long](gone)'s the [rice](name@timer) been cooking
+      [How long](gone) has the timer been running
+      [How long](gone) has the [bread](name@timer) timer been going
+      [How long](gone) has the [cake](name@timer) had
+      [How long](gone) have the [chips](name@timer) had so far
+      [How long](gone) has it been on
+      [How long ago](gone) did I start the timer
+      [How long](gone) since I put the [fish](name@timer) in
+      [How many minutes](gone) has the [pizza](name@timer) been in for
+      [How much time](gone) has gone on the timer
+      [How much time](gone) has passed on the [homework](name@timer) timer
+      [How long](left) has the [rice](name@timer) got to go
+      [How long](left) have the [chips](name@timer) got
+      [How long](left) has the [ham](name@timer) still got in the oven
+      Which timer goes off first
+      Which one finishes next
+      When is [Sophie's](name) reminder
+      Which one goes off next
+      Which is going to go off first
     after:
       timers: |
         [How long](left) now
@@ -603,6 +706,24 @@ intents:
         And the weekend?
         How about next week
         And on Monday
+  missed:
+    examples: |
+      Did I miss any reminders
+      Did I miss a reminder?
+      Have I missed any alarms
+      Have we missed anything while we were out
+      Any missed reminders?
+      Were there any reminders while I was out
+      Did any reminders go off while I was in the garden
+      Did anything go off while we were away
+      Did an alarm ring when I was in the shower
+      What reminders did I miss
+      Which alarms have I missed today
+      I've been out, did I miss any reminders
+      Did we miss the timer
+      Have I missed any reminders this morning
+      Tell me the reminders I missed
+      Was there a reminder I didn't hear
   hush:
     templates: |
       (stop [it|that|ringing]|[that's] enough|[be] quiet|be silent|shh|hush|shut up|silence|dismiss|cancel|off)
@@ -651,7 +772,7 @@ intents:
       Bin the [tea](name@timer) timer
       Ditch the [broccoli](name@timer)
       Get rid of the [bread](name@timer) timer
-      Cancel the [chicken](name@timer) timer, it's done
+      Cancel the [chicken](name@timer) timer, [it's done](aside)
       I've taken the [cake](name@timer) out, cancel the timer
       We don't need the [potatoes](name@timer) timer any more
       Cancel the timer for the [noodles](name@timer)
@@ -698,18 +819,18 @@ intents:
       Take off the Saturday alarm
       Get rid of the weekday alarm
       Remove the [swimming](name@timer) alarm
-      No alarm tomorrow, it's a holiday
+      No alarm tomorrow, [it's a holiday](aside)
       I don't need the alarm in the morning
-      We're having a lie-in, cancel the alarm for Sunday
+      [We're having a lie-in](aside), cancel the alarm for Sunday
       Don't [wake](kind=alarm) me tomorrow
       No need to [wake](kind=alarm) me on Friday
       Don't [wake](kind=alarm) us up in the morning
       Delete my reminder to [call Mum](name)
       Cancel the reminder about [baking](name)
-      Cancel the reminder about [the choir](name) as Jo has a cold
+      Cancel the reminder about [the choir](name) [as Jo has a cold](aside)
       Cancel the [vet](name) reminder
       Take off the [bins](name) reminder
-      Scrap the reminder to [ring the bank](name), I've done it
+      Scrap the reminder to [ring the bank](name), [I've done it](aside)
       I've paid it, so delete the [gas bill](name) reminder
       Get rid of the reminder for [Gran](name) about [her drops](name)
       Cancel the five o'clock reminder
@@ -730,7 +851,7 @@ intents:
       Erase any alarms I have for tomorrow
       Scrub the alarm for Monday
       Drop the 20 minute timer
-      Drop the [nap](name@timer) timer, he's awake
+      Drop the [nap](name@timer) timer, [he's awake](aside)
       Wipe the timer called [reading](name@timer)
       Deactivate my alarm for Thursday
       Disable the 6 am alarm
@@ -750,6 +871,61 @@ intents:
       Scrub the reminders for Friday
       Please do not [wake](kind=alarm) me on Sundays
       Don't [wake](kind=alarm) me up on weekdays any more
+      Cancel all the timers [but](but) the [pasta](name@timer)
+      Cancel all the timers [except](but) the [rice](name@timer) one
+      Cancel everything [except](but) the [chicken](name@timer)
+      Cancel all [but](but) the [eggs](name@timer) timer
+      Clear every timer [apart from](but) the [roast](name@timer)
+      [Stop](hush) all the timers [except for](but) the [cake](name@timer)
+      [Stop](hush) everything [but](but) the [bread](name@timer)
+      Scrap them all [bar](but) the [potatoes](name@timer)
+      Get rid of all the timers [other than](but) the [pie](name@timer) and the [beans](name@timer)
+      Delete all my alarms [except](but) the weekday one
+      Delete every alarm [but](but) the 7 am one
+      Turn [off](hush) all the alarms [except](but) the [school](name@timer) alarm
+      Remove all alarms [apart from](but) the 6:30
+      Cancel tomorrow's alarms [except](but) the first one
+      Clear all my reminders [apart from](but) the [recycling](name)
+      Delete all the reminders [but](but) the one about [the dentist](name)
+      Wipe my reminders [except](but) [Gran's](name)
+      Cancel all reminders [besides](but) the [tablets](name) one
+      Cancel all the timers [but not](but) the [lamb](name@timer)
+      Cancel the timers [but keep](but) the [ham](name@timer)
+      Cancel all of them [but leave](but) the [rice](name@timer) running
+      [Keep](but) the [pizza](name@timer) timer and cancel the rest
+      [Apart from](but) the [soup](name@timer), cancel the timers
+      Cancel all the timers [except](but) the ten minute one
+      Scrap the lot
+      Cancel the five minute one
+      Get rid of the 20 minute one
+      No alarm tomorrow, [it's a snow day](aside)
+      No alarm tomorrow [because school's shut](aside)
+      No alarm in the morning, [I'm off work](aside)
+      No alarm on Monday, [it's a public holiday](aside)
+      No alarm for me tomorrow thanks, [I'm on lates all week](aside)
+      [It's half term](aside) so no alarm tomorrow
+      [We're off tomorrow](aside), no alarm
+      I don't need the alarm tomorrow [because I'm working from home](aside)
+      We won't need the alarm in the morning, [the kids are at their gran's](aside)
+      I won't want my alarm on Friday [as I've got the day off](aside)
+      Don't [wake](kind=alarm) me tomorrow, [I'm not in until ten](aside)
+      Forget the alarm tomorrow, [it's a pupil free day](aside)
+      [Stop](hush) the [tablet](name) reminders, [I've finished the course](aside)
+      [Stop](hush) the [antibiotic](name) reminder, [she's better now](aside)
+      [Stop](hush) [Grandad's](name) reminders, [he's gone home](aside)
+      [Stop](hush) the [water](name) reminders, [they're annoying](aside)
+      Cancel [Mia's](name) reminder, [she isn't going](aside)
+      Cancel [Dad's](name) reminders [because he's away until Sunday](aside)
+      Delete [Tom's](name) [football](name) reminder, [it's been rained off](aside)
+      Get rid of the [bin](name) reminder, [they've changed the day](aside)
+      Take off the [medicine](name) reminders [as he's finished it](aside)
+      No more [plant](name) reminders, [they died](aside)
+      You can drop [Nana's](name) reminder now, [she's had them](aside)
+      Turn [off](hush) the [homework](name) reminders, [it's the holidays](aside)
+      I've paid [the rent](name) so get rid of that reminder
+      I've done [the bins](name), cancel that reminder
+      I rang [the vet](name) already, so delete the reminder
+      We've collected [the parcel](name) so you can scrap that reminder
     after:
       timers: |
         Cancel it
@@ -822,6 +998,23 @@ intents:
       Suspend the [workout](name@timer) timer
       Could you suspend my timer
       Pause timing
+      Pause everything [except](but) the [pasta](name@timer)
+      Pause all the timers [but](but) the [rice](name@timer)
+      Pause all [but](but) the [chicken](name@timer) timer
+      Hold every timer [apart from](but) the [cake](name@timer)
+      Pause them all [except for](but) the [eggs](name@timer) and the [toast](name@timer)
+      Freeze the timers [other than](but) the [roast](name@timer)
+      Suspend all my alarms [except](but) the Saturday one
+      Pause all the reminders [but](but) the [tablets](name) one
+      Pause the [rice](name)
+      Pause the [potatoes](name)
+      Pause the [chicken](name) for me
+      Pause the [pasta](name) a sec
+      Can you pause the [eggs](name)
+      Pause the [carrots](name) please
+      Pause the [cake](name)
+      Pause the [beans](name)
+      Pause [Gran's](name) reminders, [she's in hospital](aside)
     after:
       timers: |
         Pause
@@ -850,6 +1043,16 @@ intents:
       Resume the timer for me
       Resume my timer in two minutes
       Resume the time
+      Resume everything [except](but) the [pasta](name@timer)
+      Unpause all the timers [but](but) the [rice](name@timer)
+      Carry on with all of them [apart from](but) the [fish](name@timer)
+      Turn all the alarms back on [except](but) the 6 am one
+      Resume the [chicken](name)
+      Resume the [potatoes](name) please
+      Unpause the [eggs](name)
+      Can you resume the [pasta](name)
+      Unpause the [sausages](name)
+      Resume the [bread](name)
     after:
       timers.pause timers.list: |
         Resume
@@ -888,12 +1091,22 @@ intents:
       Restart the timer in five minutes
       Repeat my last timer
       Run that last timer once more
+      Start the timer [again](again) now
+      Can you start the timer [again](again)
+      Okay, start the timer [again](again)
+      Right, start my timer [again](again)
+      Start that timer [again](again)
+      Start the countdown [again](again)
+      Could you start the timer [again](again) for me
+      Start the timer up [again](again)
     after:
       timers: |
         Restart it
         Start it over
         Reset it
         Start it [again](again)
+        Start the timer [again](again)
+        Now start the timer [again](again)
   extend:
     templates: |
       add [another] {time:length} [more] to [<my>] [{name:timer}] timer
@@ -932,6 +1145,10 @@ intents:
       Put the alarm back by an hour
       Delay the [vet](name) reminder by two hours
       Postpone the reminder to [ring Sue](name) by a day
+      Make tomorrow's alarm an hour later
+      Push the alarm back half an hour [just this once](once)
+      Push the [library](name) one back half an hour
+      Push [Ben's](name) reminder back an hour, [he's running late](aside)
     after:
       timers: |
         Give it [five](length) more
@@ -1011,6 +1228,33 @@ intents:
       I need to change the timer
       Amend the timer
       Update the reminder
+      Move tomorrow's alarm to eight
+      Make tomorrow's alarm half seven, [just that day](aside)
+      Make Friday's alarm 7:45, [only that day](aside)
+      Just for tomorrow, change my alarm to 6
+      Just for Monday [wake](kind=alarm) me at six instead
+      [Wake](kind=alarm) me at eight tomorrow instead
+      Tomorrow only, move the alarm to half past five
+      Change my alarm to 7:30 just for tomorrow
+      Move my alarm to nine tomorrow, [I've got a late start](aside)
+      Make the alarm 6:15 tomorrow only, [we've a flight at ten](aside)
+      Move my alarm to eight [just this once](once)
+      [Just this once](once), make the alarm seven
+      Change the alarm to 5:30 [for one day only](once)
+      Move tonight's [tablets](name) reminder to ten
+      Move [Sophie's](name) reminder to four, [they rang to change it](aside)
+      Change [Mom's](name) reminder to Saturday
+      Change [Grandad's](name) reminder to 7 pm, [he eats later now](aside)
+      Move [Jack's](name) reminder to half five [because training's at six](aside)
+      Make [Gran's](name) reminder nine o'clock, [she's sleeping in](aside)
+      Shift [Ava's](name) [piano](name) reminder to Thursday, [the teacher's ill](aside)
+      Change the [tablet](name) reminder to 8:30, [eight is too early](aside)
+      Move the [bin](name) reminder to seven [as we're out later](aside)
+      Put [Dad's](name) reminder to noon
+      Move the [dentist](name) one to three
+      I want [waking](kind=alarm) at eight tomorrow instead
+      [Get](kind=alarm) me up at six on Friday instead
+      Can you [wake](kind=alarm) us at half eight tomorrow instead of the usual
     after:
       timers: |
         Actually Wednesday's better
@@ -1116,6 +1360,31 @@ answers:
     At five, to [ring the garage](name)
     To [feed the cat](name) at six
     Tomorrow, about [the rent](name)
+  task: |
+    [Feed the cat](task)
+    To [take his tablets](name)
+    To [ring the school](name)
+    [The dentist](name)
+    About [the school trip](name)
+    [Her eye drops](name)
+    [Put the bins out](task)
+    [Do his homework](task)
+    It's for [the vet](name)
+    [Mum's birthday](name) on the ninth of May
+    [The book fair](name) on Friday
+    [Swimming](name), Saturday at ten
+    That [the cleaner is coming](name)
+    [Walk the dog](task) please
+    Um, to [check his blood pressure](name)
+    [Take her medicine](task)
+    [Pack his school bag](task)
+    [Call the doctor](task)
+    [Water the plants](task)
+    [Have a drink](task)
+    [Brush their teeth](task)
+    [The football](name)
+    [His tablets](name)
+    [Piano practice](name)
   timer: |
     The [rice](name@timer) one
     The [pasta](name@timer)
@@ -1213,8 +1482,24 @@ leaves: |
   Restart the router
   Cancel my gym membership
   Snooze is a funny word
+  Pause the film
+  Pause the podcast
+  Pause the telly
+  Resume the audiobook
+  Resume my playlist
+  Did I miss the bus
+  Did I miss any calls
+  I miss my sister
+  How long has Dad been at work
+  How long have they been married
+  The baby was yelling for ten minutes
+  Pause the movie
+  Pause the video
+  Pause the show
+  Pause the game
+  Resume the movie
 # The word before a reminder's own, and how it is said back.
-leads: {to: to, that: that, about: about, of: about}
+leads: {to: to, that: that, about: about, of: about, can: to}
 # With no such word, those that open a clause.
 clauses: {i: that, we: that, i'm: that, i've: that, it's: that, there's: that}
 # A time after one of these is part of a task: "book a table for 7 pm".
@@ -1223,7 +1508,9 @@ before_a_person: "for "
 # These are left off the front of a timer's name ...
 articles: [the, my, our, a, an]
 # ... and these do not count when names are compared.
-small_words: [to, the, a, my, your, about, that, of, for, one, timer, alarm, reminder]
+small_words: [to, the, a, my, your, about, that, of, for, one, timer, alarm, reminder, s]
+# Nor do these endings.
+plurals: [s]
 replies:
   timer: the timer
   alarm: the alarm
@@ -1277,7 +1564,15 @@ replies:
   shall_cancel: Shall I cancel {it}?
   shall_cancel_at: Shall I cancel {it} for {at}?
   unclear: I didn't follow all of that, so I've changed nothing. What should I set or change, and for when?
-  all_days: That one repeats, so I've changed nothing. I can move it for all its days, or skip the next one.
+  what_for: What's the reminder for?
+  in_short: "{it} at {time}"
+  there_are: You have {count}, and next are {them}.
+  none_named: There's no {name} timer.
+  no_others: There are no others.
+  cancelled_others: I've cancelled the other {count}.
+  gone_and_left: "{it} has run for {gone}, with {roughly} left."
+  some_missed: Yes.
+  none_missed: No, there's nothing that I haven't told you.
   set_anew: To change the days of one that repeats, cancel it and set it again.
   length: A timer can run from a second to a year.
   time: I don't know that time.
@@ -1285,7 +1580,7 @@ replies:
   repeat: I can't repeat it like that.
   full: Too many are set already. Cancel one first.
   too_short: There isn't that much time left.
-  only_next: I can only skip the next one.
+  only_next: I can only skip or move the next one.
   not_ringing: Nothing has just rung.
   damaged: My timers file is damaged. Please mend it or delete it.
   failed: Sorry, I couldn't save that change to the timers.

@@ -15,7 +15,7 @@ _DATED = ("alarm", "reminder")
 
 
 def read_out(
-    action: ListTimers, lines: Lines, all_: Sequence[Shown], *, counts: bool, widened: bool
+    action: ListTimers, lines: Lines, all_: Sequence[Shown], *, asked: str, widened: bool
 ) -> Step:
     """If none fits it says what there is, in case the words for it were misread."""
 
@@ -26,14 +26,15 @@ def read_out(
         others = [timer for timer in all_ if action.kind in ("", timer.kind)]
         if outcome.timers and widened:
             return lines.joined([lines.say("not_narrowed"), lines.listed(outcome.timers)])
-        if outcome.timers and counts:
-            return lines.listed(outcome.timers, with_time_left=True)
+        if outcome.timers and asked:
+            return lines.listed(outcome.timers, asked=asked)
         if outcome.timers or not others:
             return lines.outcome(outcome, action.kind)
         if action.seconds and not action.name:
             return lines.listed(others)  # "Are there five minutes left?"
-        line = "none_then" if action.on and not action.name else "not_found"
-        return lines.joined([lines.say(line), lines.listed(others)])
+        return lines.not_found(
+            "none_then" if action.on and not action.name else "not_found", others
+        )
 
     return Perform(action, listed, lines.say("damaged"))
 

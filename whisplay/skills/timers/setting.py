@@ -6,6 +6,7 @@ from functools import partial
 from typing import get_args
 
 from whisplay.language.times import DAY, Part, When, combined, days_ahead, is_vague, schedule
+from whisplay.language.times.plans import through_the_day
 from whisplay.skills.timers.actions import SetTimer, Weekday
 from whisplay.skills.timers.wish import Query, Wish, as_meant
 
@@ -18,10 +19,14 @@ def setting(wish: Wish, now: datetime) -> SetTimer | Query:
         return SetTimer(DAY, kind=wish.kind)
     if wish.number is not None and wish.kind == "timer":
         return SetTimer(round(wish.number * 60), name=wish.name, kind=wish.kind)
+    needs_words = wish.who or any("early" in part.fields for part in wish.parts)
+    if wish.kind == "reminder" and needs_words and not wish.name:
+        return Query("what_for", wish)
     end = next((part for part in wish.parts if _is_an_end(part, wish)), None)
     parts = _without(end, wish, now.date())
     if (whens := combined(parts)) is None:
         return _clash(wish)
+    whens = through_the_day(whens) if wish.kind == "reminder" else whens
     first = whens[0] if whens else When()
     if edges := [p for p in parts if p.bound == "beside" or "lasting" in p.fields]:
         if first.every in _SHORT:

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager, closing, nullcontext
 from dataclasses import replace
 from functools import partial
 
-from whisplay.contracts import Heard, MemoryChange, OnWarning, Perform, Step, Tool
+from whisplay.contracts import Heard, MemoryChange, OnWarning, Perform, Reply, Step, Tool
 from whisplay.language.times import TIME_KINDS
 from whisplay.skills.base import Skill, Surroundings
 from whisplay.skills.request import Request
@@ -17,7 +17,7 @@ from whisplay.skills.timers.file import FILE_NAME, TimerFile
 from whisplay.skills.timers.lock import RingingLock
 from whisplay.skills.timers.ringing import Announce, Ringer, Show, tell_unanswered
 from whisplay.skills.timers.tools import TimerTools
-from whisplay.skills.timers.wish import Query, each_wish, following, wish_of
+from whisplay.skills.timers.wish import Query, all_but, each_wish, following, wish_of
 from whisplay.tasks import from_any_thread, running
 
 
@@ -62,6 +62,8 @@ class TimerSkill(Skill):
     def handle(self, request: Request) -> Step:
         if request.slot("unmet") and request.intent not in ("list", "agenda"):
             return Dialogue(request, self.file).ask(Query("unclear"))
+        if (but := request.slot("but")) and request.intent in ("cancel", "pause", "resume"):
+            return Dialogue(request, self.file).change_others(*all_but(request, but))
         return super().handle(request)
 
     def on_set(self, request: Request) -> Step:
@@ -86,7 +88,7 @@ class TimerSkill(Skill):
 
     def on_list(self, request: Request) -> Step:
         talk, wish = Dialogue(request, self.file), wish_of(request)
-        counts = bool(request.slot("left"))
+        counts = next((slot for slot in ("gone", "left") if request.slot(slot)), "")
         if not (wish.kind or wish.singles_out) and counts:
             ids = tuple(timer.id for timer in talk.timers if timer.length) or talk.topic.ids
             wish = replace(wish, ids=ids)
@@ -96,7 +98,7 @@ class TimerSkill(Skill):
             # It may be about something else, which a capable model would know.
             nothing = replace(request.reply("no_timer"), unsure=True)
             return Perform(ListTimers(), lambda _: nothing, request.say("damaged"))
-        return talk.read_out(wish, counts=counts)
+        return talk.read_out(wish, asked=counts)
 
     def on_agenda(self, request: Request) -> Step:
         """It gives whole days, whatever hours were asked about."""
@@ -107,6 +109,16 @@ class TimerSkill(Skill):
             return None
         remembers = self.around.settings.memory.enabled
         return listing.agenda(ListTimers(**meant), talk.lines, remembers=remembers)
+
+    def on_missed(self, request: Request) -> Step:
+        talk = Dialogue(request, self.file)
+        if self.file.unanswered or self.file.damage:  # They are told after any reply.
+            return request.reply("damaged" if self.file.damage else "some_missed")
+        late = [*self.file.rang_out, *(t for t in talk.timers if t.paused is None)]
+        said = (
+            talk.lines.about("missed", t.shown(talk.now)) for t in late if t.left(talk.now) <= 0
+        )
+        return Reply(talk.lines.joined(said) or request.say("none_missed"))
 
     def on_hush(self, request: Request) -> Step:
         silenced = request.reply("silenced")
@@ -159,6 +171,8 @@ class TimerSkill(Skill):
         led = any(each.value.words.strip() != each.text for each in request.entities("length"))
         if (led or request.entities("delay")) and not talk.found(wish):
             return talk.ask(Query("only_now")) if wish.kind or talk.topic.ids else None
+        if wish.name and request.parse.sure and not talk.about_something(wish):
+            return replace(request.reply("none_named", name=wish.name), unsure=True)
         return self.on_skip(request)
 
     on_resume = on_pause

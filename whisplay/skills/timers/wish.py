@@ -35,6 +35,8 @@ class Wish:
     """What its words tell of the time of day: "waking", or an hour."""
     waking: bool = False
     ids: tuple[str, ...] = ()
+    spares: bool = False
+    """It is for all but some."""
 
     @property
     def all(self) -> bool:
@@ -67,14 +69,15 @@ def wish_of(request: Request, intent: str = "") -> Wish:
     """`intent` is for an answer, which has none of its own."""
     intent = intent or request.intent
     times = request.entities(*TIME_KINDS)
-    names = [slot for slot in request.slots("name") if _is_a_name(slot)]
+    names, asides = _names(request), request.slots("aside")
     inner = [each for each in times if _is_in(each, names)]
     outer = [each for each in times if each not in inner]
-    outer = [each for each in outer if not _is_in(each, request.slots("aside"))] or outer
+    outer = [each for each in outer if not _is_in(each, asides)] or outer
     nouns, plurals, whiches = (
         [each for each in request.entities(kind) if not _is_in(each, [*names, *times])]
         for kind in ("timer_kind", "timer_kinds", "which_one")
     )
+    whiches = [each.value for each in whiches if not _is_in(each, asides)]
     nouns = sorted([*nouns, *plurals], key=lambda each: each.start)
     verbs = [slot.label for slot in request.slots("kind")]
     kinds = [each.value for each in nouns] or verbs
@@ -94,7 +97,7 @@ def wish_of(request: Request, intent: str = "") -> Wish:
         new=tuple(each.value for each in new),
         within=tuple(each.value for each in inner),
         number=None if any("seconds" in each.value.fields for each in outer) else number,
-        which=whiches[-1].value if whiches else "all" if plurals else "",
+        which="next" if request.slot("once") else ["all" if plurals else "", *whiches][-1],
         occasion=request.value("occasion") or "",
         waking="alarm" in verbs,
     )
@@ -102,7 +105,10 @@ def wish_of(request: Request, intent: str = "") -> Wish:
 
 def each_wish(request: Request) -> list[Wish]:
     """Those to set. There are several if each has its own time: "rice in 20 and peas in 5"."""
-    wish, names = wish_of(request), [s for s in request.slots("name") if _is_a_name(s)]
+    wish, names = wish_of(request), _names(request)
+    bare = [slot for slot in request.slots("length") if slot.value("number")]
+    if wish.kind == "timer" and bare and len(both := _lengths(request, bare)) > 1:
+        wish = replace(wish, parts=both, number=None)
     times = [part for part in wish.parts if part.sort == "time" and not part.slip]
     only_lengths = not names and all(part.kind == "length" and part.also for part in times[1:])
     if len(times) < 2 or len(times) < len(wish.parts):
@@ -113,6 +119,21 @@ def each_wish(request: Request) -> list[Wish]:
         return [wish]
     pairs = zip(names, times, strict=True)
     return [replace(wish, name=_name(request, [s], wish.kind), parts=(t,)) for s, t in pairs]
+
+
+def all_but(request: Request, but: Slot) -> tuple[Wish, list[Wish]]:
+    """What is said before "except", and each one that is named after it."""
+
+    def within(start: int, end: int) -> Wish:
+        slots = tuple(each for each in request.parse.slots if start <= each.start < end)
+        entities = tuple(each for each in request.parse.entities if start < each.end <= end)
+        return wish_of(
+            replace(request, parse=replace(request.parse, slots=slots, entities=entities))
+        )
+
+    names = [within(s.start, s.end) for s in _names(request) if s.start > but.start]
+    after = within(but.end, len(request.parse.text))
+    return within(0, but.start), names or [after]
 
 
 def completed(wish: Wish, answer: Wish, *, sets: bool) -> Wish | None:
@@ -153,6 +174,17 @@ def as_meant(when: When, now: datetime) -> When:
     return today if at and at > now + timedelta(minutes=1) else when
 
 
+def _lengths(request: Request, bare: Sequence[Slot]) -> tuple[Part, ...]:
+    """In the order said. A number with no unit is minutes."""
+    whole = request.entities("length")
+    parts = [each.value for each in whole]
+    for slot in bare:
+        if not any(each.start <= slot.start < each.end for each in whole):
+            seconds = round(slot.value("number") * 60)
+            parts.append(Part({"seconds": seconds}, at=slot.start, also=True, kind="length"))
+    return tuple(sorted(parts, key=lambda part: part.at))
+
+
 def _unnamed_kind(request: Request, times: Sequence[Entity]) -> str:
     before = request.before and request.topic and request.topic.wish
     if request.slot("also") and before and before.kind:
@@ -183,23 +215,28 @@ def _lead(request: Request, slot: Slot) -> str:
     """The word that a reminder's own are said back after."""
     data, before = request.words.data, ["", *request.parse.text[: slot.start].lower().split()]
     opening = slot.text.lower().split()[0]
-    return str(data["leads"].get(before[-1]) or data["clauses"].get(opening, ""))
+    bare = request.say("task", name="").strip() if slot.name == "task" else ""
+    return str(data["leads"].get(before[-1]) or data["clauses"].get(opening, bare))
 
 
 def _is_in(entity: Entity, spans: Sequence[Slot | Entity]) -> bool:
     return any(each.start <= entity.start and entity.end <= each.end for each in spans)
 
 
-def _is_a_name(slot: Slot) -> bool:
+def _names(request: Request) -> list[Slot]:
     """A time or a kind alone is none."""
-    whole = {e.kind for e in slot.entities if (e.start, e.end) == (slot.start, slot.end)}
-    return not whole & {*TIME_KINDS, "timer_kind", "timer_kinds", "which_one"}
+    others = request.entities(*TIME_KINDS, "timer_kind", "timer_kinds", "which_one")
+    taken = {(each.start, each.end) for each in others}
+    slots = [*request.slots("name"), *request.slots("task")]
+    return [slot for slot in slots if (slot.start, slot.end) not in taken]
 
 
 def _name(request: Request, slots: Sequence[Slot], new_kind: str) -> str:
     """A new reminder's words keep the "to" or "that" which leads them."""
     if not slots:
-        return "" if new_kind else request.value("timer") or ""
+        # A near miss that is no slot may be any word, as "pause" is near to "peas".
+        known = [each.value for each in request.entities("timer") if each.exact]
+        return known[-1] if known and not new_kind else ""
     name = request.words.joined(*(slot.text for slot in slots))
     if not new_kind:
         known = [each.value for each in request.entities("timer") if each.text == name]

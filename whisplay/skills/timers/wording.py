@@ -7,7 +7,7 @@ from whisplay.language.times import DAY, Repeat, say_day, say_repeat, say_span, 
 from whisplay.language.wording import wording
 from whisplay.skills.timers.actions import Outcome, Shown
 
-_MOST_LISTED = 5
+_MOST_LISTED, _MOST_NAMED = 5, 3
 _SECONDS_MATTER_BELOW = 120
 _SAID_BY_LENGTH_BELOW = 6 * 3600
 SMALL_HOURS = 4
@@ -43,16 +43,20 @@ class Lines:
                 return self.joined([self.say("restored"), self.listed(timers)])
         return self.listed(timers)
 
-    def listed(self, timers: Sequence[Shown], *, with_time_left: bool = False) -> str:
+    def listed(self, timers: Sequence[Shown], *, asked: str = "") -> str:
+        """`asked` is "left" or "gone", if it was about that."""
+
         def line(timer: Shown) -> str:
             if timer.kind == "stopwatch":
                 return "gone_paused" if timer.paused else "gone"
+            if asked == "gone" and timer.seconds and timer.seconds_left > 0:
+                return "gone_and_left"
             if timer.paused:
                 return "paused" if timer.seconds else "paused_at"
             if timer.seconds_left <= 0:
                 return "over"
             if not timer.seconds or (timer.kind != "timer" and timer.seconds_left > DAY):
-                return "due_in" if with_time_left else "set_for"
+                return "due_in" if asked else "set_for"
             if timer.kind != "timer":
                 return "due_in"
             return "left_named" if timer.name else "left" if len(timers) == 1 else "left_of_many"
@@ -60,6 +64,14 @@ class Lines:
         said = self._summed(timers, lambda timer: self.about(line(timer), timer))
         said, more = said[:_MOST_LISTED], len(said) - _MOST_LISTED
         return self.joined([*said, self.say("more", count=more)] if more > 0 else said)
+
+    def not_found(self, line: str, others: Sequence[Shown]) -> str:
+        """With what there is, in short."""
+        if len(others) < _MOST_NAMED:
+            return self.joined([self.say(line), self.listed(others)])
+        first = [self.about("in_short", timer) for timer in others[:_MOST_NAMED]]
+        them = self._words.listed([each[0].lower() + each[1:] for each in first])
+        return self.joined([self.say(line), self.say("there_are", count=len(others), them=them)])
 
     def ringing(self, timer: Shown) -> str:
         return self.about(f"{timer.kind}_rings{'_named' if timer.name else ''}", timer)

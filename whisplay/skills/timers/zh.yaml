@@ -149,6 +149,23 @@ intents:
       我想在周日九点定个闹钟
       十分钟后提醒我[翻面](name)，半小时后提醒我[关火](name)
       [鸡蛋](name)五分钟，[玉米](name)十五分钟
+      五分钟后喊我一声，[锅里炖着汤](aside)
+      十分钟后叫我一下，[我在放洗澡水](aside)
+      过二十分钟吱一声，[烤箱里有蛋糕](aside)
+      半小时后招呼我一声，[我去楼下一趟](aside)
+      到三点半告诉我，我好去[接孩子](name)
+      到六点叫我一声，我好[做饭](name)
+      [米饭](name)二十分钟，[青菜](name)[五](length)
+      [鱼](name)十二分钟，[虾](name)[三](length)
+      定个十五分钟的计时器[收拾玩具](name)
+      给[孩子看动画片](name)计时二十分钟
+      定一个二十分钟的[蒸鱼](name)
+      再定一个十分钟的[煮玉米](name)
+      提醒我八点、两点和八点[吃药](name)
+      提醒[爷爷](who)九点和六点
+      提醒[小雨](who)下午四点
+      提前一天提醒我
+      提前一小时提醒我一下
     after:
       timers.set: |
         [再来](also)一个[豆角](name)的，六分钟
@@ -205,6 +222,12 @@ intents:
       闹钟都有哪些
       把闹钟都报一遍
       我早上六点有闹钟吗
+      [鸡蛋](name@timer)煮了[多久](gone)了
+      [排骨](name@timer)炖了[多长时间](gone)了
+      [蛋糕](name@timer)已经烤了[几分钟](gone)了
+      计时器走了[多久](gone)了
+      [鱼](name@timer)蒸了[多久](gone)了
+      [米饭](name@timer)的计时过去[多少时间](gone)了
     after:
       timers: |
         那[豆角](name@timer)呢
@@ -228,6 +251,16 @@ intents:
         那明天呢
         周六呢
         下周呢
+  missed:
+    examples: |
+      我有没有错过什么提醒
+      我错过提醒了吗
+      有漏掉的提醒吗
+      我不在的时候有提醒响过吗
+      刚才出门了，闹钟响过没有
+      错过了哪些提醒
+      有没有我没听到的提醒
+      今天漏了什么提醒没
   hush:
     templates: |
       (停|停止|停下|别响了|关掉|好了|好的|知道了|我知道了|我醒了|安静|够了)
@@ -287,6 +320,20 @@ intents:
       别再提醒我[喝水](name)了
       明天下午三点不用提醒我
       今天的提醒全部删掉
+      [除了](but)[蒸鱼](name@timer)其他的都取消
+      [除了](but)[米饭](name@timer)，别的计时器都删了
+      把[除了](but)[排骨](name@timer)以外的计时器都取消
+      计时器都取消，[只留](but)[鸡蛋](name@timer)的
+      [除了](but)七点的闹钟，其他都删掉
+      闹钟全删了，[除了](but)工作日的
+      [除了](but)[吃药](name)的提醒，其余都不要了
+      [留着](but)[汤](name@timer)的，别的都取消
+      明天不要闹钟，[学校放假](aside)
+      明早不用闹钟了，[我在家办公](aside)
+      [吃药](name)的提醒都不要了，[药吃完了](aside)
+      取消[奶奶](name)的提醒，[她回老家了](aside)
+      把[小雨](name)的提醒删了，[她不去了](aside)
+      [喝水](name)的提醒全都取消，[太烦了](aside)
     after:
       timers: |
         把它取消
@@ -314,6 +361,12 @@ intents:
       倒计时先停一停
       闹钟先暂停，我们要出门几天
       秒表暂停
+      [除了](but)[米饭](name@timer)其他都暂停
+      [除了](but)[汤](name@timer)，别的计时器先暂停
+      计时器都暂停，[除了](but)[鸡蛋](name@timer)
+      暂停[米饭](name)
+      把[排骨](name)暂停一下
+      [鸡蛋](name)先暂停
     after:
       timers: |
         暂停
@@ -328,6 +381,8 @@ intents:
       把闹钟恢复
       恢复[吃药](name)的提醒
       秒表接着走
+      [除了](but)[面条](name@timer)其他计时都继续
+      [除了](but)六点的，闹钟都恢复
     after:
       timers.pause: |
         继续
@@ -393,6 +448,12 @@ intents:
       帮我把晚上十点的闹钟改成早上六点
       把明天六点的闹钟改为七点
       请把下午三点的提醒改到四点
+      明天的闹钟改到八点，[就那一天](aside)
+      周五的闹钟改成七点半，[只改那天](aside)
+      闹钟改到六点，[就这一次](once)
+      [只这一次](once)，把闹钟调到九点
+      明天改成八点[叫我起床](kind=alarm)
+      把[爷爷](name)的提醒改到五点，[他要出门](aside)
     after:
       timers: |
         还是周三吧
@@ -441,6 +502,14 @@ answers:
     每天八点
     就晚上九点吧
     五点，[接孩子](name)
+  task: |
+    [吃药](name)
+    [喂猫](name)
+    [量血压](name)
+    [给学校打电话](name)
+    周五的[家长会](name)
+    就是[写作业](name)
+    下周三[交房租](name)
   timer: |
     [米饭](name@timer)那个
     [鸡蛋](name@timer)的
@@ -487,6 +556,7 @@ owning: []
 before_a_person: 让
 articles: []
 small_words: [的]
+plurals: []
 replies:
   timer: 计时器
   alarm: 闹钟
@@ -540,7 +610,15 @@ replies:
   shall_cancel: 要取消{it}吗？
   shall_cancel_at: 要取消定在{at}的{it}吗？
   unclear: 我没有完全听懂，所以什么都没改。要设置或修改什么，定在什么时候？
-  all_days: 这个是重复的，所以我没有改。我可以把每一次都改掉，或者跳过下一次。
+  what_for: 要提醒什么事？
+  in_short: "{time}的{it}"
+  there_are: 一共有{count}个，最近的是{them}。
+  none_named: 没有{name}的计时器。
+  no_others: 没有别的了。
+  cancelled_others: 其他{count}个都取消了。
+  gone_and_left: "{it}已经走了{gone}，还剩{roughly}。"
+  some_missed: 有。
+  none_missed: 没有，该说的都告诉你了。
   set_anew: 要改重复的日子，请先取消，再重新设置。
   length: 计时最短一秒，最长一年。
   time: 我没听懂这个时间。
@@ -548,7 +626,7 @@ replies:
   repeat: 我没法这样重复。
   full: 已经设得太多了，请先取消一个。
   too_short: 剩下的时间没有那么多。
-  only_next: 我只能跳过下一次。
+  only_next: 我只能跳过或改动下一次。
   not_ringing: 刚才没有响过铃。
   damaged: 计时器文件损坏了，请修复或删除它。
   failed: 抱歉，这个改动我没能存下来。
