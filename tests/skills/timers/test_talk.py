@@ -187,3 +187,116 @@ async def test_a_course_of_doses_is_said_back_in_one_sentence(tmp_path):
             "The reminder to take the antibiotics is set for 8 AM, 2 PM and 8 PM, every day, "
             "with the last on Wednesday, March 11."
         )
+
+
+async def after(folder, *lines):
+    """The last reply, and what is then to come."""
+    async with kitchen(folder) as home:
+        replies = [await home.say(line) for line in lines]
+        return replies[-1], coming(home)
+
+
+PANS = ("Rice, twenty minutes", "Pasta, eleven minutes", "Eggs six minutes")
+
+
+@pytest.mark.parametrize(
+    ("said", "running"),
+    [
+        ("Cancel all the timers but the pasta", {"Pasta"}),
+        ("Stop all the timers except for the cake", {"Rice", "Pasta", "Eggs"}),
+        ("Pause everything except the pasta", {"Pasta"}),
+        ("Pause all the timers but the rice", {"Rice"}),
+        ("Cancel everything except the rice and the eggs", {"Rice", "Eggs"}),
+    ],
+)
+async def test_all_but_one_spares_it_and_the_other_kinds(tmp_path, said, running):
+    _, left = await after(tmp_path, *PANS, "Wake me tomorrow at 7", said)
+    assert {name for name, times in left.items() if times} == {*running, ""}
+
+
+async def test_all_but_one_in_chinese(tmp_path):
+    said = ("米饭，二十分钟", "鸡蛋八分钟", "除了米饭，别的计时器都删了")
+    assert list((await after(tmp_path, *said))[1]) == ["米饭"]
+
+
+async def test_a_reminder_for_someone_needs_words(tmp_path):
+    async with kitchen(tmp_path) as home:
+        assert await home.say("Remind the kids at five") == "What's the reminder for?"
+        assert not coming(home)
+        await home.say("Feed the cat")
+        assert coming(home) == {"for the kids to feed the cat": ["03-04T17:00"]}
+
+
+async def test_the_day_before_asks_what_and_then_when(tmp_path):
+    said = ("Remind me the day before", "The book fair on Friday", "5 pm")
+    assert list((await after(tmp_path, *said))[1].values()) == [["03-05T17:00"]]
+
+
+async def test_a_list_of_bare_hours_goes_through_the_day(tmp_path):
+    reply, _ = await after(tmp_path, "Remind me to check the lambs at 9, 12, and 3 every day")
+    assert "9 AM, 12 PM and 3 PM, every day" in reply
+
+
+async def test_a_second_length_needs_no_unit(tmp_path):
+    said = "Set a timer for ten minutes for the eggs and twenty for the potatoes"
+    assert (await after(tmp_path, said))[0] == "Eggs, 10 minutes. Potatoes, 20 minutes."
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Move tomorrow's alarm to eight",
+        "Move my alarm to eight just this once",
+        "Wake me at eight tomorrow instead",
+        "Make tomorrow's alarm an hour later",
+    ],
+)
+async def test_a_repeat_is_moved_for_one_day(tmp_path, said):
+    async with kitchen(tmp_path) as home:
+        assert "and then every weekday" in await home.say("Wake me at 7 on weekdays")
+        before = listing(home.app.skills["timers"].file)
+        await home.say(said)
+        times = [
+            [at[5:16] for at in t["next"][:2]] for t in listing(home.app.skills["timers"].file)
+        ]
+        assert times == [["03-05T08:00"], ["03-06T07:00", "03-09T07:00"]]
+        await home.say("Undo that")
+        assert listing(home.app.skills["timers"].file) == before
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("Remind me on Friday to ring Mia", "Cancel Mia's reminder, she isn't going"),
+        ("Remind us to put the bins out tonight", "Get rid of the bin reminder"),
+    ],
+)
+async def test_a_reminder_is_named_by_any_form_of_one_word(tmp_path, first, second):
+    reply, left = await after(tmp_path, first, second)
+    assert reply.startswith("I've cancelled the reminder")
+    assert not left
+
+
+async def test_time_gone_and_names_that_are_not_there(tmp_path):
+    async with kitchen(tmp_path) as home:
+        for line in (*PANS, "Cake, 35 minutes"):
+            await home.say(line)
+        await home.clock.advance(120)
+        gone = await home.say("How long has the pasta been on")
+        assert gone == "The Pasta timer has run for 2 minutes, with 9 minutes left."
+        assert await home.say("Pause the carrots please") == "There's no carrots timer."
+        missing = await home.say("Cancel the chicken timer, it's done")
+        assert missing.startswith("I can't find that one. You have 4,")
+        assert "Cake" not in missing
+
+
+async def test_it_says_what_was_missed(tmp_path):
+    async with kitchen(tmp_path) as home:
+        await home.say("Eggs six minutes")
+        assert (await home.say("Did I miss any reminders")).startswith("No,")
+        file = home.app.skills["timers"].file
+        await home.clock.advance(360)
+        file.ringing(due := file.read())
+        await file.rung(due, answered=False)
+        await home.clock.advance(600)
+        assert "You missed the Eggs timer" in await home.say("Did I miss any reminders")

@@ -168,6 +168,7 @@ plans:
   - ['\b(?:over )?the weekend\b|\bweekend(?= weather| forecast)', {unit: weekend, ahead: 0}]
   - '\b(?:in|next) {month}\b'
   - '(?:(?<=when it''s )|(?<=when it is )){hour}{minute}?(?=$|,| (?:so|to|because)\b)'
+  - '(?<=\balarm ){hour}{minute}?(?= {moment})'
   # Each try finds one more of "at 8, 12, 4 and 8".
   - &listed '(?<={moment}, ){hour}{minute}?(?=,| and (?!a )| to\b| {moment})'
   - *listed

@@ -77,7 +77,7 @@ def wish_of(request: Request, intent: str = "") -> Wish:
         [each for each in request.entities(kind) if not _is_in(each, [*names, *times])]
         for kind in ("timer_kind", "timer_kinds", "which_one")
     )
-    whiches = [each.value for each in whiches if not _is_in(each, asides)]
+    which = ["all" if plurals else "", *(e.value for e in whiches if not _is_in(e, asides))][-1]
     nouns = sorted([*nouns, *plurals], key=lambda each: each.start)
     verbs = [slot.label for slot in request.slots("kind")]
     kinds = [each.value for each in nouns] or verbs
@@ -97,7 +97,7 @@ def wish_of(request: Request, intent: str = "") -> Wish:
         new=tuple(each.value for each in new),
         within=tuple(each.value for each in inner),
         number=None if any("seconds" in each.value.fields for each in outer) else number,
-        which="next" if request.slot("once") else ["all" if plurals else "", *whiches][-1],
+        which="next" if request.slot("once") else which,
         occasion=request.value("occasion") or "",
         waking="alarm" in verbs,
     )
@@ -242,6 +242,7 @@ def _name(request: Request, slots: Sequence[Slot], new_kind: str) -> str:
         known = [each.value for each in request.entities("timer") if each.text == name]
         return known[0] if known else said_back(name)
     if new_kind == "reminder":
+        name = name[0].lower() + name[1:] if slots[0].name == "task" else name
         return request.words.joined(_lead(request, slots[0]), said_back(name))
     opening, _, rest = name.partition(" ")
     return said_back(rest if rest and opening.lower() in request.words.data["articles"] else name)
