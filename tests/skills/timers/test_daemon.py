@@ -187,7 +187,9 @@ async def test_no_reminder_is_set_for_the_small_hours_or_against_a_no(daemon):
 async def test_one_day_of_a_repeat_is_not_moved_for_all_days(daemon):
     async with daemon() as kit:
         await tell(kit, "Wake me at 7 on weekdays")
-        assert "changed nothing" in await tell(kit, "Change tomorrow's alarm to 6")
-        assert "changed nothing" in await tell(kit, "Change my next alarm to 6")
-        await tell(kit, "Cancel it")
-        assert kit.timers[0]["next"][0] == "2026-03-05T07:00:00"
+        for said in ("Change tomorrow's alarm to 6", "Change my next alarm to 6"):
+            await tell(kit, said)
+            firsts = [timer["next"][0] for timer in kit.timers]
+            assert firsts == ["2026-03-05T06:00:00", "2026-03-06T07:00:00"]
+            await tell(kit, "Undo that")
+        assert [timer["next"][0] for timer in kit.timers] == ["2026-03-05T07:00:00"]
