@@ -18,7 +18,7 @@ def lines(text):
 QUESTIONS = """
     What time does the bank open? | What day is the match?
     How long do I boil an egg? | How do I set a timer on my phone? | Who invented the alarm clock?
-    Don't set a timer for 5 minutes | Should I set a timer for 10 minutes? | Make a timer in Python
+    Should I set a timer for 10 minutes? | Make a timer in Python
     I hate the 7 am alarm | Remind me of my sister's name | Remind me where I parked
     Remind me about what we discussed this morning | What's the volume of a sphere?
     Turn up the heat | Volume 2 of Harry Potter | Say that in Spanish | Repeat the alphabet
@@ -26,6 +26,12 @@ QUESTIONS = """
     我昨天定了七点的闹钟 | 明天你叫我什么 | 声音太大会伤耳朵吗 | 再说一个笑话 | 定时炸弹是什么
     今天叫我干嘛 | 3号线几点开
 """
+
+
+async def test_an_order_not_to_set_a_timer_does_nothing(tmp_path):
+    async with kitchen(tmp_path) as home:
+        assert await home.say("Don't set a timer for 5 minutes") == "Okay."
+        assert not home.turn.actions
 
 
 async def test_an_ordinary_question_is_no_command(tmp_path):

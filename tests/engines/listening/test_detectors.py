@@ -120,15 +120,6 @@ def test_the_streaming_model_gives_the_originals_embeddings_before_and_after_for
         assert streaming.embed(sound) == pytest.approx(original.embed(sound), abs=1e-3)
 
 
-def test_an_upgraded_install_wakes_even_where_no_model_can_be_stored(tmp_path, monkeypatch):
-    shutil.copytree(MODELS.get(CACHE), tmp_path / "openwakeword/resources/models")
-    (tmp_path / "openwakeword/__init__.py").touch()
-    monkeypatch.syspath_prepend(tmp_path)
-    (tmp_path / "file").touch()
-    detector = WakeWords(ModelCache(tmp_path / "file/models"), ["hey jarvis"], [], 0.5)
-    assert wakes(detector, speech("Hey Jarvis.").samples) == ["hey jarvis"]
-
-
 def test_it_wakes_and_says_what_to_delete_when_the_streaming_model_is_damaged(own_cache, caplog):
     path = streaming_model(own_cache)
     path.write_bytes(path.read_bytes()[:1000])

@@ -2,6 +2,14 @@
 intents:
   fact:
     examples: |
+      Rory trains on Wednesdays
+      Priya dances on Saturdays
+      Grandad golfs on Mondays and Fridays
+      Elsie swims on Tuesdays after school
+      Marcus works late on Thursdays
+      Nan volunteers on Sundays
+      The twins skate on Fridays
+      Hugo rides on Saturday mornings
       I make stained glass lampshades
       I spent two winters in Antarctica as a cook
       The alarm at the shop is disarmed with 6642
