@@ -89,7 +89,7 @@ def cost(folder):
 
 def main():
     parser = argparse.ArgumentParser("scripts/bench understanding", description=__doc__)
-    parser.add_argument("--fold", type=int, choices=range(FOLDS), default=1)
+    parser.add_argument("--fold", type=int, choices=range(FOLDS), default=2)
     parser.add_argument("--misses", action="store_true")
     parser.add_argument("--cost", action="store_true", help="time it instead")
     args = parser.parse_args()

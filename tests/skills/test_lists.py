@@ -69,7 +69,7 @@ async def test_a_list_is_read_and_shown(talk):
 
 async def test_the_list_need_not_be_named_where_the_item_or_the_last_reply_tells(talk):
     assert await talk.say("Do we need an umbrella?") == MODEL
-    assert await talk.say("Put bread on there too") == MODEL
+    assert await talk.say("Put bread on there too") == "Shall I add bread to the shopping list?"
     assert await talk.say("Do we need milk?") == "Yes, the shopping list has milk."
     assert await talk.say("Put bread on there too") == "I added bread to the shopping list."
 

@@ -23,12 +23,12 @@ from whisplay.understanding.names import home_names
 from whisplay.understanding.sentence import LONGEST, Sentence
 from whisplay.understanding.tokens import words_of
 
-SURE = 0.7
+SURE = 0.65
 """The least probability of an intent that may change something without a question."""
-_LIKELY = 0.55
+_LIKELY = 0.5
 """The least probability of a skill, over all its intents, for it to get the words at all."""
 _RUNNER_UP, _SURE_RUNNER_UP = 0.15, 0.35
-_PERHAPS_TWO = 0.08
+_PERHAPS_TWO = 0.03
 """From this probability of a seam, halves that are surely for two skills are two requests."""
 _SLOTS_SURE = 0.3
 _MOST_REQUESTS = 4
@@ -99,7 +99,7 @@ class Reading:
         # What does not answer a question may still go on from the turn that asked it.
         return after("") if self._situation.asked_slot and next(iter(odds)) == UNCLEAR else odds
 
-    @property
+    @cached_property
     def likeliest(self) -> Parse:
         """By the model, however unsure, and without its slots."""
         name, odds = next(iter(self.odds.items()))

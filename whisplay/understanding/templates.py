@@ -9,7 +9,7 @@ hassil reads much the same, but matches text, and so cannot take an entity for i
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple, TypeAlias
 
 from whisplay.contracts import UsageError
@@ -37,6 +37,25 @@ class Template:
     intent: str
     choice: Choice
 
+    @cached_property
+    def needs(self) -> list[set[str]]:
+        """A sentence that fits has a word of each. Checking that spares most of the matching."""
+        return _needs([self.choice])
+
+
+def _needs(row: "Sequence[str | Gap | Choice]") -> list[set[str]]:
+    needs = []
+    for item in row:
+        if isinstance(item, str):
+            needs.append({item})
+        elif not isinstance(item, Gap):
+            ways = [_needs(each) for each in item]
+            if len(ways) == 1:
+                needs += ways[0]
+            elif all(ways):
+                needs.append(set().union(*(way[-1] for way in ways)))
+    return needs
+
 
 @cache
 def templates(language: str) -> list[Template]:
@@ -56,7 +75,10 @@ def matches(sentence: Sentence) -> list[tuple[Template, Spans]]:
     """Those that fit all of it, or all but its politeness."""
     found: list[tuple[Template, Spans]] = []
     starts, ends = {0, sentence.core[0]}, {sentence.core[1], len(sentence.words)}
+    words = set(sentence.words)
     for template in templates(sentence.language):
+        if any(map(words.isdisjoint, template.needs)):
+            continue
         ways = [
             spans
             for start in starts

@@ -1078,6 +1078,18 @@ intents:
       I moved to Leeds last year
   remark:
     examples: |
+      the name of our window cleaner
+      the name of my first teacher
+      the name of that restaurant
+      the name of our old neighbour
+      the colour of our last car
+      the number of our hotel room
+      the address of my cousin
+      the date of our wedding
+      the title of that book
+      the make of our boiler
+      the size of my shoes
+      our electrician's surname
       Don't dim anything, I like it bright
       No, I don't want it any louder
       Don't start the countdown yet

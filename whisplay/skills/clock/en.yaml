@@ -122,6 +122,9 @@ intents:
       It's done in 40 minutes, what time will that be
   difference:
     examples: |
+      The gap between [Cairo](from) and [Toronto](place) is what
+      [Perth](from) and [Dublin](place), the time difference is what
+      The time difference with [Chile](place) is how much
       What's the time difference between [London](from) and [Tokyo](place)
       Time difference with [Australia](place)
       What is the time difference to [India](place)
@@ -173,6 +176,20 @@ intents:
       [<tell_me>] (what (day|date) (is it|it is)|[<what_is>] (the|today's) date) [today]
       (when is|when's) {day:holiday} [{year:year}]
     examples: |
+      What's the day [today](day)
+      Tell me the day [today](day)
+      And what is the day [tomorrow](day)
+      What was the day [yesterday](day)
+      Which is the day [today](day), I've lost track
+      What is the day
+      What day is [the twenty first](day)
+      Which day is [the twenty third](day)
+      What day does [the thirty first](day) fall on
+      What day will [the twenty sixth](day) be
+      What will the day be on [the ninth of June](day)
+      Which weekday is [the second](day)
+      [Today](day) is what
+      [Tomorrow](day)'s what day
       Date please
       What day is [today](day)
       What's [today](day)

@@ -219,6 +219,13 @@ answers:
     [I need to check](unknown)
     [Not sure](unknown)
     [Forget it](unknown)
+pairs: |
+  Set a timer for ten minutes | remember that Gran takes sugar
+  Add flour to the shopping list | remember that the spare key is with Jo
+  What's the time | remember that Dad parks on level two
+  Start a timer for 3 minutes | remember my locker is number 40
+  Remember that the bins go out on Monday | set a timer for five minutes
+  Remember that Ivy likes plums | add plums to the shopping list
 leaves: |
   Do you remember my address?
   Can you remember my name?

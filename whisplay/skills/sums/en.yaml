@@ -90,6 +90,9 @@ intents:
     templates: |
       [<what_is>] {sum:number} <operation> {sum:number} [<operation> {sum:number}]
     examples: |
+      What's [the sum of eight and fifteen](sum)
+      Give me [the sum of 31 and 12](sum)
+      Work out [the product of six and nine](sum)
       What's [seven times eight](sum)?
       What is [144 divided by 12](sum)
       [Nineteen plus twenty-six](sum)

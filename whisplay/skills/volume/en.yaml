@@ -35,6 +35,16 @@ intents:
       mute [<it>|the speaker|the speakers]
       [turn|switch] (<volume> off|off <volume>)
     examples: |
+      Get muted
+      Have yourself muted
+      Activate mute
+      Enable silent
+      Engage silent mode
+      Don't speak
+      Don't talk for now
+      Don't say anything for a bit
+      Keep silent for a while
+      Be completely quiet, she's just dropped off
       Silence
       Go quiet please
       Total silence, I'm recording
@@ -122,6 +132,10 @@ intents:
       [set|change|put|turn|make|adjust] <volume> [back] [to|at|on] [level] <level>
       <level> volume
     examples: |
+      Make the volume [maximum](level)
+      Make your sound [full](level)
+      Have the speaker on [max](level) volume
+      Put the speaker volume on [minimum](level)
       Set the speaker volume to [45](level)
       Speaker at [eighty](level) percent
       Let's have volume [seven](level)
@@ -159,6 +173,10 @@ intents:
       [speak|talk|be] [<bit>] louder [<bit>]
       speak up [<bit>]
     examples: |
+      Speak loud
+      Talk loud please
+      Be loud, we're in the garden
+      Speak loudly so Nan can hear
       Louder, the tap's running
       I didn't catch that, speak louder
       Can you be a bit louder, dear
