@@ -130,8 +130,13 @@ def weekdays(language: str) -> list[str]:
 def rules(language: str, tense: Literal["coming", "past", "repeats", "plans"]) -> list[Rule]:
     entries = (e if isinstance(e, list) else (e, {}) for e in load(language, "times")[tense])
     return [
-        Rule(language, compiled(form, language), sets, form in _DURATIONS) for form, sets in entries
+        Rule(language, compiled(form, language), _fields(sets), form in _DURATIONS)
+        for form, sets in entries
     ]
+
+
+def _fields(sets: Fields) -> Fields:
+    return {name: tuple(it) if isinstance(it, list) else it for name, it in sets.items()}
 
 
 @cache

@@ -1,4 +1,5 @@
 takes:
+  Remind me on weekdays at 3 pm to fetch the twins: {weekdays: [mon, tue, wed, thu, fri]}
   Remind me tomorrow at 4 to make breakfast: {at: "2026-03-05 04:00"}
   Remind me to get up at 4:30 tomorrow: morning or the afternoon
   Remind me to call Bob in the next week: For when
