@@ -1,9 +1,10 @@
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from whisplay.language.searching import secrets
 from whisplay.memory import Fact, StoreError, UsageError
 from whisplay.memory.model import limits
 from whisplay.memory.model.records import Records
@@ -101,11 +102,15 @@ def test_what_is_past_a_limit_is_refused(memory, tmp_path):
 
 @settings(derandomize=True, deadline=None, max_examples=50)
 @given(st.lists(st.text(), max_size=4), st.text())
+@example([], "000a0A")
 def test_a_file_written_in_pieces_is_plain_indented_json(contents, note):
-    facts = {f"f{n}": Fact(id=f"f{n}", content=c, order=n + 1) for n, c in enumerate(contents)}
+    def fact(name, content, order):
+        return Fact(id=name, content=content, order=order, secret=bool(secrets.values(content)))
+
+    facts = {f"f{n}": fact(f"f{n}", content, n + 1) for n, content in enumerate(contents)}
     records, extra = Records(facts), {"mine": [note]}
     pieces, spans = json_text.render(records, extra)
-    facts["new"] = Fact(id="new", content=note, order=9)
+    facts["new"] = fact("new", note, 9)
     text = b"".join(json_text.render(records, extra, b"".join(pieces), spans)[0]).decode()
     assert (
         text == json.dumps(json_form.to_json(records, extra), ensure_ascii=False, indent=2) + "\n"
