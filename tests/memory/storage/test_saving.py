@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from tests import needs
 from tests.memory.summarising import due
+from whisplay.language.searching import secrets
 from whisplay.memory import Fact, StoreError
 from whisplay.memory.storage import json_form
 
@@ -28,7 +29,8 @@ def test_a_version_1_file_survives_a_save_whole(memory, tmp_path, ours):
 
 @given(st.text(), st.lists(st.text()), st.integers(0))
 def test_any_fact_reads_back_as_it_was_written(content, tags, uses):
-    fact = Fact(id="f", content=content, tags=tuple(tags), uses=uses)
+    secret = bool(secrets.values(content))
+    fact = Fact(id="f", content=content, tags=tuple(tags), uses=uses, secret=secret)
     assert json_form.fact_from_json(json.loads(json.dumps(json_form.fact_to_json(fact)))) == fact
 
 

@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.needs import ROOT
+from whisplay.language.searching import secrets
 from whisplay.memory.model.records import Delta, Exchange, Fact, Records, Session
 from whisplay.memory.storage.snapshot import Snapshot
 
@@ -18,7 +19,7 @@ NAMES = ["", "ana", "Ana", "ana ", "an*", "a\0b", "a", "../ana", "安娜", "%", 
 
 
 def fact(key, content="text", **more):
-    return Fact(id=key, content=content, order=1, **more)
+    return Fact(id=key, content=content, secret=bool(secrets.values(content)), order=1, **more)
 
 
 def save(store, delta, person=""):
