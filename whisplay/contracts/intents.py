@@ -48,7 +48,6 @@ class Parse:
     """The text without its politeness."""
     slots: tuple[Slot, ...] = ()
     entities: tuple[Entity, ...] = ()
-    confidence: float = 1.0
     sure: bool = True
     """Sure enough of the intent and the slots to change something without a question."""
     by_template: bool = False

@@ -103,7 +103,7 @@ class Reading:
     def likeliest(self) -> Parse:
         """By the model, however unsure, and without its slots."""
         name, odds = next(iter(self.odds.items()))
-        return self._parse(name, confidence=odds, sure=odds >= SURE)
+        return self._parse(name, sure=odds >= SURE)
 
     def parses(self) -> Iterator[Parse]:
         """The best first. A skill passes over one that the state of the home rules out."""
@@ -145,7 +145,7 @@ class Reading:
         while len(found) + 1 < _MOST_REQUESTS and (halves := rest._halves()):
             found.append(halves[0])
             rest = halves[1]
-        skills = {each._request().skill for each in (*found, rest)} if found else set()
+        skills = {each._request.skill for each in (*found, rest)} if found else set()
         return [*found, rest] if skills - {TALK, UNSUPPORTED} else [self]
 
     def _halves(self) -> tuple["Reading", "Reading"] | None:
@@ -177,7 +177,7 @@ class Reading:
         return next(min(at + place - start, to) for _, start, end, at, to in edits if place < end)
 
     def _sure_skill(self) -> str:
-        parse = self._request()
+        parse = self._request
         return parse.skill if parse.sure and parse.skill not in (TALK, UNSUPPORTED) else ""
 
     def _may_own(self, rest: "Reading") -> bool:
@@ -185,12 +185,13 @@ class Reading:
         unclear = not (next(rest.parses(), None) or rest.likeliest.sure or rest._halves())
         return unclear and bool(templates.matches(self.sentence))
 
+    @cached_property
     def _request(self) -> Parse:
         return next(self.parses(), None) or self.likeliest
 
     def _is_a_request(self) -> bool:
         asks = (odds for name, odds in self.odds.items() if is_a_request(name))
-        return self._request().by_template or sum(asks) >= _LIKELY
+        return self._request.by_template or sum(asks) >= _LIKELY
 
     def _by_model(self, tried: set[str]) -> Iterator[Parse]:
         """Each intent that is passed over leaves its share to the rest."""
@@ -206,7 +207,7 @@ class Reading:
                 return
             if name not in tried:
                 sure = share >= max(SURE * whole, _SURE_RUNNER_UP)
-                parse = self._parse(name, confidence=share / whole, sure=sure)
+                parse = self._parse(name, sure=sure)
                 yield self._tagged(parse, skill, parse.intent)
             del odds[name]
 
@@ -217,8 +218,8 @@ class Reading:
         slots = tuple(self.sentence.slot(*span) for span in spans)
         return replace(parse, slots=slots, sure=parse.sure and odds >= _SLOTS_SURE)
 
-    def _parse(self, name: str, *, confidence: float = 1.0, sure: bool = True) -> Parse:
+    def _parse(self, name: str, *, sure: bool = True) -> Parse:
         sentence = self.sentence
         skill, _, intent = name.partition(".")
         words = sentence.language, sentence.text, sentence.said(*sentence.core)
-        return Parse(skill, intent, *words, (), sentence.entities(), confidence, sure)
+        return Parse(skill, intent, *words, (), sentence.entities(), sure)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 
 from whisplay.language import HAN
-from whisplay.language.data import load
+from whisplay.language.scripts import to_one_script
 
 _PUNCTUATION = r"""\s,.!?;:'"’‘“”()\[\]…—–_，。！？、；：（）「」-"""
 TOKEN = re.compile(rf"\d+(?:[.:]\d+)*|[^\W\d_{HAN}]+|[^{_PUNCTUATION}]")
@@ -23,11 +23,7 @@ def words_of(text: str, language: str) -> tuple[str, ...]:
 
 @cache
 def _folder(language: str) -> Callable[[str], str]:
-    convert: Callable[[str], str] = str
-    if script := load(language, "commands").get("script"):
-        from opencc import OpenCC
-
-        convert = OpenCC(script).convert
+    convert = to_one_script(language)
 
     @lru_cache(8192)
     def fold(character: str) -> str:
